@@ -1,0 +1,25 @@
+module.exports = (config) =>
+  config.set({
+    frameworks: ['jasmine'],
+    plugins: [
+      require('karma-jasmine'),
+      require('karma-chrome-launcher'),
+      require('karma-coverage'),
+    ],
+    reporters: ['dots'],
+    client: { jasmine: { failSpecWithNoExpectations: true } },
+    browsers: ['Headless'],
+    browserNoActivityTimeout: 120_000,
+    customLaunchers: {
+      Headless: {
+        base: 'ChromeHeadless',
+        flags: [
+          '--window-size=1280,900',
+          '--disable-background-networking',
+          '--disable-component-update',
+          // Chrome's sandbox refuses to run as root, which is who runs a container.
+          ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+        ],
+      },
+    },
+  });

@@ -1,0 +1,47 @@
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { MatButton } from '@angular/material/button';
+import { MatDialogModule } from '@angular/material/dialog';
+import { HanoiPreferences } from 'ngx-hanoi';
+
+@Component({
+  selector: 'app-keys-dialog',
+  imports: [MatButton, MatDialogModule],
+  template: `
+    <h2 mat-dialog-title>Keys</h2>
+    <mat-dialog-content tabindex="0">
+      @if (!letterKeys()) {
+        <p>The letter keys are turned off in the settings.</p>
+      }
+      <table>
+        <tr>
+          <th scope="row"><kbd>A</kbd> <kbd>B</kbd> <kbd>C</kbd></th>
+          <td>Lift a peg's top disk. Within 3 seconds, a second letter puts it down.</td>
+        </tr>
+        <tr>
+          <th scope="row"><kbd>Enter</kbd> or <kbd>Space</kbd></th>
+          <td>On a peg: lift or put down, with no time limit.</td>
+        </tr>
+        <tr>
+          <th scope="row"><kbd>Esc</kbd></th>
+          <td>Put the disk back.</td>
+        </tr>
+        <tr>
+          <th scope="row"><kbd>Ctrl/Cmd</kbd> <kbd>Z</kbd></th>
+          <td>Undo.</td>
+        </tr>
+        <tr>
+          <th scope="row"><kbd>Ctrl/Cmd</kbd> <kbd>Shift</kbd> <kbd>Z</kbd></th>
+          <td>Redo.</td>
+        </tr>
+      </table>
+    </mat-dialog-content>
+    <mat-dialog-actions align="end">
+      <button type="button" matButton="filled" mat-dialog-close cdkFocusInitial>Done</button>
+    </mat-dialog-actions>
+  `,
+  styleUrl: './dialog.scss',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class KeysDialog {
+  protected readonly letterKeys = inject(HanoiPreferences).letterKeys;
+}

@@ -1,0 +1,38 @@
+import { nearestGoal, shortestCrossing } from './distance';
+import { thirdPeg, type DiskMove, type Peg } from './peg';
+import type { Position } from './position';
+import { solve } from './solve';
+
+/** The best move in a position, and the aim that it serves. */
+export interface Hint {
+  readonly move: DiskMove;
+  /** Moves on the shortest way to a goal, this one included. */
+  readonly movesLeft: bigint;
+  /** The largest misplaced disk. */
+  readonly disk: number;
+  /** The peg that `disk` must reach. */
+  readonly target: Peg;
+  /** The peg that `disk` stops on first, when moving it twice is shorter. */
+  readonly via?: Peg;
+  /** The peg that the smaller disks must go to first; absent when `disk` can move now. */
+  readonly clearTo?: Peg;
+}
+
+/** The first move of a shortest way to the nearest goal, or `undefined` at a goal. */
+export function findHint(position: Position, goals: readonly Position[]): Hint | undefined {
+  const goal = nearestGoal(position, goals);
+  const crossing = shortestCrossing(position, goal);
+  if (!crossing) return undefined;
+
+  const { disk, from, to, viaThirdPeg, moves } = crossing;
+  const [move] = solve(position, goal);
+  const third = thirdPeg(from, to);
+  return {
+    move,
+    movesLeft: moves,
+    disk,
+    target: to,
+    ...(viaThirdPeg && { via: third }),
+    ...(move.disk !== disk && { clearTo: viaThirdPeg ? to : third }),
+  };
+}

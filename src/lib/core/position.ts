@@ -1,0 +1,78 @@
+import { isPeg, type Peg } from './peg';
+
+/** Where every disk is. It is immutable, and equal positions are `===`. */
+export type Position = string & { readonly __brand: 'Position' };
+
+const MAX_DISKS = 64;
+
+/**
+ * Reads one peg letter per disk, largest disk first: `ABB` has disk 3 on A and the others on B.
+ * Case and surrounding space do not matter. Throws an error that names the cause.
+ */
+export function parsePosition(text: string): Position {
+  if (typeof text !== 'string') {
+    throw new TypeError(`A position is text such as "ABB", not ${String(text)}.`);
+  }
+  const letters = [...text.trim()];
+  const fault = letters.findIndex((letter) => !isPeg(letter.toUpperCase()));
+  if (fault >= 0) {
+    throw new RangeError(
+      `A position has only the letters A, B and C, but character ${fault + 1} is "${letters[fault]}".`,
+    );
+  }
+  if (letters.length === 0) throw new RangeError('A position cannot be empty: it needs a disk.');
+  assertDiskCount(letters.length);
+  return letters.join('').toUpperCase() as Position;
+}
+
+/** The text that `parsePosition` reads. */
+export function formatPosition(position: Position): string {
+  return position;
+}
+
+/** All of `disks` disks on one peg. */
+export function tower(disks: number, peg: Peg): Position {
+  assertDiskCount(disks);
+  return peg.repeat(disks) as Position;
+}
+
+/** How many disks a position has. */
+export function diskCount(position: Position): number {
+  return position.length;
+}
+
+/** The peg that a disk is on. */
+export function pegOf(position: Position, disk: number): Peg {
+  return position[position.length - disk] as Peg;
+}
+
+/** The smallest disk on a peg, or `undefined` if the peg is empty. */
+export function topDisk(position: Position, peg: Peg): number | undefined {
+  const index = position.lastIndexOf(peg);
+  return index < 0 ? undefined : position.length - index;
+}
+
+/** The disks on a peg, from the bottom up. */
+export function disksOn(position: Position, peg: Peg): number[] {
+  return [...position].flatMap((letter, index) => (letter === peg ? position.length - index : []));
+}
+
+/** The position with one disk put on a peg, whether or not a move could take it there. */
+export function withDiskOn(position: Position, disk: number, peg: Peg): Position {
+  const index = position.length - disk;
+  return (position.slice(0, index) + peg + position.slice(index + 1)) as Position;
+}
+
+export function assertSameSize(one: Position, other: Position): void {
+  if (one.length !== other.length) {
+    throw new RangeError(
+      `The positions must have the same number of disks, but one has ${one.length} and the other ${other.length}.`,
+    );
+  }
+}
+
+function assertDiskCount(disks: number): void {
+  if (!Number.isInteger(disks) || disks < 1 || disks > MAX_DISKS) {
+    throw new RangeError(`A position has 1 to ${MAX_DISKS} disks, not ${disks}.`);
+  }
+}

@@ -1,0 +1,16 @@
+export { distance, nearestGoal } from './distance';
+export { findHint, type Hint } from './hint';
+export { PEGS, type DiskMove, type Move, type Peg } from './peg';
+export {
+  diskCount,
+  disksOn,
+  formatPosition,
+  parsePosition,
+  pegOf,
+  topDisk,
+  tower,
+  type Position,
+} from './position';
+export { classicPuzzle, puzzleId, winRuleOf, type Puzzle, type WinRule } from './puzzle';
+export { applyMove, legalMoves, type MoveOutcome, type RuleBreak } from './rules';
+export { solve } from './solve';

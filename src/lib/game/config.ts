@@ -1,0 +1,122 @@
+import { InjectionToken } from '@angular/core';
+import type { Peg, WinRule } from 'ngx-hanoi/core';
+import * as v from 'valibot';
+import { MAX_DISKS, MIN_DISKS } from './limits';
+
+/** One of the difficulty radio buttons. */
+export interface HanoiPreset {
+  /** Shown through `HanoiIntl.presetName`. */
+  readonly name: string;
+  readonly disks: number;
+}
+
+/** A game's options. */
+export interface HanoiConfig {
+  /** The difficulty choices. Default: Easy (4), Middle (6) and Difficult (8). */
+  readonly presets?: readonly HanoiPreset[];
+  /** The disks to start with, 2 to 16. Default: the first preset's, or else 4. */
+  readonly disks?: number;
+  /** Where a tower wins. Default: `'C'`. */
+  readonly winRule?: WinRule;
+  /** The character that names each peg, in either case. Default: a, b and c. */
+  readonly keys?: Readonly<Record<Peg, string>>;
+  /** How many milliseconds a departure key waits for its destination. Default: 3000. */
+  readonly keyTimeout?: number;
+  /** Hear keys while the focus is in the game, or anywhere on the page. Default: `'focus'`. */
+  readonly keyScope?: 'focus' | 'page';
+  /** Open the introduction on a first visit. Default: `false`. */
+  readonly intro?: boolean;
+  /** Open the results dialog after a win. Default: `true`. */
+  readonly results?: boolean;
+  /** The prefix of the keys to save under, or `null` to save nothing. Default: `null`. */
+  readonly storageKey?: string | null;
+}
+
+export type ResolvedConfig = Required<HanoiConfig>;
+
+const DEFAULTS: ResolvedConfig = {
+  presets: [
+    { name: 'Easy', disks: 4 },
+    { name: 'Middle', disks: 6 },
+    { name: 'Difficult', disks: 8 },
+  ],
+  disks: 4,
+  winRule: 'C',
+  keys: { A: 'a', B: 'b', C: 'c' },
+  keyTimeout: 3000,
+  keyScope: 'focus',
+  intro: false,
+  results: true,
+  storageKey: null,
+};
+
+const wholeNumber = (min: number, max: number): v.GenericSchema<number> =>
+  v.message(
+    v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max)),
+    `it must be a whole number from ${min} to ${max}`,
+  );
+const allDifferent = (values: readonly unknown[]): boolean =>
+  new Set(values).size === values.length;
+
+export const DiskCountSchema = wholeNumber(MIN_DISKS, MAX_DISKS);
+export const WinRuleSchema = v.picklist(['C', 'B-or-C'], 'it must be "C" or "B-or-C"');
+const NameSchema = v.message(v.pipe(v.string(), v.nonEmpty()), 'it must be text, and not empty');
+const KeySchema = v.message(v.pipe(v.string(), v.regex(/^\S$/u)), 'it must be one character');
+const SwitchSchema = v.boolean('it must be true or false');
+
+const ConfigSchema = v.strictObject(
+  {
+    presets: v.optional(
+      v.pipe(
+        v.array(v.object({ name: NameSchema, disks: DiskCountSchema })),
+        v.check(
+          (presets) => allDifferent(presets.map(({ disks }) => disks)),
+          'each preset needs its own number of disks',
+        ),
+      ),
+    ),
+    disks: v.optional(DiskCountSchema),
+    winRule: v.optional(WinRuleSchema),
+    keys: v.optional(
+      v.pipe(
+        v.object({ A: KeySchema, B: KeySchema, C: KeySchema }, 'A, B and C each need a key'),
+        v.check(
+          (keys) => allDifferent(Object.values(keys).map((key) => key.toLowerCase())),
+          'each peg needs its own key',
+        ),
+      ),
+    ),
+    keyTimeout: v.optional(wholeNumber(1, 600_000)),
+    keyScope: v.optional(v.picklist(['focus', 'page'], 'it must be "focus" or "page"')),
+    intro: v.optional(SwitchSchema),
+    results: v.optional(SwitchSchema),
+    storageKey: v.nullish(NameSchema),
+  },
+  'there is no such option',
+);
+
+/** The options that are set. Throws an error that names the first bad one. */
+export function checkConfig(config: HanoiConfig): HanoiConfig {
+  const { success, output, issues } = v.safeParse(ConfigSchema, config);
+  if (success)
+    return Object.fromEntries(Object.entries(output).filter(([, value]) => value !== undefined));
+  const [issue] = issues;
+  const option = v.getDotPath(issue);
+  if (option === null) throw new TypeError('ngx-hanoi: the configuration must be an object.');
+  throw new RangeError(`ngx-hanoi: bad option "${option}": ${issue.message}.`);
+}
+
+/** Fills in the defaults of checked options. */
+export function resolveConfig(config: HanoiConfig): ResolvedConfig {
+  return { ...DEFAULTS, disks: config.presets?.at(0)?.disks ?? DEFAULTS.disks, ...config };
+}
+
+/** What `HanoiModule.forRoot` sets for every game. */
+export const HANOI_DEFAULTS = new InjectionToken<HanoiConfig>('HANOI_DEFAULTS', {
+  factory: () => ({}),
+});
+
+/** One game's options. */
+export const HANOI_CONFIG = new InjectionToken<ResolvedConfig>('HANOI_CONFIG', {
+  factory: () => DEFAULTS,
+});

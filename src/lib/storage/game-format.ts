@@ -1,0 +1,98 @@
+import { parsePosition, type Peg } from 'ngx-hanoi/core';
+import * as v from 'valibot';
+import type { GameSnapshot } from '../game/game-events';
+import { MAX_DISKS, MAX_MOVES } from '../game/limits';
+import type { TimedMove } from '../game/move-history';
+import { FORMAT_VERSION } from './save-store';
+
+/** Moves are stored in pages, so that a save rewrites one page however long the game is. */
+export const PAGE_SIZE = 200;
+
+const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const PositionSchema = v.pipe(v.string(), v.maxLength(MAX_DISKS), v.transform(parsePosition));
+
+const PageSchema = v.pipe(
+  v.object({
+    pegs: v.pipe(v.string(), v.regex(/^([ABC]{2})*$/)),
+    gaps: v.array(Count),
+    inputs: v.array(v.tuple([v.string(), v.pipe(Count, v.maxValue(PAGE_SIZE))])),
+  }),
+  v.check(
+    ({ pegs, gaps, inputs }) =>
+      pegs.length === gaps.length * 2 &&
+      inputs.reduce((sum, [, run]) => sum + run, 0) === gaps.length,
+  ),
+);
+type Page = v.InferOutput<typeof PageSchema>;
+
+const HeadSchema = v.pipe(
+  v.object({
+    version: v.literal(FORMAT_VERSION),
+    start: PositionSchema,
+    goals: v.pipe(v.array(PositionSchema), v.nonEmpty()),
+    time: Count,
+    assisted: v.boolean(),
+    fullPages: v.pipe(Count, v.maxValue(MAX_MOVES / PAGE_SIZE)),
+    lastPage: PageSchema,
+  }),
+  v.check(({ start, goals }) => goals.every((goal) => goal.length === start.length)),
+);
+
+export function fullPageCount({ moves }: GameSnapshot): number {
+  return Math.floor(moves.length / PAGE_SIZE);
+}
+
+/** The item that holds all of a game but its full pages. */
+export function formatHead(game: GameSnapshot): string {
+  const { puzzle, time, assisted } = game;
+  const fullPages = fullPageCount(game);
+  const lastPage = toPage(game.moves, fullPages);
+  return JSON.stringify({
+    version: FORMAT_VERSION,
+    ...puzzle,
+    time,
+    assisted,
+    fullPages,
+    lastPage,
+  });
+}
+
+export function formatPage({ moves }: GameSnapshot, index: number): string {
+  return JSON.stringify(toPage(moves, index));
+}
+
+/** Throws unless the head and every page have the right shape. Legality is the replay's to judge. */
+export function parseGame(head: unknown, pageText: (index: number) => string | null): GameSnapshot {
+  const { start, goals, time, assisted, fullPages, lastPage } = v.parse(HeadSchema, head);
+  const pages = Array.from({ length: fullPages }, (_, index) =>
+    v.parse(PageSchema, JSON.parse(pageText(index) ?? 'null')),
+  );
+
+  let clock = 0;
+  const moves = [...pages, lastPage].flatMap(({ pegs, gaps, inputs }) =>
+    inputs
+      .flatMap(([input, run]) => Array<string>(run).fill(input))
+      .map((input, index) => ({
+        from: pegs[2 * index] as Peg,
+        to: pegs[2 * index + 1] as Peg,
+        time: (clock += gaps[index]),
+        input,
+      })),
+  );
+  return { puzzle: { start, goals }, moves, time: Math.max(time, clock), assisted };
+}
+
+function toPage(moves: readonly TimedMove[], index: number): Page {
+  const first = index * PAGE_SIZE;
+  const page: Page = { pegs: '', gaps: [], inputs: [] };
+  let clock = moves[first - 1]?.time ?? 0;
+  for (const { from, to, time, input } of moves.slice(first, first + PAGE_SIZE)) {
+    page.pegs += from + to;
+    page.gaps.push(time - clock);
+    clock = time;
+    const run = page.inputs.at(-1);
+    if (run?.[0] === input) run[1]++;
+    else page.inputs.push([input, 1]);
+  }
+  return page;
+}

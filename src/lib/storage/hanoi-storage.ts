@@ -1,0 +1,18 @@
+import { InjectionToken } from '@angular/core';
+
+/** The part of Web Storage that saving needs. A method may throw: the game then plays on unsaved. */
+export type HanoiStorage = Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key' | 'length'>;
+
+/** Where games save. Default: `localStorage`. */
+export const HANOI_STORAGE = new InjectionToken<HanoiStorage>('HANOI_STORAGE', {
+  // Looked up at each use: a server has no localStorage, and naming a blocked one throws.
+  factory: () => ({
+    getItem: (key) => localStorage.getItem(key),
+    setItem: (key, value) => localStorage.setItem(key, value),
+    removeItem: (key) => localStorage.removeItem(key),
+    key: (index) => localStorage.key(index),
+    get length() {
+      return localStorage.length;
+    },
+  }),
+});

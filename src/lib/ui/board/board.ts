@@ -1,0 +1,134 @@
+import { CdkDrag, CdkDragPreview, CdkDropList, type CdkDragRelease } from '@angular/cdk/drag-drop';
+import {
+  afterRenderEffect,
+  booleanAttribute,
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  ElementRef,
+  inject,
+  input,
+  output,
+  viewChild,
+  type TemplateRef,
+} from '@angular/core';
+import { diskCount, disksOn, PEGS, type Move, type Peg, type Position } from 'ngx-hanoi/core';
+import { injectIntl } from '../intl/hanoi-intl';
+import { useTheme } from '../theme/theme';
+import { Disk, type HanoiDiskContext } from './disk';
+import { DiskDrag } from './disk-drag';
+import { DiskMotion } from './disk-motion';
+
+/** A peg whose top disk is lifted. */
+export interface HanoiLift {
+  readonly peg: Peg;
+  /** Shows a countdown of this many milliseconds. */
+  readonly timeLimit?: number;
+}
+
+/** Draws a position and reports what the player asks for. It knows no rules and no game. */
+@Component({
+  selector: 'hanoi-board',
+  imports: [CdkDrag, CdkDragPreview, CdkDropList, Disk],
+  templateUrl: './board.html',
+  styleUrl: './board.scss',
+  host: {
+    class: 'hanoi-theme',
+    role: 'group',
+    '[attr.aria-label]': 'label() ?? intl().board',
+    '(document:keydown.escape)': 'drag.cancel()',
+  },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class HanoiBoard {
+  readonly position = input.required<Position>();
+  /** The board's name for screen readers. */
+  readonly label = input<string>();
+  /** Makes the pegs buttons and the disks draggable. */
+  readonly interactive = input(false, { transform: booleanAttribute });
+  /** Stops drags, and ends one in progress. */
+  readonly locked = input(false, { transform: booleanAttribute });
+  /** Their destinations are marked while a disk is lifted or dragged. */
+  readonly legalMoves = input<readonly Move[]>([]);
+  readonly lift = input<HanoiLift | null>(null);
+  /** A move to point out. */
+  readonly hint = input<Move>();
+  /** How many milliseconds a disk takes to travel. */
+  readonly moveDuration = input(340);
+  readonly diskTemplate = input<TemplateRef<HanoiDiskContext>>();
+
+  /** A pointer went down on a peg: a tap or a drag may follow. */
+  readonly pegPress = output<Peg>();
+  readonly pegTap = output<Peg>();
+  readonly diskDrag = output<Peg>();
+  /** A disk was let go over another peg, legal or not. */
+  readonly diskDrop = output<Move>();
+
+  private readonly element = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+  private readonly countdown = viewChild<ElementRef<HTMLElement>>('countdown');
+  private readonly motion = new DiskMotion(this.element);
+
+  protected readonly intl = injectIntl();
+  protected readonly drag = new DiskDrag({
+    board: this.element,
+    position: this.position,
+    locked: this.locked,
+    onRelease: (release) => this.motion.startFrom(release),
+  });
+  protected readonly disks = computed(() => diskCount(this.position()));
+  protected readonly towers = computed(() =>
+    PEGS.map((peg) => ({ peg, disks: disksOn(this.position(), peg) })),
+  );
+  protected readonly targets = computed(() => {
+    const departure = this.drag.from() ?? this.lift()?.peg;
+    return this.legalMoves().flatMap(({ from, to }) => (from === departure ? to : []));
+  });
+
+  constructor() {
+    useTheme();
+    afterRenderEffect(() => {
+      // A drag that ends without a move still needs its disk flown home.
+      this.drag.from();
+      this.motion.show(
+        { position: this.position(), lifted: this.lift()?.peg },
+        this.moveDuration(),
+      );
+    });
+    afterRenderEffect((onCleanup) => {
+      const duration = this.lift()?.timeLimit;
+      const isCalm = matchMedia('(prefers-reduced-motion: reduce)').matches;
+      const run = this.countdown()?.nativeElement.animate(
+        { scale: ['1 1', '0 1'] },
+        { duration, easing: isCalm ? 'steps(3)' : 'linear', fill: 'forwards' },
+      );
+      onCleanup(() => run?.cancel());
+    });
+  }
+
+  protected notePress(peg: Peg, event: PointerEvent): void {
+    if (!this.interactive() || event.button !== 0) return;
+    this.pegPress.emit(peg);
+    this.drag.press(peg, event);
+  }
+
+  protected tapByClick(peg: Peg, event: MouseEvent): void {
+    // A screen reader's click has no press before it, and a detail of 0.
+    if (this.interactive() && (!this.drag.hasDragged || event.detail === 0)) this.pegTap.emit(peg);
+  }
+
+  protected tapByKey(peg: Peg, event: KeyboardEvent): void {
+    if (event.key !== 'Enter' && event.key !== ' ') return;
+    event.preventDefault();
+    if (!event.repeat) this.pegTap.emit(peg);
+  }
+
+  protected startDrag(peg: Peg): void {
+    this.drag.start(peg);
+    this.diskDrag.emit(peg);
+  }
+
+  protected endDrag({ event }: CdkDragRelease): void {
+    const move = this.drag.release(event);
+    if (move) this.diskDrop.emit(move);
+  }
+}

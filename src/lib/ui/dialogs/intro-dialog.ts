@@ -1,0 +1,46 @@
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { MatButton } from '@angular/material/button';
+import { MatDialogModule } from '@angular/material/dialog';
+import { HANOI_CONFIG } from '../../game/config';
+import { GameService } from '../../game/game-service';
+import { HanoiPreferences } from '../../preferences/preferences';
+import { injectIntl } from '../intl/hanoi-intl';
+import { winningPegs } from '../status/status-line';
+
+@Component({
+  selector: 'hanoi-intro-dialog',
+  imports: [MatButton, MatDialogModule],
+  template: `
+    <h2 mat-dialog-title>{{ intl().introTitle }}</h2>
+    <mat-dialog-content tabindex="0">
+      <p class="lead">{{ intl().introGoal(winningPegs) }}</p>
+      <ul>
+        @for (rule of intl().introRules; track $index) {
+          <li>{{ rule }}</li>
+        }
+      </ul>
+      <h3>{{ intl().introWaysTitle }}</h3>
+      <ul>
+        @for (way of intl().introWays; track $index) {
+          <li>{{ way }}</li>
+        }
+        @if (letterKeys()) {
+          <li>{{ intl().introKeys(keys) }}</li>
+        }
+      </ul>
+    </mat-dialog-content>
+    <mat-dialog-actions align="end">
+      <button type="button" matButton="filled" mat-dialog-close cdkFocusInitial>
+        {{ intl().introDone }}
+      </button>
+    </mat-dialog-actions>
+  `,
+  styleUrl: './dialog.scss',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class IntroDialog {
+  protected readonly intl = injectIntl();
+  protected readonly keys = inject(HANOI_CONFIG).keys;
+  protected readonly letterKeys = inject(HanoiPreferences).letterKeys;
+  protected readonly winningPegs = winningPegs(inject(GameService).puzzle());
+}

@@ -1,0 +1,28 @@
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { MatButton, MatIconButton } from '@angular/material/button';
+import { MAT_DIALOG_DATA, MatDialogModule } from '@angular/material/dialog';
+import { diskCount, winRuleOf } from 'ngx-hanoi/core';
+import type { GameWin } from '../../game/game-events';
+import { GameService } from '../../game/game-service';
+import { MAX_DISKS } from '../../game/limits';
+import { HanoiRecords } from '../../records/records';
+import { formatTime } from '../intl/format-time';
+import { injectIntl } from '../intl/hanoi-intl';
+
+@Component({
+  selector: 'hanoi-results-dialog',
+  imports: [MatButton, MatDialogModule, MatIconButton],
+  templateUrl: './results-dialog.html',
+  styleUrls: ['./dialog.scss', './results-dialog.scss'],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ResultsDialog {
+  protected readonly game = inject(GameService);
+  protected readonly intl = injectIntl();
+  protected readonly win = inject<GameWin>(MAT_DIALOG_DATA);
+  protected readonly time = formatTime(this.win.time);
+  protected readonly isRecord = inject(HanoiRecords).isNew();
+  protected readonly isPerfect = this.win.moveCount === this.win.minimumMoves && !this.win.assisted;
+  protected readonly nextLevel = diskCount(this.win.puzzle.start) + 1;
+  protected readonly hasNextLevel = !!winRuleOf(this.win.puzzle) && this.nextLevel <= MAX_DISKS;
+}

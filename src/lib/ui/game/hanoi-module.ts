@@ -1,0 +1,35 @@
+import { NgModule, type ModuleWithProviders } from '@angular/core';
+import { checkConfig, HANOI_DEFAULTS, type HanoiConfig } from '../../game/config';
+import { HanoiBoard } from '../board/board';
+import { HanoiControls } from '../controls/controls';
+import { HanoiDifficulty } from '../difficulty/difficulty';
+import { HanoiKeys } from '../keys/keys';
+import { HanoiMoveLog } from '../move-log/move-log';
+import { HanoiPlayArea } from '../play-area/play-area';
+import { HanoiReadouts } from '../readouts/readouts';
+import { HanoiTools } from '../tools/tools';
+import { HanoiGame } from './game';
+
+const PARTS = [
+  HanoiGame,
+  HanoiBoard,
+  HanoiControls,
+  HanoiDifficulty,
+  HanoiKeys,
+  HanoiMoveLog,
+  HanoiPlayArea,
+  HanoiReadouts,
+  HanoiTools,
+];
+
+/** The game and each of its parts. */
+@NgModule({ imports: PARTS, exports: PARTS })
+export class HanoiModule {
+  /** Sets the options of every game in the application. It provides no game itself. */
+  static forRoot(config: HanoiConfig = {}): ModuleWithProviders<HanoiModule> {
+    return {
+      ngModule: HanoiModule,
+      providers: [{ provide: HANOI_DEFAULTS, useValue: checkConfig(config) }],
+    };
+  }
+}

@@ -1,0 +1,164 @@
+import { inject, Injectable, type Signal } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
+import type { DiskMove, Hint, Move, Peg } from 'ngx-hanoi/core';
+import { map, Subject } from 'rxjs';
+import type { GameWin, Refusal } from '../../game/game-events';
+import type { PlayedMove } from '../../game/move-history';
+
+const count = (value: number | bigint): string => value.toLocaleString('en-US');
+const plural = (value: number | bigint, noun: string): string =>
+  `${count(value)} ${noun}${Number(value) === 1 ? '' : 's'}`;
+
+/** All of the library's text. Provide a subclass to reword or translate it. */
+@Injectable({ providedIn: 'root' })
+export class HanoiIntl {
+  /** Emit here after changing a text at run time. */
+  readonly changes = new Subject<void>();
+
+  game = 'Tower of Hanoi';
+  playTime = 'Play time';
+  bestRecord = 'Best record';
+  movesAndMinimum = 'Moves / minimum';
+  assistedTime = 'Assisted time';
+
+  start = 'Start';
+  pause = 'Pause';
+  continue = 'Continue';
+  reset = 'Reset';
+  close = 'Close';
+  undo = 'Undo';
+  redo = 'Redo';
+  hint = 'Hint';
+  step = 'Step';
+  startAutoSolve = 'Start Auto-Solve';
+  stopAutoSolve = 'Stop Auto-Solve';
+  speed = 'Speed';
+  speedValue = (movesPerSecond: number): string => `${plural(movesPerSecond, 'move')} a second`;
+  speedShort = (movesPerSecond: number): string => `${count(movesPerSecond)}/s`;
+
+  difficulty = 'Difficulty';
+  difficultyLocked = 'Reset to change';
+  presetName = (name: string): string => name;
+  addDisk = 'Add a disk';
+  removeDisk = 'Remove a disk';
+  diskCount = (disks: number): string => plural(disks, 'disk');
+
+  board = 'Board';
+  pegRoles: Record<Peg, string> = { A: 'Source', B: 'Auxiliary', C: 'Target' };
+  /** `disks` run from the bottom up. */
+  pegContents = (disks: readonly number[]): string =>
+    disks.length === 0
+      ? 'empty'
+      : `from the top, ${disks.length === 1 ? 'disk' : 'disks'} ${[...disks].reverse().join(', ')}`;
+  moveButton = ({ from, to }: Move): string => `${from}→${to}`;
+  moveButtonDescription = ({ from, to }: Move): string => `Move the top disk of ${from} to ${to}`;
+  pausedBadge = 'Paused';
+
+  log = 'Log';
+  emptyLog = 'Your moves will appear here.';
+  logEntry = ({ disk, from, to, reversed }: PlayedMove): string =>
+    reversed ? `{Disk ${disk}: ${from} → ${to}}` : `Disk ${disk}: ${from} → ${to}`;
+
+  /** `pegs` are the pegs on which a tower wins. */
+  ready = (pegs: readonly Peg[]): string =>
+    `Move the tower to ${pegs.join(' or ')}. Press Start to play.`;
+  started = 'Go! Drag a disk, tap two pegs or use the buttons.';
+  paused = 'Paused. Press Continue to play on.';
+  continued = 'Your move.';
+  restored = 'Your game is back where you left it. Press Continue.';
+  /** `seconds` is absent when there is no time limit. */
+  lifted = (disk: number, peg: Peg, seconds?: number): string =>
+    `Disk ${disk} lifted from ${peg}. Choose its peg${seconds ? ` within ${plural(seconds, 'second')}` : ''}.`;
+  liftedNothing = (peg: Peg): string => `Peg ${peg} is empty. The next key ends this pair.`;
+  putBack = 'Nothing moved. Choose a peg to move from.';
+  moved = ({ disk, from, to }: DiskMove): string => `Disk ${disk} moved from ${from} to ${to}.`;
+  won = ({ moveCount, minimumMoves }: GameWin): string =>
+    `You won in ${plural(moveCount, 'move')}${moveCount === minimumMoves ? ', the fewest possible' : ''}!`;
+  autoSolveStarted = 'Auto-Solve is playing the shortest way.';
+  autoSolveStopped = 'Auto-Solve stopped. Your move.';
+
+  refusal = (reason: Refusal): string => {
+    switch (reason.code) {
+      case 'larger-on-smaller':
+        return `Disk ${reason.disk} cannot go on disk ${reason.onto}.`;
+      case 'empty-peg':
+        return `Peg ${reason.peg} is empty.`;
+      case 'same-peg':
+        return `The disk is already on ${reason.peg}.`;
+      case 'auto-solving':
+        return 'Auto-Solve is playing. Stop it to move by hand.';
+      case 'nothing-to-undo':
+        return 'There is no move to undo.';
+      case 'nothing-to-redo':
+        return 'There is no move to redo.';
+      case 'move-limit':
+        return `A game holds up to ${count(reason.limit)} moves. Press Reset to play again.`;
+      case 'not-running':
+        return {
+          ready: 'Press Start first.',
+          paused: 'The game is paused. Press Continue first.',
+          won: 'This game is won. Press Reset to play again.',
+          closed: 'The game is closed.',
+        }[reason.phase];
+    }
+  };
+
+  hintText = (hint: Hint): string =>
+    `Move disk ${hint.move.disk} from ${hint.move.from} to ${hint.move.to}. ` +
+    `${this.hintReason(hint)} ${plural(hint.movesLeft, 'move')} left.`;
+  hintReason = ({ disk, target, via, clearTo }: Hint): string => {
+    const aim = `Disk ${disk} must reach ${target}${via ? ` by way of ${via}` : ''}`;
+    if (!clearTo) return `${aim}, and its way is clear.`;
+    const smaller = ['disk 1 goes', 'disks 1 and 2 go'][disk - 2] ?? `disks 1 to ${disk - 1} go`;
+    return `${aim}, so ${smaller} to ${clearTo} first.`;
+  };
+
+  closeTitle = 'Close the game?';
+  closeWarning = 'This erases your records, your settings, the log and the game in progress.';
+  cancel = 'Cancel';
+  eraseAndClose = 'Erase and close';
+  closedTitle = 'The game is closed';
+  closedText = 'The records, the log and the game have been erased.';
+  openAgain = 'Open again';
+
+  introTitle = 'How to play';
+  introGoal = (pegs: readonly Peg[]): string =>
+    `Move the whole tower from A to ${pegs.join(' or ')}.`;
+  introRules = [
+    'Move one disk at a time, from the top of a peg.',
+    'Never put a disk on a smaller one.',
+  ];
+  introWaysTitle = 'Press Start, then move as you like';
+  introWays = [
+    'Drag a disk to another peg.',
+    'Tap a peg, then another.',
+    'Press a button under a peg.',
+  ];
+  introKeys = (keys: Readonly<Record<Peg, string>>): string =>
+    `Type two letters: ${keys.A.toUpperCase()} then ${keys.C.toUpperCase()} moves a disk from A to C.`;
+  introDone = 'Got it';
+
+  resultsTitle = 'Solved!';
+  resultsPerfectTitle = 'A perfect game!';
+  resultsMoves = ({ moveCount, minimumMoves }: GameWin): string =>
+    moveCount === minimumMoves
+      ? 'Not one move was wasted.'
+      : `That is ${plural(moveCount - minimumMoves, 'move')} more than the minimum.`;
+  newRecord = 'New record!';
+  resultsAssisted = 'The solver helped, so this game sets no record.';
+  resultsDismiss = 'See the board';
+  playAgain = 'Play again';
+  nextLevel = 'Next level';
+
+  cannotSave = 'This browser cannot save the game. You can still play.';
+  saveDamaged = 'A damaged save could not be opened and has been kept aside. You can still play.';
+  saveNewer =
+    'A save from a newer version could not be opened and has been kept aside. You can still play.';
+  dismiss = 'OK';
+}
+
+/** The texts, as a signal that changes whenever they do. */
+export function injectIntl(): Signal<HanoiIntl> {
+  const intl = inject(HanoiIntl);
+  return toSignal(intl.changes.pipe(map(() => intl)), { initialValue: intl, equal: () => false });
+}

@@ -1,0 +1,48 @@
+import { DestroyRef, Directive, DOCUMENT, ElementRef, inject, Renderer2 } from '@angular/core';
+import { PEGS } from 'ngx-hanoi/core';
+import { HANOI_CONFIG } from '../../game/config';
+import { GameService } from '../../game/game-service';
+import { HanoiPreferences } from '../../preferences/preferences';
+import { charactersOf, isMeantElsewhere } from './key-events';
+
+/** Plays the game by keys while the focus is in this element, or on the page if so configured. */
+@Directive({
+  selector: '[hanoiKeys]',
+  // A click anywhere in the game then brings the focus, and the keys, to it.
+  host: { tabindex: '-1', '[style.outline]': '"none"' },
+})
+export class HanoiKeys {
+  private readonly game = inject(GameService);
+  private readonly config = inject(HANOI_CONFIG);
+  private readonly letterKeys = inject(HanoiPreferences).letterKeys;
+  private readonly element = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+
+  constructor() {
+    const source = this.config.keyScope === 'page' ? inject(DOCUMENT) : this.element;
+    const stopListening = inject(Renderer2).listen(source, 'keydown', (event: KeyboardEvent) => {
+      if (!event.defaultPrevented && !isMeantElsewhere(event, this.element)) this.play(event);
+    });
+    inject(DestroyRef).onDestroy(stopListening);
+  }
+
+  private play(event: KeyboardEvent): void {
+    if (event.altKey || this.game.phase() === 'closed') return;
+    if (event.key === 'Escape') return this.game.clearDeparture();
+
+    const characters = charactersOf(event);
+    if (event.ctrlKey || event.metaKey) {
+      if (!characters.includes('z')) return;
+      event.preventDefault();
+      if (event.shiftKey) this.game.redo();
+      else this.game.undo();
+      return;
+    }
+
+    const [peg] = characters.flatMap((character) =>
+      PEGS.filter((peg) => this.config.keys[peg].toLowerCase() === character),
+    );
+    if (!peg || event.repeat || !this.letterKeys()) return;
+    event.preventDefault();
+    this.game.pressKey(peg);
+  }
+}

@@ -1,0 +1,77 @@
+import {
+  ChangeDetectionStrategy,
+  ChangeDetectorRef,
+  Component,
+  computed,
+  inject,
+  input,
+  linkedSignal,
+  type TemplateRef,
+} from '@angular/core';
+import { MatButton } from '@angular/material/button';
+import { legalMoves, PEGS, type Move, type Peg } from 'ngx-hanoi/core';
+import { HanoiSolver } from '../../auto-solve/solver';
+import { HANOI_CONFIG } from '../../game/config';
+import { GameService } from '../../game/game-service';
+import { HanoiPreferences } from '../../preferences/preferences';
+import { HanoiBoard, type HanoiLift } from '../board/board';
+import type { HanoiDiskContext } from '../board/disk';
+import { injectIntl } from '../intl/hanoi-intl';
+import { StatusLine } from '../status/status-line';
+import { useTheme } from '../theme/theme';
+
+const MOVE_MS = 340;
+
+/** The board in play, with its six move buttons and the status line. */
+@Component({
+  selector: 'hanoi-play-area',
+  imports: [HanoiBoard, MatButton],
+  templateUrl: './play-area.html',
+  styleUrl: './play-area.scss',
+  host: { class: 'hanoi-theme' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class HanoiPlayArea {
+  /** Replaces the look of a disk. */
+  readonly diskTemplate = input<TemplateRef<HanoiDiskContext>>();
+
+  private readonly changeDetector = inject(ChangeDetectorRef);
+  private readonly keyTimeout = inject(HANOI_CONFIG).keyTimeout;
+  private readonly speed = inject(HanoiPreferences).speed;
+
+  protected readonly game = inject(GameService);
+  protected readonly solver = inject(HanoiSolver);
+  protected readonly status = inject(StatusLine);
+  protected readonly intl = injectIntl();
+  protected readonly buttonsByPeg: readonly Move[][] = PEGS.map((from) =>
+    PEGS.filter((to) => to !== from).map((to) => ({ from, to })),
+  );
+
+  protected readonly isRunning = computed(() => this.game.phase() === 'running');
+  protected readonly isLocked = computed(() => !this.isRunning() || this.solver.autoSolving());
+  protected readonly legalMoves = computed(() => legalMoves(this.game.position()));
+  protected readonly lift = computed<HanoiLift | null>(() => {
+    const departure = this.game.departure();
+    const timeLimit = departure?.input === 'keys' ? this.keyTimeout : undefined;
+    return departure && { peg: departure.peg, timeLimit };
+  });
+  protected readonly moveDuration = computed(() =>
+    this.solver.autoSolving() ? Math.min(900 / this.speed(), 2 * MOVE_MS) : MOVE_MS,
+  );
+  /** The opening animation plays until the game first leaves `ready`. */
+  protected readonly isEntering = linkedSignal<boolean, boolean>({
+    source: () => this.game.phase() === 'ready',
+    computation: (isReady, previous) => isReady && (previous?.value ?? true),
+  });
+
+  constructor() {
+    useTheme();
+  }
+
+  protected prepareForDrag(peg: Peg): void {
+    // A quick player can press again before the last move has been drawn.
+    this.changeDetector.detectChanges();
+    // A locked board starts no drag. The tap is refused, and the refusal says why.
+    if (this.isLocked()) this.game.tap(peg);
+  }
+}

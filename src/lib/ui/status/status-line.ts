@@ -1,0 +1,90 @@
+import { computed, inject, Injectable, signal, type Signal } from '@angular/core';
+import { pegOf, topDisk, type Peg, type Puzzle } from 'ngx-hanoi/core';
+import { Subject } from 'rxjs';
+import { HanoiSolver } from '../../auto-solve/solver';
+import { HANOI_CONFIG } from '../../game/config';
+import type { Departure, GameEvent } from '../../game/game-events';
+import { GameService } from '../../game/game-service';
+import { MAX_MOVES } from '../../game/limits';
+import { injectIntl, type HanoiIntl } from '../intl/hanoi-intl';
+
+/** A function of the texts, so that a change of language also changes the message on show. */
+type Message = (intl: HanoiIntl) => string;
+
+/** The pegs on which a classic tower wins, from left to right. */
+export function winningPegs({ goals }: Puzzle): Peg[] {
+  return goals.map((goal) => pegOf(goal, 1)).sort();
+}
+
+/** Puts what has just happened into one sentence. */
+@Injectable()
+export class StatusLine {
+  private readonly game = inject(GameService);
+  private readonly solver = inject(HanoiSolver);
+  private readonly intl = injectIntl();
+  private readonly keyTimeout = inject(HANOI_CONFIG).keyTimeout;
+  private readonly ready: Message = (intl) => intl.ready(winningPegs(this.game.puzzle()));
+  private readonly message = signal({ write: this.ready, isRefusal: false });
+
+  readonly text: Signal<string> = computed(() => this.message().write(this.intl()));
+  readonly isRefusal: Signal<boolean> = computed(() => this.message().isRefusal);
+  /** Emits for every message, even one that repeats the last. */
+  readonly said$ = new Subject<void>();
+
+  constructor() {
+    this.game.events$.subscribe((event) => {
+      const message = this.describe(event);
+      if (message) this.say(message, event.type === 'refused');
+    });
+    this.solver.events$.subscribe((event) => {
+      const hint = this.solver.hint();
+      if (event === 'hinted' && hint) this.say((intl) => intl.hintText(hint));
+      if (event === 'started') this.say((intl) => intl.autoSolveStarted);
+      if (event === 'stopped') this.say((intl) => intl.autoSolveStopped);
+    });
+  }
+
+  private say(write: Message, isRefusal = false): void {
+    this.message.set({ write, isRefusal });
+    this.said$.next();
+  }
+
+  private describe(event: GameEvent): Message | undefined {
+    switch (event.type) {
+      case 'reset':
+        return this.ready;
+      case 'started':
+      case 'paused':
+      case 'continued':
+        return (intl) => intl[event.type as 'started' | 'paused' | 'continued'];
+      case 'restored':
+        return this.game.phase() === 'won'
+          ? (intl) => intl.refusal({ code: 'not-running', phase: 'won' })
+          : (intl) => intl.restored;
+      case 'closed':
+        return (intl) => intl.closedTitle;
+      case 'selected':
+        return this.describeDeparture(event.departure);
+      case 'refused':
+        return (intl) => intl.refusal(event.reason);
+      case 'won':
+        return (intl) => intl.won(event.win);
+      case 'moved':
+        if (event.move.number === MAX_MOVES) {
+          return (intl) => intl.refusal({ code: 'move-limit', limit: MAX_MOVES });
+        }
+        // The solver's moves come too fast to read or to hear.
+        return event.move.input === 'auto' ? undefined : (intl) => intl.moved(event.move);
+      case 'assisted':
+        return undefined;
+    }
+  }
+
+  private describeDeparture(departure: Departure | null): Message {
+    if (!departure) return (intl) => intl.putBack;
+    const { peg, input } = departure;
+    const disk = topDisk(this.game.position(), peg);
+    const seconds = input === 'keys' ? this.keyTimeout / 1000 : undefined;
+    return (intl) => (disk ? intl.lifted(disk, peg, seconds) : intl.liftedNothing(peg));
+  }
+}
