@@ -1,27 +1,13 @@
-import {
-  isDevMode,
-  provideBrowserGlobalErrorListeners,
-  type ApplicationConfig,
-} from '@angular/core';
-import { provideClientHydration, withIncrementalHydration } from '@angular/platform-browser';
-import { provideRouter, type Routes } from '@angular/router';
-import { provideServiceWorker } from '@angular/service-worker';
+import { provideBrowserGlobalErrorListeners, type ApplicationConfig } from '@angular/core';
+import { provideClientHydration, withEventReplay } from '@angular/platform-browser';
 import { provideHanoi } from 'ngx-hanoi';
-import { PlayPage } from './play/play-page';
-
-const routes: Routes = [
-  { path: '', component: PlayPage, title: 'Tower of Hanoi' },
-  { path: '**', redirectTo: '' },
-];
+import { provideOfflineSupport } from './offline';
 
 export const appConfig: ApplicationConfig = {
   providers: [
     provideBrowserGlobalErrorListeners(),
-    provideRouter(routes),
-    // Incremental hydration brings event replay with it.
-    provideClientHydration(withIncrementalHydration()),
-    // Nothing reloads the page for an update: a new version waits for the next visit.
-    provideServiceWorker('ngsw-worker.js', { enabled: !isDevMode() }),
+    provideClientHydration(withEventReplay()),
+    provideOfflineSupport(),
     provideHanoi({ storageKey: 'hanoi', keyScope: 'page', intro: true }),
   ],
 };

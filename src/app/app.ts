@@ -1,12 +1,12 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
-import { RouterOutlet } from '@angular/router';
-import { Menus } from './menus/menus';
+import { MenuBar } from './menus/menu-bar';
+import { PlayPage } from './play/play-page';
 import { Theme } from './theme/theme';
 import { VERSION } from './version';
 
 @Component({
   selector: 'app-root',
-  imports: [Menus, RouterOutlet],
+  imports: [MenuBar, PlayPage],
   templateUrl: './app.html',
   styleUrl: './app.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,

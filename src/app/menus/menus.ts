@@ -1,4 +1,12 @@
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import {
+  afterNextRender,
+  ChangeDetectionStrategy,
+  Component,
+  inject,
+  input,
+  viewChildren,
+} from '@angular/core';
+import { OverlayContainer } from '@angular/cdk/overlay';
 import { MatButton } from '@angular/material/button';
 import { MatMenu, MatMenuItem, MatMenuTrigger } from '@angular/material/menu';
 import { GameService, HanoiDialogs, HanoiSolver } from 'ngx-hanoi';
@@ -18,9 +26,26 @@ const DIALOGS = {
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Menus {
+  /** The place of the menu to open at once: the one whose button was pressed to load them. */
+  readonly opened = input.required<number>();
+
+  private readonly overlays = inject(OverlayContainer);
+  private readonly triggers = viewChildren(MatMenuTrigger);
+
   protected readonly game = inject(GameService);
   protected readonly solver = inject(HanoiSolver);
   protected readonly dialogs = inject(HanoiDialogs);
+
+  constructor() {
+    afterNextRender(() => this.triggers()[this.opened()].openMenu());
+  }
+
+  /** An open menu is drawn outside the page's landmarks, so it needs one of its own. */
+  protected setLandmark(name: string | null): void {
+    const container = this.overlays.getContainerElement();
+    container.role = name && 'region';
+    container.ariaLabel = name;
+  }
 
   protected openDialog(name: keyof typeof DIALOGS): void {
     void this.dialogs.open(DIALOGS[name]);

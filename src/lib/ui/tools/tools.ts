@@ -1,6 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
-import { MatSlider, MatSliderThumb } from '@angular/material/slider';
 import { HanoiSolver } from '../../auto-solve/solver';
 import { GameService } from '../../game/game-service';
 import { HanoiPreferences, SPEEDS } from '../../preferences/preferences';
@@ -10,7 +9,7 @@ import { useTheme } from '../theme/theme';
 /** Undo and Redo, and the solver's Hint, Step, Auto-Solve and Speed. */
 @Component({
   selector: 'hanoi-tools',
-  imports: [MatButton, MatSlider, MatSliderThumb],
+  imports: [MatButton],
   templateUrl: './tools.html',
   styleUrl: './tools.scss',
   host: { class: 'hanoi-theme' },
@@ -24,10 +23,6 @@ export class HanoiTools {
   protected readonly speeds = SPEEDS;
   protected readonly speedStop = computed(() => SPEEDS.findIndex((stop) => stop >= this.speed()));
   protected readonly isOver = computed(() => ['won', 'closed'].includes(this.game.phase()));
-  protected readonly describeStop = computed(() => {
-    const { speedValue } = this.intl();
-    return (stop: number): string => speedValue(SPEEDS[stop]);
-  });
 
   constructor() {
     useTheme();
@@ -36,9 +31,5 @@ export class HanoiTools {
   protected toggleAutoSolve(): void {
     if (this.solver.autoSolving()) this.solver.stop();
     else this.solver.start();
-  }
-
-  protected setSpeed(slider: HTMLInputElement): void {
-    this.solver.setSpeed(SPEEDS[slider.valueAsNumber]);
   }
 }

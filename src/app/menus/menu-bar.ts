@@ -1,0 +1,36 @@
+import { NgComponentOutlet } from '@angular/common';
+import { ChangeDetectionStrategy, Component, signal, type Type } from '@angular/core';
+import { MatButton } from '@angular/material/button';
+
+/** Stand-ins for the menu buttons. The first press loads the real ones and opens its menu. */
+@Component({
+  selector: 'app-menu-bar',
+  imports: [MatButton, NgComponentOutlet],
+  template: `
+    @if (menus(); as menus) {
+      <ng-container *ngComponentOutlet="menus.component; inputs: { opened: menus.opened }" />
+    } @else {
+      @for (name of names; track name) {
+        <button
+          type="button"
+          matButton
+          aria-haspopup="menu"
+          aria-expanded="false"
+          (click)="load($index)"
+        >
+          {{ name }}
+        </button>
+      }
+    }
+  `,
+  styles: ':host { display: flex; }',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class MenuBar {
+  protected readonly names = ['Game', 'Help'];
+  protected readonly menus = signal<{ component: Type<unknown>; opened: number } | null>(null);
+
+  protected async load(opened: number): Promise<void> {
+    this.menus.set({ component: (await import('./menus')).Menus, opened });
+  }
+}
