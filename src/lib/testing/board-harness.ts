@@ -1,0 +1,39 @@
+import {
+  ComponentHarness,
+  HarnessPredicate,
+  parallel,
+  type BaseHarnessFilters,
+} from '@angular/cdk/testing';
+import { PEGS, type Peg } from 'ngx-hanoi/core';
+
+/** Reads and taps a `hanoi-board`. */
+export class HanoiBoardHarness extends ComponentHarness {
+  static hostSelector = 'hanoi-board';
+
+  static with(options: BaseHarnessFilters = {}): HarnessPredicate<HanoiBoardHarness> {
+    return new HarnessPredicate(HanoiBoardHarness, options);
+  }
+
+  /** The disks drawn on a peg, from the bottom up. */
+  async getDisks(peg: Peg): Promise<number[]> {
+    const disks = await this.locatorForAll(`[data-peg="${peg}"] [data-disk]`)();
+    return (await parallel(() => disks.map((disk) => disk.getAttribute('data-disk')))).map(Number);
+  }
+
+  /** The position that is drawn: one peg letter per disk, largest disk first. */
+  async getPosition(): Promise<string> {
+    const letters: Peg[] = [];
+    for (const peg of PEGS) for (const disk of await this.getDisks(peg)) letters[disk - 1] = peg;
+    return letters.reverse().join('');
+  }
+
+  /** The peg that a first key or tap has chosen. */
+  async getLiftedPeg(): Promise<Peg | null> {
+    const peg = await this.locatorForOptional('[data-peg][aria-pressed="true"]')();
+    return peg && ((await peg.getAttribute('data-peg')) as Peg);
+  }
+
+  async tap(peg: Peg): Promise<void> {
+    await (await this.locatorFor(`[data-peg="${peg}"]`)()).click();
+  }
+}

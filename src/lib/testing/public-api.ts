@@ -1,0 +1,2 @@
+export { HanoiBoardHarness } from './board-harness';
+export { HanoiGameHarness, type HanoiButton } from './game-harness';

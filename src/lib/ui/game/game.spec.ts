@@ -1,0 +1,118 @@
+import { LiveAnnouncer } from '@angular/cdk/a11y';
+import { TestbedHarnessEnvironment } from '@angular/cdk/testing/testbed';
+import { TestBed } from '@angular/core/testing';
+import { GameService, HanoiGame, HanoiSolver } from 'ngx-hanoi';
+import { HanoiGameHarness } from 'ngx-hanoi/testing';
+import { useFakeTime } from '../../../test-support/fake-time';
+import { settle } from '../../../test-support/open-game';
+
+describe('hanoi-game', () => {
+  const time = useFakeTime();
+
+  async function render() {
+    const fixture = TestBed.createComponent(HanoiGame);
+    const game = await TestbedHarnessEnvironment.harnessForFixture(fixture, HanoiGameHarness);
+    return { game, injector: fixture.debugElement.injector };
+  }
+
+  it('has one button for Start, Pause and Continue, disabled after a win', async () => {
+    const { game } = await render();
+    await game.press('remove-disk');
+    await game.press('remove-disk');
+    const labels = [];
+    for (let press = 0; press < 3; press++) {
+      labels.push([await game.getLabel('start'), await game.isDisabled('move-AB')]);
+      await game.press('start');
+    }
+    expect(labels).toEqual([
+      ['Start', true],
+      ['Pause', false],
+      ['Continue', true],
+    ]);
+    await game.move('AB', 'AC', 'BC');
+    expect([await game.isDisabled('start'), await game.isDisabled('move-CA')]).toEqual([
+      true,
+      true,
+    ]);
+    await game.press('reset');
+    expect(await game.isDisabled('start')).toBeFalse();
+  });
+
+  it('keeps the radio buttons in step with the count, and locks both until Reset', async () => {
+    const { game } = await render();
+    const shown = async () => [await game.getDifficulty(), await game.getMinimumMoves()];
+    expect(await shown()).toEqual(['Easy', 15]);
+    await game.press('add-disk');
+    expect(await shown()).toEqual([null, 31]);
+    await game.press('add-disk');
+    expect(await shown()).toEqual(['Middle', 63]);
+    await game.press('start');
+    await game.press('add-disk');
+    await game.selectDifficulty('Difficult');
+    expect(await shown()).toEqual(['Middle', 63]);
+    await game.press('reset');
+    await game.selectDifficulty('Difficult');
+    expect(await game.getPosition()).toBe('AAAAAAAA');
+  });
+
+  it('says why a move was refused', async () => {
+    const { game } = await render();
+    await game.type('a');
+    expect(await game.getStatus()).toBe('Press Start first.');
+    await game.press('start');
+    await game.move('BC');
+    expect(await game.getStatus()).toBe('Peg B is empty.');
+    await game.move('AB', 'AB');
+    expect(await game.getStatus()).toBe('Disk 2 cannot go on disk 1.');
+  });
+
+  it('logs the newest move first, with reversals in braces', async () => {
+    const { game } = await render();
+    await game.press('start');
+    await game.move('AB', 'AC');
+    await game.press('undo');
+    expect(await game.getLog()).toEqual([
+      '3 {Disk 2: C → A}',
+      '2 {Disk 2: A → C}',
+      '1 Disk 1: A → B',
+    ]);
+  });
+
+  it('shows hours from an hour on', async () => {
+    const { game } = await render();
+    expect([await game.getPlayTime(), await game.getBestRecord()]).toEqual(['00:00', '--:--']);
+    await game.press('start');
+    time.stall(3_598_000);
+    time.pass(1000);
+    expect(await game.getPlayTime()).toBe('59:59');
+    time.pass(1000);
+    expect(await game.getPlayTime()).toBe('1:00:00');
+  });
+
+  it('explains a hint', async () => {
+    const { game } = await render();
+    await game.press('hint');
+    expect(await game.getStatus()).toBe(
+      'Move disk 1 from A to B. Disk 4 must reach C, so disks 1 to 3 go to B first. 15 moves left.',
+    );
+  });
+
+  it('announces moves, refusals and the win, but not the moves of Auto-Solve', async () => {
+    const announce = spyOn(TestBed.inject(LiveAnnouncer), 'announce');
+    const { game, injector } = await render();
+    await game.press('start');
+    await game.move('AB', 'CA');
+    injector.get(HanoiSolver).start();
+    while (injector.get(GameService).phase() !== 'won') {
+      await settle();
+      time.pass(100);
+    }
+    await settle();
+    expect(announce.calls.allArgs().flat().slice(1)).toEqual([
+      'Disk 1 moved from A to B.',
+      'Peg C is empty.',
+      'Auto-Solve is playing the shortest way.',
+      'You won in 15 moves, the fewest possible!',
+    ]);
+  });
+});

@@ -1,0 +1,29 @@
+/** Puts timers and the monotonic clock under the test's control, apart from the system's date. */
+export function useFakeTime() {
+  let now = 0;
+  beforeEach(() => {
+    now = 5000;
+    jasmine
+      .clock()
+      .install()
+      .mockDate(new Date(2020, 0, 1));
+    // Not a spy, which would remember each of a long game's calls.
+    performance.now = () => now;
+  });
+  afterEach(() => {
+    jasmine.clock().uninstall();
+    Reflect.deleteProperty(performance, 'now');
+  });
+  return {
+    pass(milliseconds: number) {
+      for (let left = milliseconds; left > 0; left--) {
+        now++;
+        jasmine.clock().tick(1);
+      }
+    },
+    /** Time that passes while no timer gets to run, as in a throttled tab. */
+    stall(milliseconds: number) {
+      now += milliseconds;
+    },
+  };
+}

@@ -1,0 +1,43 @@
+import { createEnvironmentInjector, DestroyRef, EnvironmentInjector } from '@angular/core';
+import { TestBed } from '@angular/core/testing';
+import {
+  GameService,
+  HANOI_STORAGE,
+  HanoiPreferences,
+  HanoiRecords,
+  HanoiSolver,
+  provideHanoi,
+  type HanoiConfig,
+  type HanoiStorage,
+} from 'ngx-hanoi';
+import type { Peg } from 'ngx-hanoi/core';
+import { MemoryStorage } from './memory-storage';
+
+/** A game with no view, as a host gets it from `provideHanoi`. */
+export function openGame(config: HanoiConfig = {}, storage: HanoiStorage = new MemoryStorage()) {
+  const injector = createEnvironmentInjector(
+    [provideHanoi({ results: false, ...config }), { provide: HANOI_STORAGE, useValue: storage }],
+    TestBed.inject(EnvironmentInjector),
+  );
+  const destroy = () => injector.destroyed || injector.destroy();
+  TestBed.inject(DestroyRef).onDestroy(destroy);
+  const game = injector.get(GameService);
+  TestBed.tick();
+  return {
+    game,
+    solver: injector.get(HanoiSolver),
+    records: injector.get(HanoiRecords),
+    preferences: injector.get(HanoiPreferences),
+    /** Plays moves written as in `'AB AC'`, and gives the last result. */
+    play: (moves: string | string[]) =>
+      (typeof moves === 'string' ? moves.split(' ') : moves)
+        .map(([from, to]) => game.move({ from: from as Peg, to: to as Peg }, 'button'))
+        .at(-1),
+    destroy,
+  };
+}
+
+/** Lets pending saves happen. */
+export async function settle() {
+  for (let turn = 0; turn < 4; turn++) await Promise.resolve();
+}
