@@ -1,0 +1,57 @@
+import { expect, test } from './fixtures';
+
+for (const colorScheme of ['light', 'dark'] as const) {
+  test.describe(`in the ${colorScheme} theme`, () => {
+    test.use({ colorScheme, contextOptions: { reducedMotion: 'reduce' } });
+
+    test('axe finds nothing in any phase of a game', async ({ game }) => {
+      await game.expectAccessible();
+      await game.start(2);
+      await game.type('AB BA BC');
+      await game.expectAccessible();
+      await game.press('Hint', 'Pause');
+      await game.expectAccessible();
+      await game.press('Step', 'Step', 'Step');
+      await expect(game.dialog()).toBeVisible();
+      await game.expectAccessible();
+      await game.closeDialog();
+      await game.press('Close');
+      await expect(game.dialog()).toBeVisible();
+      await game.expectAccessible();
+      await game.press('Erase and close');
+      await game.expectAccessible();
+    });
+
+    test('axe finds nothing in any menu or its dialogs', async ({ game, page }) => {
+      const menus = { Game: ['New game', 'Settings'], Help: ['How to play', 'Keys', 'About'] };
+      for (const [menu, items] of Object.entries(menus)) {
+        await game.press(menu);
+        await expect(page.getByRole('menuitem').first()).toBeFocused();
+        await game.expectAccessible();
+        await page.keyboard.press('Escape');
+        for (const item of items) {
+          await game.choose(menu, item);
+          await expect(game.dialog()).toBeVisible();
+          await game.expectAccessible();
+          await game.closeDialog();
+          await expect(game.button(menu)).toBeFocused();
+        }
+      }
+    });
+  });
+}
+
+test('the pegs tell their disks and play by Enter, and moves are announced', async ({
+  game,
+  page,
+}) => {
+  const announced = page.locator('.cdk-live-announcer-element');
+  await game.button('Start').press('Enter');
+  await expect(game.peg('A')).toHaveAccessibleName(/^A Source ?: from the top, disks 1, 2, 3, 4$/);
+  for (const key of ['Tab', 'Tab', 'Tab', 'Enter', 'Tab', 'Space']) await page.keyboard.press(key);
+  await expect(announced).toHaveText('Disk 1 moved from A to B.');
+  await expect(game.peg('B')).toBeFocused();
+  await expect(game.peg('B')).toHaveCSS('outline-style', 'solid');
+  await expect(game.peg('B')).toHaveAccessibleName(/disk 1$/);
+  expect((await announced.boundingBox())!.width).toBe(1);
+});

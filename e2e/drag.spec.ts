@@ -1,0 +1,104 @@
+import { towerMoves } from '../src/test-support/graph';
+import { expect, test } from './fixtures';
+import { centreOf } from './game-page';
+
+test.describe('by mouse', () => {
+  test.beforeEach(async ({ game }) => {
+    await game.start();
+    await game.animationsDone();
+  });
+
+  test('fifteen quick drags win', async ({ game, page }) => {
+    await expect(game.id('board').locator('.cdk-drop-list')).toHaveCount(3);
+    const pegs = new Map();
+    for (const peg of 'ABC') pegs.set(peg, await centreOf(game.peg(peg)));
+    for (const [from, to] of towerMoves(4)) await game.drag(pegs.get(from), pegs.get(to));
+    await game.expectGame('CCCC', 15);
+    await expect(page.locator('.cdk-drag-preview')).toHaveCount(0);
+  });
+
+  test('a drag from the bottom disk lifts the top one, and marks the legal pegs', async ({
+    game,
+    page,
+  }) => {
+    await game.click(['AB']);
+    await game.hold(await centreOf(game.disk(4)), 'C');
+    await expect(page.locator('.cdk-drag-preview')).toHaveText('2');
+    await expect(game.peg('C')).toHaveClass(/target/);
+    await expect(game.peg('B')).not.toHaveClass(/target/);
+    await page.mouse.up();
+    await game.expectGame('AACB', 2);
+  });
+
+  test('the disk chooses the peg, not the pointer', async ({ game }) => {
+    const disk = (await game.disk(1).boundingBox())!;
+    const y = disk.y + disk.height / 2;
+    const border = (await game.peg('C').boundingBox())!.x;
+    await game.drag({ x: disk.x + 6, y }, { x: border - 10, y });
+    await game.expectGame('AAAC', 1);
+
+    const next = (await game.disk(2).boundingBox())!;
+    await game.drag({ x: next.x + next.width - 6, y: next.y + 20 }, { x: border + 10, y });
+    await game.expectGame('AABC', 2);
+  });
+
+  test('the disk returns after crossing a legal peg to an illegal one or off the board', async ({
+    game,
+  }) => {
+    await game.click(['AC']);
+    await game.drag('A', 'B', 'C');
+    await expect(game.id('status')).toHaveText('Disk 2 cannot go on disk 1.');
+    await game.drag('A', 'B', { x: 480, y: 10 });
+    await game.drag('A', 'B', 'A');
+    await expect(game.peg('A')).toHaveAttribute('aria-pressed', 'false');
+    await game.expectGame('AAAC', 1);
+  });
+
+  const interruptions = {
+    Escape: { key: 'Escape', position: 'AAAA', resume: [] },
+    Pause: { button: 'Pause', position: 'AAAA', resume: ['Continue'] },
+    Reset: { button: 'Reset', position: 'AAAA', resume: ['Start'] },
+    'a key move': { keys: 'AC', position: 'AAAC', resume: [] },
+  };
+  for (const [name, how] of Object.entries(interruptions)) {
+    test(`${name} ends a drag, and the board still drags`, async ({ game, page }) => {
+      await game.hold('A', 'B');
+      if ('key' in how) await page.keyboard.press(how.key);
+      if ('keys' in how) await game.type(how.keys);
+      if ('button' in how) await game.button(how.button).press('Enter');
+      await expect(page.locator('.cdk-drag-preview')).toHaveCount(0);
+      await page.mouse.up();
+      const moves = 'keys' in how ? 1 : 0;
+      await game.expectGame(how.position, moves);
+      await game.press(...how.resume);
+      await game.drag('A', 'B');
+      await game.expectGame(moves ? 'AABC' : 'AAAB', moves + 1);
+    });
+  }
+
+  test('a paused board does not drag, and says why', async ({ game }) => {
+    await game.press('Pause');
+    await game.drag('A', 'B');
+    await expect(game.id('status')).toContainText('Press Continue first');
+    await game.expectGame('AAAA', 0);
+  });
+});
+
+test.describe('by touch', () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test('swipes win a game and do not scroll the page', async ({ game, page }) => {
+    await game.button('Start').tap();
+    for (const [from, to] of towerMoves(4)) await game.swipe(from, to);
+    await game.expectGame('CCCC', 15);
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+  });
+
+  test('an interrupted touch returns the disk, and taps still move it', async ({ game }) => {
+    await game.button('Start').tap();
+    await game.swipe('A', 'B', 'touchCancel');
+    await game.peg('A').tap();
+    await game.peg('C').tap();
+    await game.expectGame('AAAC', 1);
+  });
+});

@@ -1,0 +1,39 @@
+import { test as base, expect } from '@playwright/test';
+import { serveSite, type Site } from '../tools/serve-site';
+import { GamePage } from './game-page';
+
+export { expect };
+
+export const SITE_FOLDER = 'dist/app/browser';
+
+/** `game` is the production build as a returning player finds it. Any page error fails the test. */
+export const test = base.extend<{ game: GamePage; noErrors: undefined }, { site: Site }>({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here.
+    async ({}, use) => {
+      const site = await serveSite(SITE_FOLDER);
+      await use(site);
+      site.close();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ site }, use) => use(site.url),
+  noErrors: [
+    async ({ page }, use) => {
+      const errors: string[] = [];
+      page.on('pageerror', (error) => errors.push(String(error)));
+      page.on('console', (message) => {
+        if (/^ERROR|NG0/.test(message.text())) errors.push(message.text());
+      });
+      await use(undefined);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+  game: async ({ page }, use) => {
+    const game = new GamePage(page);
+    await game.store({ 'hanoi:settings': '{"version":1,"introSeen":true}' });
+    await game.open();
+    await use(game);
+  },
+});

@@ -1,0 +1,144 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, type Locator, type Page } from '@playwright/test';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export async function centreOf(locator: Locator): Promise<Point> {
+  const { x, y, width, height } = (await locator.boundingBox())!;
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** The game as a player meets it, through the names that others rely on. */
+export class GamePage {
+  constructor(readonly page: Page) {}
+
+  button = (name: string) => this.page.getByRole('button', { name, exact: true });
+  id = (testId: string) => this.page.getByTestId(testId);
+  peg = (peg: string) => this.id('board').locator(`[data-peg="${peg}"]`);
+  disk = (disk: number) => this.id('board').locator(`[data-disk="${disk}"]`);
+  dialog = () => this.page.locator('mat-dialog-container');
+
+  /** Fills the origin's storage from a page that is not the game. */
+  async store(items: Record<string, string>) {
+    await this.page.goto('icon.svg');
+    await this.page.evaluate((items) => Object.assign(localStorage, items) && null, items);
+  }
+
+  stored() {
+    return this.page.evaluate((): Record<string, string> => ({ ...localStorage }));
+  }
+
+  async open(path = './') {
+    await this.page.goto(path);
+    await this.hydrated();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.hydrated();
+  }
+
+  /** Event replay removes its markers once the app has taken over. */
+  async hydrated() {
+    await expect(this.page.locator('main > *')).toBeVisible();
+    await expect(this.page.locator('[jsaction]')).toHaveCount(0);
+  }
+
+  async press(...names: string[]) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  async start(disks = 4) {
+    for (let count = 4; count < disks; count++) await this.press('Add a disk');
+    for (let count = 4; count > disks; count--) await this.press('Remove a disk');
+    await this.press('Start');
+    await expect(this.button('Pause')).toBeVisible();
+  }
+
+  async choose(menu: string, item: string) {
+    await this.press(menu);
+    await this.page.getByRole('menuitem', { name: item }).click();
+  }
+
+  async closeDialog() {
+    await expect(this.dialog()).toBeVisible();
+    await this.page.keyboard.press('Escape');
+    await expect(this.dialog()).toBeHidden();
+  }
+
+  async type(moves: string | string[]) {
+    await this.page.keyboard.type([moves].flat().join('').replaceAll(' ', '').toLowerCase());
+  }
+
+  async click(moves: string[]) {
+    for (const move of moves) await this.id(`move-${move}`).click();
+  }
+
+  /** Presses at the first point and passes through the rest, without letting go. */
+  async hold(...stops: (string | Point)[]) {
+    for (const [index, stop] of stops.entries()) {
+      const { x, y } = typeof stop === 'string' ? await centreOf(this.peg(stop)) : stop;
+      await this.page.mouse.move(x, y, { steps: index === 0 ? 1 : 4 });
+      if (index === 0) await this.page.mouse.down();
+    }
+  }
+
+  async drag(...stops: (string | Point)[]) {
+    await this.hold(...stops);
+    await this.page.mouse.up();
+  }
+
+  /** A drag by a real touch, which Playwright has no call for. */
+  async swipe(from: string, to: string, end: 'touchEnd' | 'touchCancel' = 'touchEnd') {
+    const [start, stop] = [await centreOf(this.peg(from)), await centreOf(this.peg(to))];
+    const cdp = await this.page.context().newCDPSession(this.page);
+    await cdp.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [start] });
+    for (const share of [0.25, 0.5, 0.75, 1]) {
+      const touchPoints = [{ x: start.x + (stop.x - start.x) * share, y: start.y - 30 * share }];
+      await cdp.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints });
+    }
+    await cdp.send('Input.dispatchTouchEvent', { type: end, touchPoints: [] });
+    await cdp.detach();
+  }
+
+  position() {
+    return this.id('board').evaluate((board) => {
+      const letters: string[] = [];
+      for (const disk of board.querySelectorAll<HTMLElement>('[data-disk]')) {
+        letters[Number(disk.dataset['disk'])] =
+          disk.closest<HTMLElement>('[data-peg]')!.dataset['peg']!;
+      }
+      return letters.reverse().join('');
+    });
+  }
+
+  async expectGame(position: string, moves: number) {
+    await expect(this.id('move-count')).toHaveText(String(moves));
+    await expect.poll(() => this.position()).toBe(position);
+  }
+
+  async expectAccessible() {
+    await this.animationsDone();
+    const { violations } = await new AxeBuilder({ page: this.page })
+      .options({ rules: { 'target-size': { enabled: true } } })
+      .analyze();
+    expect(
+      violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+      ),
+    ).toEqual([]);
+  }
+
+  async animationsDone() {
+    await expect
+      .poll(() =>
+        this.page.evaluate(
+          () => document.getAnimations().filter(({ playState }) => playState === 'running').length,
+        ),
+      )
+      .toBe(0);
+  }
+}

@@ -1,0 +1,104 @@
+import type { Page } from '@playwright/test';
+import { expect, test } from './fixtures';
+
+const MOVE_BUTTONS = ['AB', 'AC', 'BA', 'BC', 'CA', 'CB'].map((move) => `move-${move}`);
+
+/** What is too small to touch, lies outside the window or overlaps something else. */
+function findFaults(page: Page) {
+  return page.evaluate(() => {
+    const controls = 'button, a, input, [role=button]';
+    const parts = [
+      ...document.querySelectorAll(`${controls}, h1, dt, dd, footer, [data-testid=status]`),
+    ]
+      .filter((element) => element.checkVisibility())
+      .map((element) => ({
+        element,
+        box: element.getBoundingClientRect(),
+        name: element.textContent || element.outerHTML,
+      }));
+    const overlap = (one: DOMRect, other: DOMRect) =>
+      Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1 &&
+      Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 1;
+
+    return parts.flatMap(({ element, box, name }, index) => [
+      ...(element.matches(controls) && Math.min(box.width, box.height) < 43.9
+        ? [`small: ${name}`]
+        : []),
+      ...(box.left < 0 || box.right > innerWidth ? [`outside: ${name}`] : []),
+      ...(element.matches('dt, dd') && element.scrollWidth > element.clientWidth
+        ? [`spills: ${name}`]
+        : []),
+      ...parts
+        .slice(0, index)
+        .flatMap((other) => (overlap(box, other.box) ? `${name} on ${other.name}` : [])),
+    ]);
+  });
+}
+
+// 640×360 is also 1280×720 at 200% zoom.
+for (const [width, height] of [
+  [320, 568],
+  [360, 640],
+  [640, 360],
+  [844, 390],
+  [768, 1024],
+  [1024, 768],
+  [1280, 720],
+  [2560, 1440],
+]) {
+  test(`nothing overlaps or scrolls sideways at ${width}×${height}`, async ({ game, page }) => {
+    await page.setViewportSize({ width, height });
+    await game.start(16);
+    await game.press('Hint');
+    await game.animationsDone();
+    expect(await findFaults(page)).toEqual([]);
+    for (const selector of ['html', 'hanoi-game']) {
+      expect(
+        await page.locator(selector).evaluate((box) => box.scrollWidth - box.clientWidth),
+      ).toBe(0);
+    }
+  });
+}
+
+test('a phone shows the time, Start, the board and the move buttons at once', async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  for (const id of ['play-time', 'start', 'board', 'status', ...MOVE_BUTTONS]) {
+    await expect(game.id(id)).toBeInViewport({ ratio: 1 });
+  }
+  await game.start(16);
+  expect((await game.disk(1).boundingBox())!.height).toBeGreaterThan(13);
+});
+
+test('1280×720 shows the whole game', async ({ game, page }) => {
+  await expect(game.id('log')).toBeInViewport({ ratio: 1 });
+  for (const selector of ['html', 'hanoi-game']) {
+    expect(
+      await page.locator(selector).evaluate((box) => box.scrollHeight - box.clientHeight),
+    ).toBe(0);
+  }
+});
+
+test('the theme follows the system', async ({ game, page }) => {
+  await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(244, 241, 234)');
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(20, 22, 27)');
+  await page.emulateMedia({ forcedColors: 'active' });
+  await expect(game.disk(1).locator('span')).toHaveCSS('border-top-style', 'solid');
+});
+
+test('the disks drop in on first load, but nothing moves with reduced motion', async ({
+  game,
+  page,
+}) => {
+  await expect(game.disk(1)).toHaveCSS('animation-name', /drop-in/);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await game.reload();
+  await expect(game.disk(1)).toHaveCSS('animation-name', 'none');
+  await game.start();
+  await game.type('AB');
+  await game.expectGame('AAAB', 1);
+  expect(await game.disk(1).evaluate((disk) => disk.getAnimations().length)).toBe(0);
+});

@@ -1,0 +1,120 @@
+import { expect, test } from './fixtures';
+import { GamePage } from './game-page';
+
+test('a game survives a reload straight after a move, and time away does not count', async ({
+  game,
+  page,
+}) => {
+  await page.clock.install();
+  await game.reload();
+  await game.start(5);
+  await page.clock.fastForward('01:00');
+  await game.type('AC AB');
+  await page.goto('icon.svg');
+  await page.clock.fastForward('30:00');
+  await game.open();
+  await game.expectGame('AAABC', 2);
+  await expect(game.id('play-time')).toHaveText(/^01:/);
+  await game.press('Continue', 'Undo');
+  await game.expectGame('AAAAC', 3);
+});
+
+test('a win, its record and the settings survive a reload', async ({ game, page }) => {
+  await game.choose('Game', 'Settings');
+  await page.getByRole('radio', { name: 'Dark' }).check();
+  await game.closeDialog();
+  await page.getByRole('slider', { name: 'Speed' }).press('End');
+  await game.start(2);
+  await game.type('AB AC BC');
+  await game.reload();
+  await game.expectGame('CC', 3);
+  await expect(game.id('best-record')).toHaveText(/^00:/);
+  await expect(page.getByRole('slider', { name: 'Speed' })).toHaveAttribute(
+    'aria-valuetext',
+    /16,000/,
+  );
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
+});
+
+test('hiding the tab pauses a game played by hand, but not auto-solve', async ({ game, page }) => {
+  const hide = () =>
+    page.evaluate(() => {
+      Object.defineProperty(document, 'visibilityState', { value: 'hidden', configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    });
+  await game.start(8);
+  await hide();
+  await expect(game.button('Continue')).toBeVisible();
+  await game.press('Start Auto-Solve');
+  await hide();
+  await expect(game.id('move-count')).not.toHaveText('0');
+  await expect(game.button('Stop Auto-Solve')).toBeVisible();
+});
+
+for (const [save, notice] of [
+  ['{"version":1,"sta', 'A damaged save'],
+  ['{"version":99}', 'A save from a newer version'],
+]) {
+  test(`${notice} is kept aside, and the player is told`, async ({ game, page }) => {
+    await game.store({
+      'hanoi:game': save,
+      'hanoi:records': '{"version":1,"times":{"AAAA>CCCC":61000}}',
+    });
+    await game.open();
+    await expect(page.getByText(notice)).toBeVisible();
+    await expect(game.id('best-record')).toHaveText('01:01');
+    await game.start();
+    await game.type('AB');
+    await game.expectGame('AAAB', 1);
+    expect(Object.values(await game.stored())).toContain(save);
+  });
+}
+
+const faults = {
+  blocked: `Object.defineProperty(window, 'localStorage', { get() { throw new Error('Blocked'); } })`,
+  full: `Storage.prototype.setItem = () => { throw new Error('Full'); }`,
+};
+for (const [name, script] of Object.entries(faults)) {
+  test(`with storage ${name}, the game says so once and plays to a win`, async ({ page }) => {
+    const game = new GamePage(page);
+    await page.addInitScript(script);
+    await game.open();
+    await game.closeDialog();
+    await expect(page.getByText('cannot save')).toBeVisible();
+    await game.press('OK');
+    await game.start(2);
+    await game.type('AB AC BC');
+    await expect(game.dialog()).toContainText('New record');
+    await expect(page.getByText('cannot save')).toHaveCount(0);
+  });
+}
+
+test('two tabs keep the better record, and Close in one erases it for both', async ({
+  game,
+  context,
+}) => {
+  await game.store({
+    other: 'kept',
+    'hanoi:theme': 'dark',
+    'hanoi:records': '{"version":1,"times":{"AAA>CCC":5}}',
+  });
+  await context.clock.install();
+  await game.open();
+  const slow = new GamePage(await context.newPage());
+  await slow.open();
+  await slow.start(2);
+  await context.clock.fastForward('02:00');
+  await game.start(2);
+  await game.type('AB AC BC');
+  await slow.type('AB AC BC');
+  await slow.press('Play again');
+  await expect(slow.id('best-record')).toHaveText(/^00:/);
+
+  await game.closeDialog();
+  await game.press('Close', 'Erase and close');
+  await expect.poll(() => game.stored()).toEqual({ other: 'kept' });
+  await expect(slow.id('best-record')).toHaveText('--:--');
+  await slow.press('Start');
+  await slow.type('AB AC BC');
+  expect(Object.keys(JSON.parse((await slow.stored())['hanoi:records']).times)).toEqual(['AA>CC']);
+});
