@@ -1,0 +1,64 @@
+// Plays the built site in the browser that the argument names: firefox or webkit.
+import { expect as baseExpect } from '@playwright/test';
+import { after, beforeEach, describe, it } from 'node:test';
+import { towerMoves } from '../../src/test-support/graph';
+import { serveSite } from '../../tools/serve-site';
+import type { Point } from '../game-page';
+import { launchFirefox } from './firefox';
+import { launchWebKit } from './webkit';
+
+const expect = baseExpect.configure({ timeout: 20_000 });
+const browser = await (process.argv[2] === 'webkit' ? launchWebKit() : launchFirefox());
+const site = await serveSite('dist/app/browser');
+
+const find = (selector: string) => `document.querySelector('${selector}')`;
+const textOf = (selector: string) =>
+  browser.evaluate<string>(`${find(selector)}?.textContent ?? ''`);
+
+async function centreOf(selector: string): Promise<Point> {
+  const box = await browser.evaluate<DOMRect>(`${find(selector)}.getBoundingClientRect().toJSON()`);
+  return { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };
+}
+
+async function drag(from: string, to: string) {
+  const start = await centreOf(`[data-peg=${from}]`);
+  const end = await centreOf(`[data-peg=${to}]`);
+  const shares = [0, 0.25, 0.5, 0.75, 1];
+  await browser.stroke(
+    shares.map((share) => ({ x: Math.round(start.x + (end.x - start.x) * share), y: start.y })),
+  );
+}
+
+describe(browser.version, () => {
+  beforeEach(async () => {
+    await browser.open(`${site.url}icon.svg`);
+    await browser.evaluate(`localStorage.clear()`);
+    await browser.evaluate(
+      `localStorage.setItem('hanoi:settings', '{"version":1,"introSeen":true}')`,
+    );
+    await browser.open(site.url);
+    await expect
+      .poll(() => browser.evaluate(`!!${find('[data-peg]')} && !${find('[jsaction]')}`))
+      .toBe(true);
+    await browser.stroke([await centreOf('[data-testid=start]')]);
+    await expect.poll(() => textOf('[data-testid=start]')).toContain('Pause');
+  });
+
+  after(async () => {
+    await browser.close();
+    site.close();
+  });
+
+  it('wins by keys', async () => {
+    await browser.type(towerMoves(4).join('').toLowerCase());
+    await expect.poll(() => textOf('mat-dialog-container')).toContain('A perfect game');
+  });
+
+  it('wins by drags, and refuses an illegal one', async () => {
+    const [first, ...rest] = towerMoves(4);
+    for (const [from, to] of [first, first]) await drag(from, to);
+    await expect.poll(() => textOf('[data-testid=status]')).toContain('cannot go on disk 1');
+    for (const [from, to] of rest) await drag(from, to);
+    await expect.poll(() => textOf('mat-dialog-container')).toContain('A perfect game');
+  });
+});
