@@ -1,0 +1,34 @@
+/** One measured line of docs/performance.md. */
+export interface Figure {
+  readonly name: string;
+  readonly measured: string;
+  readonly target: string;
+  readonly isMet: boolean;
+}
+
+export function percentile(values: readonly number[], share: number): number {
+  const sorted = [...values].sort((one, other) => one - other);
+  return sorted[Math.ceil(share * sorted.length) - 1];
+}
+
+/** The median of each measurement. They take turns, so that a slow spell affects all alike. */
+export async function interleave(
+  rounds: number,
+  ...measurements: (() => number | Promise<number>)[]
+): Promise<number[]> {
+  const results = measurements.map((): number[] => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, measure] of measurements.entries()) results[index].push(await measure());
+  }
+  return results.map((values) => percentile(values, 0.5));
+}
+
+export function timed(work: () => unknown): number {
+  const began = performance.now();
+  work();
+  return performance.now() - began;
+}
+
+export function ms(milliseconds: number): string {
+  return `${milliseconds.toFixed(milliseconds < 10 ? 1 : 0)} ms`;
+}

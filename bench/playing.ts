@@ -1,0 +1,130 @@
+import { solve, tower } from 'ngx-hanoi/core';
+import { interleave, ms, percentile, type Figure } from './figures';
+import { metric, type Stage } from './stage';
+
+function keysFor(disks: number): string {
+  const moves = [...solve(tower(disks, 'A'), tower(disks, 'C'))];
+  return moves.map(({ from, to }) => (from + to).toLowerCase()).join('');
+}
+
+/** A saved game in which the smallest disk has gone to and fro. */
+function savedGame(moves: number): Record<string, object> {
+  const page = (length: number): object => ({
+    pegs: 'ABBA'.repeat(length / 2),
+    gaps: Array<number>(length).fill(100),
+    inputs: [['keys', length]],
+  });
+  const fullPages = Math.floor(moves / 200);
+  const puzzle = { start: tower(8, 'A'), goals: [tower(8, 'C')] };
+  const lastPage = page(moves % 200);
+  const pages = Array.from({ length: fullPages }, (_, index) => [`game:${index}`, page(200)]);
+  return {
+    game: { version: 1, ...puzzle, time: moves * 100, assisted: false, fullPages, lastPage },
+    ...Object.fromEntries(pages),
+  };
+}
+
+export async function measureKeys(stage: Stage): Promise<Figure[]> {
+  const delays = await stage.visit(
+    async ({ page, cdp }) => {
+      await stage.start(page);
+      await cdp.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+      const noted = await page.evaluateHandle(() => {
+        const delays: number[] = [];
+        // After the game's own listener, so that the frame is the one that shows the key.
+        addEventListener('keydown', ({ timeStamp }) =>
+          requestAnimationFrame(() => {
+            const { port1, port2 } = new MessageChannel();
+            port1.onmessage = (): number => delays.push(performance.now() - timeStamp);
+            port2.postMessage(null);
+          }),
+        );
+        return delays;
+      });
+      await page.keyboard.type(keysFor(8).slice(0, 200), { delay: 150 });
+      return noted.jsonValue();
+    },
+    { settings: { disks: 8 } },
+  );
+  const slow = percentile(delays, 0.95);
+  return [
+    {
+      name: 'Key to next frame, 95th percentile',
+      measured: `${ms(slow)} (median ${ms(percentile(delays, 0.5))})`,
+      target: 'at most 50 ms',
+      isMet: slow <= 50,
+    },
+  ];
+}
+
+function moveCost(stage: Stage, movesBefore: number): Promise<number> {
+  return stage.visit(async ({ page, cdp }) => {
+    await stage.start(page);
+    const before = await metric(cdp, 'TaskDuration');
+    await page.evaluate(async () => {
+      for (const move of Array<string[]>(100).fill(['AB', 'BA']).flat()) {
+        document.querySelector<HTMLElement>(`[data-testid="move-${move}"]`)?.click();
+        await new Promise(requestAnimationFrame);
+      }
+    });
+    const seconds = (await metric(cdp, 'TaskDuration')) - before;
+    await page
+      .getByTestId('move-count')
+      .getByText(`${movesBefore + 200}`)
+      .waitFor();
+    return (seconds * 1000) / 200;
+  }, savedGame(movesBefore));
+}
+
+export async function measureMoveCost(stage: Stage): Promise<Figure[]> {
+  const [early, late] = await interleave(
+    3,
+    () => moveCost(stage, 100),
+    () => moveCost(stage, 60_000),
+  );
+  return [
+    {
+      name: 'Cost of a move at move 60,000, against move 100',
+      measured: `${(late / early).toFixed(2)}× (${ms(late)}, ${ms(early)})`,
+      target: 'at most 1.5×',
+      isMet: late / early <= 1.5,
+    },
+  ];
+}
+
+export function measureHeap(stage: Stage): Promise<Figure[]> {
+  return stage.visit(async ({ page, cdp }) => {
+    // Played from inside the page, so that the heap holds none of Playwright's handles.
+    const heapAfter = async (games: number): Promise<number> => {
+      await page.evaluate(
+        async ({ games, keys }) => {
+          const frame = (): Promise<number> => new Promise(requestAnimationFrame);
+          const playAgain = (): HTMLElement | null =>
+            document.querySelector('mat-dialog-actions button');
+          for (let game = 0; game < games; game++) {
+            for (const key of keys)
+              document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+            while (!playAgain()) await frame();
+            playAgain()?.click();
+            while (playAgain()) await frame();
+            document.querySelector<HTMLElement>('[data-testid="start"]')?.click();
+          }
+        },
+        { games, keys: keysFor(4) },
+      );
+      await cdp.send('HeapProfiler.collectGarbage');
+      return (await metric(cdp, 'JSHeapUsedSize')) / 1e6;
+    };
+    await stage.start(page);
+    const early = await heapAfter(10);
+    const late = await heapAfter(190);
+    return [
+      {
+        name: 'Heap after 200 games, against after 10',
+        measured: `${(late / early).toFixed(2)}× (${late.toFixed(1)} MB, ${early.toFixed(1)} MB)`,
+        target: 'at most 1.2×',
+        isMet: late / early <= 1.2,
+      },
+    ];
+  });
+}
