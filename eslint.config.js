@@ -55,7 +55,8 @@ export default defineConfig(
     files: ['**/*.html'],
     extends: [angular.configs.templateRecommended, angular.configs.templateAccessibility],
   },
-  layer(['app'], [folder('lib')]),
+  { files: ['src/recipes/ng-module.ts'], rules: { '@angular-eslint/prefer-standalone': 'off' } },
+  layer(['app', 'recipes'], [folder('lib')]),
   layer(['lib/analysis', 'lib/testing'], [folder('app', 'core', 'ui', 'game', ...CAPABILITIES)]),
   layer(['lib/ui'], [outsideLibrary, aboveCore]),
   layer(

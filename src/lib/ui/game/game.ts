@@ -97,7 +97,6 @@ export class HanoiGame implements OnChanges {
       .subscribe(() => this.focusLeadButton());
   }
 
-  /** @internal */
   ngOnChanges(changes: SimpleChanges<HanoiGame>): void {
     const { storageKey } = checkConfig({ storageKey: this.storageKey() });
     if (storageKey !== undefined) this.session.storageKey = storageKey;
