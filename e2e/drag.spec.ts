@@ -54,6 +54,29 @@ test.describe('by mouse', () => {
     await game.expectGame('AAAC', 1);
   });
 
+  test('a flick moves, a slipping click taps, and the right button does not drop', async ({
+    game,
+    page,
+  }) => {
+    const [a, b] = [await centreOf(game.peg('A')), await centreOf(game.peg('B'))];
+    await game.hold(a);
+    await page.mouse.move(b.x, b.y);
+    await page.mouse.up();
+    await game.expectGame('AAAB', 1);
+
+    await game.drag(b, { x: b.x + 7, y: b.y });
+    await game.drag(a, { x: a.x, y: a.y + 7 });
+    await game.expectGame('AAAA', 2);
+
+    await game.hold('A', 'B');
+    await expect(page.locator('.cdk-drag-preview')).toBeVisible();
+    await page.mouse.down({ button: 'right' });
+    await page.mouse.up({ button: 'right' });
+    await page.mouse.move(b.x * 2 - a.x, b.y, { steps: 3 });
+    await page.mouse.up();
+    await game.expectGame('AAAC', 3);
+  });
+
   const interruptions = {
     Escape: { key: 'Escape', position: 'AAAA', resume: [] },
     Pause: { button: 'Pause', position: 'AAAA', resume: ['Continue'] },
@@ -92,6 +115,26 @@ test.describe('by touch', () => {
     for (const [from, to] of towerMoves(4)) await game.swipe(from, to);
     await game.expectGame('CCCC', 15);
     expect(await page.evaluate(() => scrollY)).toBe(0);
+  });
+
+  test('a second finger does not drop the disk', async ({ game, page }) => {
+    await game.button('Start').tap();
+    const cdp = await page.context().newCDPSession(page);
+    const finger = async (peg: string) => ({ ...(await centreOf(game.peg(peg))), id: 0 });
+    const other = { x: 150, y: 20, id: 1 };
+    const steps = [
+      ['touchStart', [await finger('A')]],
+      ['touchMove', [await finger('B')]],
+      ['touchStart', [await finger('B'), other]],
+      ['touchEnd', [other]],
+      ['touchMove', [await finger('C')]],
+      ['touchEnd', []],
+    ] as const;
+    for (const [type, points] of steps) {
+      await cdp.send('Input.dispatchTouchEvent', { type, touchPoints: [...points] });
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+    }
+    await game.expectGame('AAAC', 1);
   });
 
   test('an interrupted touch returns the disk, and taps still move it', async ({ game }) => {

@@ -72,6 +72,18 @@ test('a phone shows the time, Start, the board and the move buttons at once', as
   expect((await game.disk(1).boundingBox())!.height).toBeGreaterThan(13);
 });
 
+test('a phone held sideways shows the board, its controls and whole dialogs', async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 667, height: 320 });
+  for (const id of ['start', 'board', 'hint', 'auto-solve', ...MOVE_BUTTONS]) {
+    await expect(game.id(id)).toBeInViewport({ ratio: 1 });
+  }
+  await game.choose('Help', 'How to play');
+  await expect(game.button('Got it')).toBeInViewport({ ratio: 1 });
+});
+
 test('1280×720 shows the whole game', async ({ game, page }) => {
   await expect(game.id('log')).toBeInViewport({ ratio: 1 });
   for (const selector of ['html', 'hanoi-game']) {

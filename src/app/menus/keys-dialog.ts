@@ -12,28 +12,18 @@ import { HanoiPreferences } from 'ngx-hanoi';
       @if (!letterKeys()) {
         <p>The letter keys are turned off in the settings.</p>
       }
-      <table>
-        <tr>
-          <th scope="row"><kbd>A</kbd> <kbd>B</kbd> <kbd>C</kbd></th>
-          <td>Lift a peg's top disk. Within 3 seconds, a second letter puts it down.</td>
-        </tr>
-        <tr>
-          <th scope="row"><kbd>Enter</kbd> or <kbd>Space</kbd></th>
-          <td>On a peg: lift or put down, with no time limit.</td>
-        </tr>
-        <tr>
-          <th scope="row"><kbd>Esc</kbd></th>
-          <td>Put the disk back.</td>
-        </tr>
-        <tr>
-          <th scope="row"><kbd>Ctrl/Cmd</kbd> <kbd>Z</kbd></th>
-          <td>Undo.</td>
-        </tr>
-        <tr>
-          <th scope="row"><kbd>Ctrl/Cmd</kbd> <kbd>Shift</kbd> <kbd>Z</kbd></th>
-          <td>Redo.</td>
-        </tr>
-      </table>
+      <dl>
+        <dt><kbd>A</kbd> <kbd>B</kbd> <kbd>C</kbd></dt>
+        <dd>Lift a peg's top disk. Within 3 seconds, a second letter puts it down.</dd>
+        <dt><kbd>Enter</kbd> or <kbd>Space</kbd></dt>
+        <dd>On a peg: lift or put down, with no time limit.</dd>
+        <dt><kbd>Esc</kbd></dt>
+        <dd>Put the disk back.</dd>
+        <dt><kbd>Ctrl/Cmd</kbd> <kbd>Z</kbd></dt>
+        <dd>Undo.</dd>
+        <dt><kbd>Ctrl/Cmd</kbd> <kbd>Shift</kbd> <kbd>Z</kbd></dt>
+        <dd>Redo.</dd>
+      </dl>
     </mat-dialog-content>
     <mat-dialog-actions align="end">
       <button type="button" matButton="filled" mat-dialog-close cdkFocusInitial>Done</button>

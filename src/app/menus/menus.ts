@@ -7,6 +7,7 @@ import {
   viewChildren,
 } from '@angular/core';
 import { OverlayContainer } from '@angular/cdk/overlay';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
 import { MatMenu, MatMenuItem, MatMenuTrigger } from '@angular/material/menu';
 import { GameService, HanoiDialogs, HanoiSolver } from 'ngx-hanoi';
@@ -37,6 +38,9 @@ export class Menus {
   protected readonly dialogs = inject(HanoiDialogs);
 
   constructor() {
+    this.game.wins$
+      .pipe(takeUntilDestroyed())
+      .subscribe(() => this.triggers().forEach((trigger) => trigger.closeMenu()));
     afterNextRender(() => this.triggers()[this.opened()].openMenu());
   }
 

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { MatButton } from '@angular/material/button';
-import { MatDialogModule } from '@angular/material/dialog';
+import { MatDialogModule, MatDialogRef } from '@angular/material/dialog';
 import { MatSlider, MatSliderThumb } from '@angular/material/slider';
 import { GameService, MAX_DISKS, MIN_DISKS } from 'ngx-hanoi';
 
@@ -19,6 +19,7 @@ import { GameService, MAX_DISKS, MIN_DISKS } from 'ngx-hanoi';
           aria-label="Disks"
           [value]="disks()"
           (input)="disks.set(slider.valueAsNumber)"
+          (keydown.enter)="startByKey($event)"
         />
       </mat-slider>
       @if (game.phase() === 'paused') {
@@ -27,23 +28,29 @@ import { GameService, MAX_DISKS, MIN_DISKS } from 'ngx-hanoi';
     </mat-dialog-content>
     <mat-dialog-actions align="end">
       <button type="button" matButton mat-dialog-close>Cancel</button>
-      <button
-        type="button"
-        matButton="filled"
-        mat-dialog-close
-        (click)="game.newGame({ disks: disks() })"
-      >
-        New game
-      </button>
+      <button type="button" matButton="filled" (click)="start()">New game</button>
     </mat-dialog-actions>
   `,
   styleUrl: './dialog.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class NewGameDialog {
+  private readonly dialog = inject(MatDialogRef);
+
   protected readonly game = inject(GameService);
   protected readonly min = MIN_DISKS;
   protected readonly max = MAX_DISKS;
   protected readonly disks = signal(Math.max(this.game.disks(), MIN_DISKS));
   protected readonly minimumMoves = computed(() => (2 ** this.disks() - 1).toLocaleString('en-US'));
+
+  protected start(): void {
+    this.game.newGame({ disks: this.disks() });
+    this.dialog.close();
+  }
+
+  protected startByKey(event: Event): void {
+    // Or the same press would go on to click whatever gets the focus back.
+    event.preventDefault();
+    this.start();
+  }
 }

@@ -18,7 +18,7 @@ import { Theme } from '../theme/theme';
         [disabled]="isLocked"
         (change)="game.newGame({ winRule: $event.checked ? 'B-or-C' : 'C' })"
       >
-        A tower on B wins too
+        <span>A tower on B wins too</span>
       </mat-slide-toggle>
       <p>This rule has its own records. {{ isLocked ? 'Reset the game to change it.' : '' }}</p>
 
@@ -26,7 +26,7 @@ import { Theme } from '../theme/theme';
         [checked]="preferences.letterKeys()"
         (change)="preferences.setLetterKeys($event.checked)"
       >
-        Letter keys move disks
+        <span>Letter keys move disks</span>
       </mat-slide-toggle>
       <p>Turn them off if they get in the way of speech input or a screen reader.</p>
 

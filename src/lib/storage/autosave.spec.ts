@@ -164,6 +164,18 @@ describe('saving', () => {
     expect(Object.fromEntries(storage.items)).toEqual(others);
   });
 
+  it('does not bring back, as it leaves, a game that another tab erased', async () => {
+    const storage = new MemoryStorage();
+    const tab = open(storage);
+    tab.game.start();
+    await settle();
+    storage.items.clear();
+    time.stall(100);
+    tab.destroy();
+    await settle();
+    expect(storage.length).toBe(0);
+  });
+
   it('saves nothing without a storage key', async () => {
     const storage = new MemoryStorage();
     const { game, play } = openGame({ disks: 2 }, storage);

@@ -48,13 +48,18 @@ export class Autosave {
     });
   }
 
+  /** Adds the time since the last move, unless another tab has replaced or erased the game. */
   private saveClock(): void {
-    if (this.game.phase() === 'running') this.save();
+    if (this.game.phase() === 'running' && this.isOurs()) this.save();
+  }
+
+  private isOurs(): boolean {
+    return this.store.text('game') === this.storedHead;
   }
 
   private save(): void {
     if (!this.store.isOpen) return;
-    const isOurs = this.store.text('game') === this.storedHead;
+    const isOurs = this.isOurs();
     const phase = this.game.phase();
     if (phase === 'ready' || phase === 'closed') {
       if (isOurs && this.storedHead !== null) this.clear();

@@ -1,4 +1,11 @@
-import { CdkDrag, CdkDragPreview, CdkDropList, type CdkDragRelease } from '@angular/cdk/drag-drop';
+import {
+  CDK_DRAG_CONFIG,
+  CdkDrag,
+  CdkDragPreview,
+  CdkDropList,
+  type CdkDragRelease,
+  type CdkDragStart,
+} from '@angular/cdk/drag-drop';
 import {
   afterRenderEffect,
   booleanAttribute,
@@ -30,6 +37,13 @@ export interface HanoiLift {
 @Component({
   selector: 'hanoi-board',
   imports: [CdkDrag, CdkDragPreview, CdkDropList, Disk],
+  // A click that slips a few pixels is still a tap.
+  viewProviders: [
+    {
+      provide: CDK_DRAG_CONFIG,
+      useValue: { dragStartThreshold: 12, pointerDirectionChangeThreshold: 5 },
+    },
+  ],
   templateUrl: './board.html',
   styleUrl: './board.scss',
   host: {
@@ -122,8 +136,8 @@ export class HanoiBoard {
     if (!event.repeat) this.pegTap.emit(peg);
   }
 
-  protected startDrag(peg: Peg): void {
-    this.drag.start(peg);
+  protected startDrag(peg: Peg, { event }: CdkDragStart): void {
+    this.drag.start(peg, event);
     this.diskDrag.emit(peg);
   }
 

@@ -14,9 +14,15 @@ interface DragScene {
   readonly onRelease: (release: Release) => void;
 }
 
+type PointerInput = MouseEvent | TouchEvent;
+
 /** The state of one drag at a time, and the choice of the peg that it ends on. */
 export class DiskDrag {
   private readonly grip = signal<{ peg: Peg; position: Position } | null>(null);
+  private pressed: EventTarget | null = null;
+  /** The disk's box relative to the pointer, and on the screen. */
+  private held: DOMRect | undefined;
+  private rect: DOMRect | undefined;
 
   /** The CDK cannot cancel a drag, so a new id here replaces the drop lists instead. */
   readonly lists = signal([{ id: 0 }]);
@@ -28,35 +34,52 @@ export class DiskDrag {
   hasDragged = false;
 
   constructor(private readonly scene: DragScene) {
-    effect(() => {
+    effect((onCleanup) => {
       const grip = this.grip();
       if (!grip) return;
+      onCleanup(this.ignoreOtherPointers());
       const isStale = grip.position !== scene.position() || scene.locked();
       if (isStale || !topDisk(grip.position, grip.peg)) untracked(() => this.cancel());
     });
   }
 
-  press(peg: Peg, { clientX: x, clientY: y }: PointerEvent): void {
+  press(peg: Peg, { clientX: x, clientY: y, target }: PointerEvent): void {
+    if (this.grip()) return;
     this.hasDragged = false;
+    this.pressed = target;
     const disk = this.scene.board.querySelector(`[data-peg="${peg}"] .top`);
-    const rect = disk?.getBoundingClientRect();
-    const isOnDisk = rect && x >= rect.left && x <= rect.right && y >= rect.top && y <= rect.bottom;
-    this.offset.set(isOnDisk ? `${rect.left - x}px ${rect.top - y}px` : '-50% -50%');
+    if (!disk) return;
+    const { left, right, top, bottom, width, height } = disk.getBoundingClientRect();
+    const isOnDisk = x >= left && x <= right && y >= top && y <= bottom;
+    this.held = isOnDisk
+      ? new DOMRect(left - x, top - y, width, height)
+      : new DOMRect(-width / 2, -height / 2, width, height);
+    this.offset.set(`${this.held.x}px ${this.held.y}px`);
   }
 
-  start(peg: Peg): void {
+  start(peg: Peg, event: PointerInput): void {
     this.hasDragged = true;
     this.grip.set({ peg, position: this.scene.position() });
+    this.follow(event);
   }
 
-  follow(): void {
-    this.over.set(this.pegUnderDisk());
+  /** Works from the event, since after a flick the preview has not caught up with the pointer. */
+  follow(event: PointerInput): void {
+    const pointer =
+      'touches' in event
+        ? [...event.touches, ...event.changedTouches].find(({ target }) => target === this.pressed)
+        : event;
+    if (!pointer || !this.held) return;
+    const { x, y, width, height } = this.held;
+    this.rect = new DOMRect(pointer.clientX + x, pointer.clientY + y, width, height);
+    this.over.set(this.pegUnder(this.rect));
   }
 
   /** Ends the drag. Gives the move that it asks for, if it ended over another peg. */
-  release(event: MouseEvent | TouchEvent): Move | undefined {
+  release(event: PointerInput): Move | undefined {
+    this.follow(event);
     const from = this.from();
-    const to = event.type === 'touchcancel' ? undefined : this.pegUnderDisk();
+    const to = event.type === 'touchcancel' ? undefined : this.over();
     this.letGo();
     return from && to && from !== to ? { from, to } : undefined;
   }
@@ -70,20 +93,29 @@ export class DiskDrag {
   private letGo(): void {
     const grip = this.grip();
     const disk = grip && topDisk(grip.position, grip.peg);
-    const rect = this.previewRect();
-    if (disk && rect) this.scene.onRelease({ disk, rect });
+    if (disk && this.rect) this.scene.onRelease({ disk, rect: this.rect });
     this.grip.set(null);
     this.over.set(undefined);
   }
 
-  private previewRect(): DOMRect | undefined {
-    return this.scene.board.querySelector('.cdk-drag-preview')?.getBoundingClientRect();
+  /** The CDK ends a drag when any finger or button is lifted, so those must not reach it. */
+  private ignoreOtherPointers(): () => void {
+    const listening = new AbortController();
+    const stopIfOther = (event: PointerInput): void => {
+      const isOther =
+        'touches' in event
+          ? [...event.touches].some(({ target }) => target === this.pressed)
+          : event.button !== 0;
+      if (isOther) event.stopPropagation();
+    };
+    for (const type of ['mouseup', 'touchend'] as const) {
+      addEventListener(type, stopIfOther, { capture: true, signal: listening.signal });
+    }
+    return () => listening.abort();
   }
 
   /** The CDK would choose by the pointer, or by the last list crossed. Players aim the disk. */
-  private pegUnderDisk(): Peg | undefined {
-    const disk = this.previewRect();
-    if (!disk) return undefined;
+  private pegUnder(disk: DOMRect): Peg | undefined {
     const overlaps = [...this.scene.board.querySelectorAll('[data-peg]')].map((column) =>
       overlap(disk, column.getBoundingClientRect()),
     );

@@ -1,10 +1,12 @@
 import type { ComponentType } from '@angular/cdk/portal';
 import { DestroyRef, inject, Injectable, Injector } from '@angular/core';
 import type { MatDialogConfig } from '@angular/material/dialog';
-import { filter, Subject, take } from 'rxjs';
+import { Subject, type Subscription } from 'rxjs';
 import { HanoiSolver } from '../../auto-solve/solver';
+import type { GameEvent } from '../../game/game-events';
 import { GameService } from '../../game/game-service';
 import { HanoiPreferences } from '../../preferences/preferences';
+import { nextEvent } from './next-event';
 
 /** Opens dialogs over a game. They load on demand, can inject the game and hold its clock. */
 @Injectable()
@@ -36,6 +38,7 @@ export class HanoiDialogs {
   ): Promise<Result | undefined> {
     this.dismiss();
     const request = (this.current = new AbortController());
+    const restart = this.watchFor('reset', 'closed');
     try {
       const [component, { showDialog }] = await Promise.all([load(), import('./show-dialog')]);
       if (request.signal.aborted) return undefined;
@@ -43,6 +46,8 @@ export class HanoiDialogs {
       return await showDialog<Result>(component, inGame, request.signal, this.hold());
     } finally {
       if (this.current === request) this.current = undefined;
+      if (restart.closed && !this.isBusy) this.focusWanted$.next();
+      restart.unsubscribe();
     }
   }
 
@@ -60,8 +65,7 @@ export class HanoiDialogs {
     if (this.game.phase() === 'closed') return;
     const load = async (): Promise<ComponentType<unknown>> =>
       (await import('./close-dialog')).CloseDialog;
-    await this.open(load, { role: 'alertdialog' });
-    if (this.game.phase() === 'closed') this.focusWanted$.next();
+    await this.open(load, { role: 'alertdialog', disableClose: true });
   }
 
   /** @internal */
@@ -74,17 +78,17 @@ export class HanoiDialogs {
     if (this.game.phase() !== 'running') return () => undefined;
     const wasSolving = this.solver.autoSolving();
     this.game.pause();
-    const change = this.game.events$
-      .pipe(
-        filter(({ type }) => ['reset', 'restored', 'closed', 'continued'].includes(type)),
-        take(1),
-      )
-      .subscribe();
+    const change = this.watchFor('reset', 'restored', 'closed', 'continued');
     return () => {
       if (change.closed || this.destroyRef.destroyed) return;
       change.unsubscribe();
       if (wasSolving) this.solver.start();
       else this.game.start();
     };
+  }
+
+  /** A subscription that closes at the first such event. */
+  private watchFor(...types: GameEvent['type'][]): Subscription {
+    return nextEvent(this.game, ...types).subscribe();
   }
 }

@@ -1,11 +1,12 @@
 import { ApplicationRef, DestroyRef, inject, Injectable } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { filter, map, switchMap, take, takeUntil, timer, type Observable } from 'rxjs';
+import { filter, map, switchMap, takeUntil, timer, type Observable } from 'rxjs';
 import { HANOI_CONFIG } from '../../game/config';
-import type { GameEvent, GameWin } from '../../game/game-events';
+import type { GameWin } from '../../game/game-events';
 import { GameService } from '../../game/game-service';
 import { HanoiPreferences } from '../../preferences/preferences';
 import { HanoiDialogs } from './dialogs';
+import { nextEvent } from './next-event';
 
 /** Long enough to see the last disk land. */
 const RESULTS_DELAY_MS = 350;
@@ -24,7 +25,7 @@ export class Prompts {
     const afterDelay = (win: GameWin): Observable<GameWin> =>
       timer(RESULTS_DELAY_MS).pipe(
         map(() => win),
-        takeUntil(this.next('reset', 'restored', 'closed')),
+        takeUntil(nextEvent(this.game, 'reset', 'restored', 'closed')),
       );
     this.game.wins$
       .pipe(
@@ -41,7 +42,7 @@ export class Prompts {
     // A click on Start from before hydration is replayed once the app is stable.
     await this.app.whenStable();
     if (this.destroyRef.destroyed || this.game.phase() !== 'ready' || this.dialogs.isBusy) return;
-    await this.until(this.next('started', 'restored'), this.dialogs.showIntro());
+    await this.until(nextEvent(this.game, 'started', 'restored'), this.dialogs.showIntro());
     if (this.game.phase() === 'ready' && !this.dialogs.isBusy) this.dialogs.focusWanted$.next();
   }
 
@@ -53,20 +54,12 @@ export class Prompts {
       autoFocus: 'dialog',
       disableClose: true,
     });
-    await this.until(this.next('reset', 'restored', 'closed'), closed);
-    if (this.game.phase() === 'ready') this.dialogs.focusWanted$.next();
+    await this.until(nextEvent(this.game, 'reset', 'restored', 'closed'), closed);
   }
 
   /** Waits for a dialog to close, and closes it if the game moves on first. */
   private async until(outdated$: Observable<unknown>, closed: Promise<unknown>): Promise<void> {
     const subscription = outdated$.subscribe(() => this.dialogs.dismiss());
     await closed.finally(() => subscription.unsubscribe());
-  }
-
-  private next(...types: GameEvent['type'][]): Observable<GameEvent> {
-    return this.game.events$.pipe(
-      filter(({ type }) => types.includes(type)),
-      take(1),
-    );
   }
 }

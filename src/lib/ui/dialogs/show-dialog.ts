@@ -13,6 +13,7 @@ export function showDialog<Result>(
   const dialog = config.injector.get(MatDialog).open<unknown, unknown, Result>(component, {
     width: '28rem',
     maxWidth: 'calc(100vw - 24px)',
+    maxHeight: 'calc(100dvh - 16px)',
     // With no closing animation, the game has the keys back the moment that its clock runs again.
     exitAnimationDuration: 0,
     ...config,

@@ -19,7 +19,7 @@ export class HanoiIntl {
   playTime = 'Play time';
   bestRecord = 'Best record';
   movesAndMinimum = 'Moves / minimum';
-  assistedTime = 'Assisted time';
+  assistedTime = 'Assisted';
 
   start = 'Start';
   pause = 'Pause';
@@ -70,7 +70,7 @@ export class HanoiIntl {
   lifted = (disk: number, peg: Peg, seconds?: number): string =>
     `Disk ${disk} lifted from ${peg}. Choose its peg${seconds ? ` within ${plural(seconds, 'second')}` : ''}.`;
   liftedNothing = (peg: Peg): string => `Peg ${peg} is empty. The next key ends this pair.`;
-  putBack = 'Nothing moved. Choose a peg to move from.';
+  putBack = 'Choice cleared. Your move.';
   moved = ({ disk, from, to }: DiskMove): string => `Disk ${disk} moved from ${from} to ${to}.`;
   won = ({ moveCount, minimumMoves }: GameWin): string =>
     `You won in ${plural(moveCount, 'move')}${moveCount === minimumMoves ? ', the fewest possible' : ''}!`;
@@ -118,7 +118,7 @@ export class HanoiIntl {
   cancel = 'Cancel';
   eraseAndClose = 'Erase and close';
   closedTitle = 'The game is closed';
-  closedText = 'The records, the log and the game have been erased.';
+  closedText = 'Your records, your settings, the log and the game have been erased.';
   openAgain = 'Open again';
 
   introTitle = 'How to play';
