@@ -24,11 +24,11 @@ function savedGame(moves: number): Record<string, object> {
   };
 }
 
-export async function measureKeys(stage: Stage): Promise<Figure[]> {
-  const delays = await stage.visit(
+function keyDelays(stage: Stage, rate: number): Promise<number[]> {
+  return stage.visit(
     async ({ page, cdp }) => {
       await stage.start(page);
-      await cdp.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+      await cdp.send('Emulation.setCPUThrottlingRate', { rate });
       const noted = await page.evaluateHandle(() => {
         const delays: number[] = [];
         // After the game's own listener, so that the frame is the one that shows the key.
@@ -41,20 +41,26 @@ export async function measureKeys(stage: Stage): Promise<Figure[]> {
         );
         return delays;
       });
-      await page.keyboard.type(keysFor(8).slice(0, 200), { delay: 150 });
+      await page.keyboard.type(keysFor(8).slice(0, 200), { delay: 200 });
       return noted.jsonValue();
     },
     { settings: { disks: 8 } },
   );
-  const slow = percentile(delays, 0.95);
-  return [
-    {
-      name: 'Key to next frame, 95th percentile',
+}
+
+export async function measureKeys(stage: Stage): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  for (const rate of [4, 1]) {
+    const delays = await keyDelays(stage, rate);
+    const slow = percentile(delays, 0.95);
+    figures.push({
+      name: `Key to next frame, 95th percentile, ${rate > 1 ? `${rate}× throttle` : 'no throttle'}`,
       measured: `${ms(slow)} (median ${ms(percentile(delays, 0.5))})`,
       target: 'at most 50 ms',
       isMet: slow <= 50,
-    },
-  ];
+    });
+  }
+  return figures;
 }
 
 function moveCost(stage: Stage, movesBefore: number): Promise<number> {

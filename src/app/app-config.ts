@@ -1,12 +1,14 @@
 import { provideBrowserGlobalErrorListeners, type ApplicationConfig } from '@angular/core';
 import { provideClientHydration, withEventReplay } from '@angular/platform-browser';
 import { provideHanoi } from 'ngx-hanoi';
+import { provideEventReplayCleanup } from './event-replay';
 import { provideOfflineSupport } from './offline';
 
 export const appConfig: ApplicationConfig = {
   providers: [
     provideBrowserGlobalErrorListeners(),
     provideClientHydration(withEventReplay()),
+    provideEventReplayCleanup(),
     provideOfflineSupport(),
     provideHanoi({ storageKey: 'hanoi', keyScope: 'page', intro: true }),
   ],

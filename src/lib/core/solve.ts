@@ -13,7 +13,7 @@ interface Leg extends DiskMove {
  */
 export function solve(from: Position, to: Position): Iterable<DiskMove> {
   const legs = plan(from, to);
-  return { [Symbol.iterator]: () => walk(legs) };
+  return { [Symbol.iterator]: () => new Walk(legs) };
 }
 
 /** A whole solution in at most four legs a disk. */
@@ -64,30 +64,45 @@ function spread(position: Position, disk: number, peg: Peg): Leg[] {
 }
 
 /**
- * One flat loop, since every level of `yield*` would add to the cost of every move. In a tower's
- * trip each disk circles the pegs one way, and neighbours circle opposite ways. The focus pointers
- * of the loopless Gray code (Knuth, TAOCP 7.2.1.1, Algorithm L) name the next disk.
+ * A hand-written iterator, which the engine can inline where it cannot inline a generator. In a
+ * tower's trip each disk circles the pegs one way, and neighbours circle opposite ways. The focus
+ * pointers of Knuth's loopless Gray code name the next disk.
  */
-function* walk(legs: readonly Leg[]): Generator<DiskMove> {
-  for (const { disk: height, from, to, carriesTower } of legs) {
-    if (!carriesTower) {
-      yield { disk: height, from, to };
-      continue;
-    }
-    const stride = (PEGS.indexOf(to) - PEGS.indexOf(from) + 3) % 3;
-    const strides = Uint8Array.from({ length: height }, (_, index) =>
-      (height - index) % 2 === 1 ? stride : 3 - stride,
-    );
-    const pegs = new Uint8Array(height).fill(PEGS.indexOf(from));
-    const focus = Uint8Array.from({ length: height + 1 }, (_, index) => index);
+class Walk implements Iterator<DiskMove> {
+  private readonly pegs = new Uint8Array(64);
+  private readonly strides = new Uint8Array(64);
+  private readonly focus = new Uint8Array(65);
+  /** The disks of the tower that is travelling. */
+  private height = 0;
+  private nextLeg = 0;
 
-    for (let index = 0; index < height; index = focus[0]) {
-      focus[0] = 0;
-      focus[index] = focus[index + 1];
-      focus[index + 1] = index + 1;
-      const departure = pegs[index];
-      pegs[index] = (departure + strides[index]) % 3;
-      yield { disk: index + 1, from: PEGS[departure], to: PEGS[pegs[index]] };
+  constructor(private readonly legs: readonly Leg[]) {}
+
+  next(): IteratorResult<DiskMove> {
+    const { pegs, focus } = this;
+    const index = focus[0];
+    if (index === this.height) return this.beginLeg();
+    focus[0] = 0;
+    focus[index] = focus[index + 1];
+    focus[index + 1] = index + 1;
+    const from = pegs[index];
+    const to = (from + this.strides[index]) % 3;
+    pegs[index] = to;
+    return { done: false, value: { disk: index + 1, from: PEGS[from], to: PEGS[to] } };
+  }
+
+  private beginLeg(): IteratorResult<DiskMove> {
+    if (this.nextLeg === this.legs.length) return { done: true, value: undefined };
+    const { disk, from, to, carriesTower } = this.legs[this.nextLeg++];
+    if (!carriesTower) return { done: false, value: { disk, from, to } };
+
+    const stride = (PEGS.indexOf(to) - PEGS.indexOf(from) + 3) % 3;
+    for (let index = 0; index < disk; index++) {
+      this.pegs[index] = PEGS.indexOf(from);
+      this.strides[index] = (disk - index) % 2 === 1 ? stride : 3 - stride;
     }
+    for (let index = 0; index <= disk; index++) this.focus[index] = index;
+    this.height = disk;
+    return this.next();
   }
 }

@@ -33,22 +33,21 @@ export class DiskMotion {
     if (duration < SHORTEST_MS || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
 
     const disk = released?.disk ?? onlyMovedDisk(before.position, scene.position);
-    const element = this.board.querySelector(`[data-disk="${disk}"]`);
+    const element = this.board.querySelector<HTMLElement>(`[data-disk="${disk}"]`);
     if (!disk || !element) return;
     const level = levelOf(scene.position, disk);
-    const high = `calc(${level} * var(--_slot) - var(--_lift))`;
+    const high = `calc(${level} * var(--_hanoi-slot) - var(--_hanoi-lift))`;
     const path = released
       ? pathFromRelease(released.rect, element, high)
       : pathFromPeg(before, scene.position, disk, high);
 
-    // The disk can be grabbed where it is going, never where it happens to be on the way.
-    const frames = path.map((point) => ({
-      transform: `translate(${point})`,
-      pointerEvents: 'none',
-      zIndex: 2,
-    }));
+    const frames = path.map((point) => ({ transform: `translate(${point})` }));
     const share = path.length > 3 ? 1 : 0.7;
     this.flight = element.animate(frames, { duration: duration * share, easing: 'ease-in-out' });
+    // The disk can be grabbed where it is going, never where it happens to be on the way.
+    element.style.pointerEvents = 'none';
+    const land = (): string => element.style.removeProperty('pointer-events');
+    this.flight.finished.then(land, land);
   }
 }
 
@@ -68,8 +67,8 @@ function pathFromPeg(before: Scene, after: Position, disk: number, high: string)
   const from = pegOf(before.position, disk);
   const columns = PEGS.indexOf(from) - PEGS.indexOf(pegOf(after, disk));
   const levels = levelOf(after, disk) - levelOf(before.position, disk);
-  const x = `calc(${columns} * var(--_column))`;
-  const rest = before.lifted === from ? [] : [`${x}, calc(${levels} * var(--_slot))`];
+  const x = `calc(${columns} * var(--_hanoi-column))`;
+  const rest = before.lifted === from ? [] : [`${x}, calc(${levels} * var(--_hanoi-slot))`];
   return [...rest, `${x}, ${high}`, `0px, ${high}`, '0px, 0px'];
 }
 

@@ -19,6 +19,8 @@ export function showDialog<Result>(
     ...config,
     panelClass: ['hanoi-theme', config.panelClass ?? []].flat(),
   });
+  // Filled before its first frame, or it would jump as its texts arrive.
+  dialog.componentRef?.changeDetectorRef.detectChanges();
   signal.addEventListener('abort', () => dialog.close());
   dialog.beforeClosed().subscribe(onClosing);
   // `disableClose` is for stray clicks on the backdrop. Escape closes every dialog.
