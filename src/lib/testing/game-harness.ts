@@ -5,7 +5,6 @@ import {
   type BaseHarnessFilters,
   type TestElement,
 } from '@angular/cdk/testing';
-import { MatRadioGroupHarness } from '@angular/material/radio/testing';
 import type { Peg } from 'ngx-hanoi/core';
 import { HanoiBoardHarness } from './board-harness';
 
@@ -64,13 +63,17 @@ export class HanoiGameHarness extends ComponentHarness {
   }
 
   async selectDifficulty(label: string | RegExp): Promise<void> {
-    await (await this.locatorFor(MatRadioGroupHarness)()).checkRadioButton({ label });
+    const presets = await this.locatorForAll('[data-testid="preset"]')();
+    for (const preset of presets) {
+      if (await HarnessPredicate.stringMatches(preset.text(), label)) return preset.click();
+    }
+    throw new Error(`There is no difficulty ${label}.`);
   }
 
   /** The label of the selected preset. */
   async getDifficulty(): Promise<string | null> {
-    const checked = await (await this.locatorFor(MatRadioGroupHarness)()).getCheckedRadioButton();
-    return checked && checked.getLabelText();
+    const checked = await this.locatorForOptional('[data-testid="preset"]:has(:checked)')();
+    return checked && checked.text();
   }
 
   getStatus(): Promise<string> {
