@@ -22,6 +22,7 @@ export { HanoiDialogs } from './ui/dialogs/dialogs';
 export { HanoiDifficulty } from './ui/difficulty/difficulty';
 export { HanoiGame } from './ui/game/game';
 export { HanoiModule } from './ui/game/hanoi-module';
+export type { HanoiAnalysisTexts } from './ui/intl/analysis-texts';
 export { HanoiIntl } from './ui/intl/hanoi-intl';
 export { HanoiKeys } from './ui/keys/keys';
 export { HanoiMoveLog } from './ui/move-log/move-log';
@@ -29,3 +30,7 @@ export { HanoiPlayArea } from './ui/play-area/play-area';
 export { HanoiReadouts } from './ui/readouts/readouts';
 export { provideHanoi } from './ui/session/provide-hanoi';
 export { HanoiTools } from './ui/tools/tools';
+
+// For the library's other entry points only.
+export { injectIntl as ɵinjectIntl } from './ui/intl/hanoi-intl';
+export { useTheme as ɵuseTheme } from './ui/theme/theme';

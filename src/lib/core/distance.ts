@@ -45,15 +45,16 @@ export function shortestCrossing(start: Position, goal: Position): Crossing | un
 
 /** The fewest moves that stack disks 1 to `disks` on `peg`. */
 function toTower(position: Position, disks: number, peg: Peg): bigint {
-  let moves = 0n;
+  // Two halves of 32 bits, since a BigInt for each disk would be most of a review's time.
+  let high = 0;
+  let low = 0;
   let target = peg;
   for (let disk = disks; disk > 0; disk--) {
     const on = pegOf(position, disk);
-    moves *= 2n;
-    if (on !== target) {
-      moves += 1n;
-      target = thirdPeg(on, target);
-    }
+    const bit = on === target ? 0 : 1;
+    if (disk > 32) high = 2 * high + bit;
+    else low = 2 * low + bit;
+    if (bit) target = thirdPeg(on, target);
   }
-  return moves;
+  return high > 0 ? (BigInt(high) << 32n) + BigInt(low) : BigInt(low);
 }

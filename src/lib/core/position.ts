@@ -71,7 +71,7 @@ export function assertSameSize(one: Position, other: Position): void {
   }
 }
 
-function assertDiskCount(disks: number): void {
+export function assertDiskCount(disks: number): void {
   if (!Number.isInteger(disks) || disks < 1 || disks > MAX_DISKS) {
     throw new RangeError(`A position has 1 to ${MAX_DISKS} disks, not ${disks}.`);
   }

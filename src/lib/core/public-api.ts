@@ -1,3 +1,4 @@
+export { solveIteratively, solveRecursively, type MoveVisitor, type RunCounts } from './algorithms';
 export { distance, nearestGoal } from './distance';
 export { findHint, type Hint } from './hint';
 export { PEGS, type DiskMove, type Move, type Peg } from './peg';
@@ -12,5 +13,7 @@ export {
   type Position,
 } from './position';
 export { classicPuzzle, puzzleId, winRuleOf, type Puzzle, type WinRule } from './puzzle';
+export { reviewMoves, type Review, type ReviewStep } from './review';
 export { applyMove, legalMoves, type MoveOutcome, type RuleBreak } from './rules';
-export { solve } from './solve';
+export { solve, waypoints } from './solve';
+export { innerCalls, rootCall, towerAfter, type TowerCall } from './tower-solution';

@@ -32,3 +32,15 @@ export function legalMoves(position: Position): Move[] {
   const moves = PEGS.flatMap((from) => PEGS.map((to) => ({ from, to })));
   return moves.filter((move) => applyMove(position, move).ok);
 }
+
+/** A rule break in plain English, for the engine's own messages. */
+export function describeRuleBreak(reason: RuleBreak): string {
+  switch (reason.code) {
+    case 'empty-peg':
+      return `peg ${reason.peg} is empty`;
+    case 'same-peg':
+      return `the disk is already on ${reason.peg}`;
+    case 'larger-on-smaller':
+      return `disk ${reason.disk} cannot go on disk ${reason.onto}`;
+  }
+}

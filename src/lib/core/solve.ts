@@ -1,6 +1,6 @@
 import { shortestCrossing } from './distance';
 import { PEGS, thirdPeg, type DiskMove, type Peg } from './peg';
-import { pegOf, type Position } from './position';
+import { pegOf, withDiskOn, type Position } from './position';
 
 /** One disk's move or, with `carriesTower`, the trip of that disk and all smaller ones. */
 interface Leg extends DiskMove {
@@ -14,6 +14,19 @@ interface Leg extends DiskMove {
 export function solve(from: Position, to: Position): Iterable<DiskMove> {
   const legs = plan(from, to);
   return { [Symbol.iterator]: () => new Walk(legs) };
+}
+
+/** The start, and the position after each leg of `solve`. On the map, straight lines join them. */
+export function waypoints(from: Position, to: Position): Position[] {
+  const positions = [from];
+  for (const { disk, to: peg, carriesTower } of plan(from, to)) {
+    let position = positions[positions.length - 1];
+    for (let moved = carriesTower ? 1 : disk; moved <= disk; moved++) {
+      position = withDiskOn(position, moved, peg);
+    }
+    positions.push(position);
+  }
+  return positions;
 }
 
 /** A whole solution in at most four legs a disk. */

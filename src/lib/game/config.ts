@@ -1,4 +1,4 @@
-import { InjectionToken } from '@angular/core';
+import { InjectionToken, type Type } from '@angular/core';
 import type { Peg, WinRule } from 'ngx-hanoi/core';
 import * as v from 'valibot';
 import { MAX_DISKS, MIN_DISKS } from './limits';
@@ -28,6 +28,8 @@ export interface HanoiConfig {
   readonly intro?: boolean;
   /** Open the results dialog after a win. Default: `true`. */
   readonly results?: boolean;
+  /** Loads the dialog that Review opens, such as `HanoiReviewDialog`. Default: `null`, for no Review. */
+  readonly review?: (() => Promise<Type<unknown>>) | null;
   /** The prefix of the keys to save under, or `null` to save nothing. Default: `null`. */
   readonly storageKey?: string | null;
 }
@@ -47,6 +49,7 @@ const DEFAULTS: ResolvedConfig = {
   keyScope: 'focus',
   intro: false,
   results: true,
+  review: null,
   storageKey: null,
 };
 
@@ -90,6 +93,12 @@ const ConfigSchema = v.strictObject(
     keyScope: v.optional(v.picklist(['focus', 'page'], 'it must be "focus" or "page"')),
     intro: v.optional(SwitchSchema),
     results: v.optional(SwitchSchema),
+    review: v.nullish(
+      v.custom<HanoiConfig['review']>(
+        (load) => typeof load === 'function',
+        'it must be a function',
+      ),
+    ),
     storageKey: v.nullish(NameSchema),
   },
   'there is no such option',

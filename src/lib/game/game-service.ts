@@ -49,6 +49,7 @@ export class GameService {
   private readonly outsideZone = injectOutsideZone();
   private readonly store = new GameStore();
   private readonly events = new Subject<GameEvent>();
+  private readonly movesAssistedBy = new Set<object>();
   private readonly selection = new PegSelection({
     onChange: (departure) => this.emit({ type: 'selected', departure }),
     onPair: (pair, input) => this.move(pair, input),
@@ -146,6 +147,7 @@ export class GameService {
       const outcome = applyMove(this.position(), move);
       if (!outcome.ok) return this.refuse(outcome.reason);
 
+      if (this.movesAssistedBy.size > 0) this.markAssisted();
       const { disk, position } = outcome;
       const isWin = this.puzzle().goals.includes(position);
       if (isWin) patchState(this.store, stopClock('won', this.now()));
@@ -197,6 +199,13 @@ export class GameService {
     if (untracked(this.assisted)) return;
     patchState(this.store, { assisted: true });
     this.emit({ type: 'assisted' });
+  }
+
+  /** Makes every move mark the game as assisted, until the result is called. For help that stays in view. */
+  assistMoves(): () => void {
+    const helper = {};
+    this.movesAssistedBy.add(helper);
+    return () => this.movesAssistedBy.delete(helper);
   }
 
   /** The game so far. It takes constant time, so `moves` is `history` itself and grows with it. */

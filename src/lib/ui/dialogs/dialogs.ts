@@ -3,7 +3,8 @@ import { DestroyRef, inject, Injectable, Injector } from '@angular/core';
 import type { MatDialogConfig } from '@angular/material/dialog';
 import { Subject, type Subscription } from 'rxjs';
 import { HanoiSolver } from '../../auto-solve/solver';
-import type { GameEvent } from '../../game/game-events';
+import { HANOI_CONFIG } from '../../game/config';
+import type { GameEvent, GameSnapshot } from '../../game/game-events';
 import { GameService } from '../../game/game-service';
 import { HanoiPreferences } from '../../preferences/preferences';
 import { nextEvent } from './next-event';
@@ -14,6 +15,7 @@ export class HanoiDialogs {
   private readonly game = inject(GameService);
   private readonly solver = inject(HanoiSolver);
   private readonly preferences = inject(HanoiPreferences);
+  private readonly loadReview = inject(HANOI_CONFIG).review;
   private readonly injector = inject(Injector);
   private readonly destroyRef = inject(DestroyRef);
   /** Closes the open dialog, or forestalls the one that is loading. */
@@ -38,7 +40,7 @@ export class HanoiDialogs {
   ): Promise<Result | undefined> {
     this.dismiss();
     const request = (this.current = new AbortController());
-    const restart = this.watchFor('reset', 'closed');
+    const restart = this.watchFor('reset', 'restored', 'closed');
     try {
       const [component, { showDialog }] = await Promise.all([load(), import('./show-dialog')]);
       if (request.signal.aborted) return undefined;
@@ -58,6 +60,11 @@ export class HanoiDialogs {
       this.preferences.markIntroSeen();
       return IntroDialog;
     });
+  }
+
+  /** Opens the dialog that the `review` option loads, on the game in play or on another. */
+  async showReview(game?: GameSnapshot): Promise<void> {
+    if (this.loadReview) await this.open(this.loadReview, { data: game });
   }
 
   /** Asks before it closes the game and erases all that was saved. */

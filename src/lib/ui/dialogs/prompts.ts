@@ -20,6 +20,7 @@ export class Prompts {
   private readonly config = inject(HANOI_CONFIG);
   private readonly app = inject(ApplicationRef);
   private readonly destroyRef = inject(DestroyRef);
+  private hasGreeted = false;
 
   constructor() {
     const afterDelay = (win: GameWin): Observable<GameWin> =>
@@ -38,10 +39,12 @@ export class Prompts {
 
   /** Opens the introduction if this is a first visit and play has not begun. */
   async greet(): Promise<void> {
-    if (!this.config.intro || this.preferences.introSeen) return;
+    if (!this.config.intro || this.hasGreeted) return;
+    this.hasGreeted = true;
     // A click on Start from before hydration is replayed once the app is stable.
     await this.app.whenStable();
-    if (this.destroyRef.destroyed || this.game.phase() !== 'ready' || this.dialogs.isBusy) return;
+    if (this.destroyRef.destroyed || this.preferences.introSeen) return;
+    if (this.game.phase() !== 'ready' || this.dialogs.isBusy) return;
     await this.until(nextEvent(this.game, 'started', 'restored'), this.dialogs.showIntro());
     if (this.game.phase() === 'ready' && !this.dialogs.isBusy) this.dialogs.focusWanted$.next();
   }

@@ -2,12 +2,14 @@ import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { MatButton, MatIconButton } from '@angular/material/button';
 import { MAT_DIALOG_DATA, MatDialogModule } from '@angular/material/dialog';
 import { diskCount, winRuleOf } from 'ngx-hanoi/core';
+import { HANOI_CONFIG } from '../../game/config';
 import type { GameWin } from '../../game/game-events';
 import { GameService } from '../../game/game-service';
 import { MAX_DISKS } from '../../game/limits';
 import { HanoiRecords } from '../../records/records';
 import { formatTime } from '../intl/format-time';
 import { injectIntl } from '../intl/hanoi-intl';
+import { HanoiDialogs } from './dialogs';
 
 @Component({
   selector: 'hanoi-results-dialog',
@@ -18,6 +20,8 @@ import { injectIntl } from '../intl/hanoi-intl';
 })
 export class ResultsDialog {
   protected readonly game = inject(GameService);
+  protected readonly dialogs = inject(HanoiDialogs);
+  protected readonly hasReview = inject(HANOI_CONFIG).review !== null;
   protected readonly intl = injectIntl();
   protected readonly win = inject<GameWin>(MAT_DIALOG_DATA);
   protected readonly time = formatTime(this.win.time);

@@ -4,6 +4,7 @@ import type { DiskMove, Hint, Move, Peg } from 'ngx-hanoi/core';
 import { map, Subject } from 'rxjs';
 import type { GameWin, Refusal } from '../../game/game-events';
 import type { PlayedMove } from '../../game/move-history';
+import type { HanoiAnalysisTexts } from './analysis-texts';
 
 const count = (value: number | bigint): string => value.toLocaleString('en-US');
 const plural = (value: number | bigint, noun: string): string =>
@@ -149,12 +150,16 @@ export class HanoiIntl {
   resultsDismiss = 'See the board';
   playAgain = 'Play again';
   nextLevel = 'Next level';
+  review = 'Review';
 
   cannotSave = 'This browser cannot save the game. You can still play.';
   saveDamaged = 'A damaged save could not be opened and has been kept aside. You can still play.';
   saveNewer =
     'A save from a newer version could not be opened and has been kept aside. You can still play.';
   dismiss = 'OK';
+
+  /** Replacements for the texts of `ngx-hanoi/analysis`. */
+  analysis: Partial<HanoiAnalysisTexts> = {};
 }
 
 /** The texts, as a signal that changes whenever they do. */

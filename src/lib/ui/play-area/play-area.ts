@@ -1,4 +1,5 @@
 import {
+  afterNextRender,
   ChangeDetectionStrategy,
   ChangeDetectorRef,
   Component,
@@ -16,6 +17,7 @@ import { GameService } from '../../game/game-service';
 import { HanoiPreferences } from '../../preferences/preferences';
 import { HanoiBoard, type HanoiLift } from '../board/board';
 import type { HanoiDiskContext } from '../board/disk';
+import { Prompts } from '../dialogs/prompts';
 import { injectIntl } from '../intl/hanoi-intl';
 import { StatusLine } from '../status/status-line';
 import { useTheme } from '../theme/theme';
@@ -66,6 +68,8 @@ export class HanoiPlayArea {
 
   constructor() {
     useTheme();
+    const prompts = inject(Prompts);
+    afterNextRender(() => void prompts.greet());
   }
 
   protected prepareForDrag(peg: Peg): void {

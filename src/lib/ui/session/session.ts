@@ -28,9 +28,10 @@ const SERVICES = [
   HanoiSolver,
   HanoiDialogs,
   StatusLine,
+  Prompts,
 ];
 /** What only listens. */
-const LISTENERS = [SaveStore, Autosave, PauseWhenHidden, Announcements, SaveNotices, Prompts];
+const LISTENERS = [SaveStore, Autosave, PauseWhenHidden, Announcements, SaveNotices];
 
 /**
  * One game and all that serves it. Angular creates a provider only when it is injected, and nothing
@@ -58,7 +59,6 @@ export class Session {
     afterNextRender(() => {
       if (this.storageKey !== null) injector.get(SaveStore).open(this.storageKey);
       this.afterLoad?.();
-      void injector.get(Prompts).greet();
     });
   }
 }

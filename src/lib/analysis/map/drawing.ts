@@ -1,0 +1,82 @@
+import { HEIGHT, outline, type Point } from './geometry';
+
+/** The SVG's own size, and the triangle's place in it before any zoom. */
+export const VIEW = { width: 400, height: 360 };
+const SIDE = 368;
+const MARGIN: Point = [(VIEW.width - SIDE) / 2, (VIEW.height - SIDE * HEIGHT) / 2];
+
+/** Up to here every position is drawn, however small. */
+const COMPLETE_DISKS = 8;
+
+/** A zoom by `k`, then a shift. */
+export interface Zoom {
+  readonly k: number;
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Turns places on the map into SVG paths, at one zoom. */
+export class Drawing {
+  /** The length on screen of the map's side. */
+  readonly scale: number;
+  private readonly origin: Point;
+
+  constructor({ k, x, y }: Zoom) {
+    this.scale = SIDE * k;
+    this.origin = [MARGIN[0] * k + x, MARGIN[1] * k + y];
+  }
+
+  toScreen([x, y]: Point): Point {
+    return [this.origin[0] + x * this.scale, this.origin[1] + y * this.scale];
+  }
+
+  toMap([x, y]: Point): Point {
+    return [(x - this.origin[0]) / this.scale, (y - this.origin[1]) / this.scale];
+  }
+
+  /** The visible part of the graph. */
+  graph(disks: number): { edges: string; nodes: string; blocks: string } {
+    const window = [this.toMap([0, 0]), this.toMap([VIEW.width, VIEW.height])];
+    const { edges, blocks } = outline(disks, window, disks > COMPLETE_DISKS ? 9 / this.scale : 0);
+    const hasRoomForNodes = this.scale / 2 ** disks > 9;
+    return {
+      edges: edges.map((ends) => this.through(ends)).join(''),
+      nodes: hasRoomForNodes ? [...new Set(edges.flat().map((end) => this.dot(end)))].join('') : '',
+      blocks: blocks.map((corners) => `${this.through(corners)}z`).join(''),
+    };
+  }
+
+  dot(point: Point): string {
+    return `M${this.format(point)}h0`;
+  }
+
+  through(points: readonly Point[]): string {
+    return `M${points.map((point) => this.format(point)).join('L')}`;
+  }
+
+  /** A line through the first `count` points, without those that would share a pixel or not show. */
+  trail(points: readonly Point[], count: number): string {
+    const grain = 1.5 / this.scale;
+    const [[left, top], [right, bottom]] = [
+      this.toMap([-VIEW.width, -VIEW.height]),
+      this.toMap([2 * VIEW.width, 2 * VIEW.height]),
+    ];
+    let path = '';
+    let last: Point | undefined;
+    for (let index = 0; index < Math.min(count, points.length); index++) {
+      const point = points[index];
+      if (point[0] < left || point[0] > right || point[1] < top || point[1] > bottom) {
+        last = undefined;
+      } else if (!last || Math.abs(point[0] - last[0]) + Math.abs(point[1] - last[1]) > grain) {
+        path += (last ? 'L' : 'M') + this.format(point);
+        last = point;
+      }
+    }
+    return path;
+  }
+
+  private format(point: Point): string {
+    const [x, y] = this.toScreen(point);
+    return `${Math.round(x * 10) / 10} ${Math.round(y * 10) / 10}`;
+  }
+}

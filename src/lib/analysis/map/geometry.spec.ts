@@ -1,0 +1,69 @@
+import fc from 'fast-check';
+import { parsePosition, solve, tower, waypoints } from 'ngx-hanoi/core';
+import { anyPair, anyPosition } from '../../../test-support/arbitraries';
+import { allPositions, neighbours } from '../../../test-support/graph';
+import { moveLength, outline, pointOf, positionNear, type Point } from './geometry';
+
+const EVERYTHING: Point[] = [
+  [0, 0],
+  [1, 1],
+];
+const gap = (one: Point, other: Point) => Math.hypot(one[0] - other[0], one[1] - other[1]);
+
+describe('the map', () => {
+  for (const disks of [1, 2, 3, 5, 8]) {
+    it(`of ${disks} disks has an edge for each legal move, and no other`, () => {
+      const place = (point: Point) => point.map((value) => Math.round(value * 1e5)).join();
+      const names = new Map(
+        allPositions(disks).map((name) => [place(pointOf(parsePosition(name))), name]),
+      );
+      const drawn = outline(disks, EVERYTHING, 0).edges.map((ends) =>
+        ends
+          .map((end) => names.get(place(end)))
+          .sort()
+          .join(),
+      );
+      const legal = allPositions(disks).flatMap((from) =>
+        neighbours(from).flatMap((to) => (from < to ? `${from},${to}` : [])),
+      );
+      expect(names.size).toBe(3 ** disks);
+      expect(drawn.sort().join(' ')).toBe(legal.sort().join(' '));
+    });
+  }
+
+  it('finds the position under a point', () => {
+    fc.assert(
+      fc.property(anyPosition(16), (position) => {
+        expect(positionNear(position.length, pointOf(position))).toBe(position);
+      }),
+    );
+  });
+
+  it('draws a shortest way as straight lines between its waypoints', () => {
+    fc.assert(
+      fc.property(anyPair(8), ([from, to]) => {
+        const points = waypoints(from, to).map(pointOf);
+        const length = points
+          .slice(1)
+          .reduce((sum, point, index) => sum + gap(point, points[index]), 0);
+        expect(length / moveLength(from.length)).toBeCloseTo([...solve(from, to)].length, 6);
+        expect(points.at(-1)).toEqual(pointOf(to));
+      }),
+    );
+  });
+
+  it('stays small at 16 disks, whole or zoomed in', () => {
+    const [x, y] = pointOf(tower(16, 'A'));
+    const whole = outline(16, EVERYTHING, 0.02);
+    const close = outline(
+      16,
+      [
+        [x - 0.0002, y],
+        [x + 0.0002, y + 0.0004],
+      ],
+      0,
+    );
+    expect([whole.blocks.length, close.blocks.length]).toEqual([729, 0]);
+    expect(close.edges.length).toBeLessThan(1000);
+  });
+});

@@ -1,0 +1,97 @@
+import { parsePosition, PEGS, type Position } from 'ngx-hanoi/core';
+
+/** A place on the map, whose whole triangle has sides of length 1. */
+export type Point = readonly [x: number, y: number];
+
+export const HEIGHT = Math.sqrt(3) / 2;
+
+/** Where the towers on A, B and C are: the usual game runs from the top down the right side. */
+export const CORNERS: readonly Point[] = [
+  [0.5, 0],
+  [0, HEIGHT],
+  [1, HEIGHT],
+];
+
+/** The length of one move. A side of the map is a tower's whole trip. */
+export function moveLength(disks: number): number {
+  return 1 / (2 ** disks - 1);
+}
+
+/** Inside the third of the map that has a disk on one peg, the other two pegs swap corners. */
+function mirror(corners: number[], peg: number): void {
+  const one = (peg + 1) % 3;
+  const other = (peg + 2) % 3;
+  [corners[one], corners[other]] = [corners[other], corners[one]];
+}
+
+/** Each disk, from the largest, chooses one third of what the disks before it chose. */
+export function pointOf(position: Position): Point {
+  const corners = [0, 1, 2];
+  let x = 0;
+  let y = 0;
+  for (let index = 0; index < position.length; index++) {
+    const peg = position.charCodeAt(index) - 'A'.charCodeAt(0);
+    x = 2 * x + CORNERS[corners[peg]][0];
+    y = 2 * y + CORNERS[corners[peg]][1];
+    mirror(corners, peg);
+  }
+  const unit = moveLength(position.length);
+  return [x * unit, y * unit];
+}
+
+/** The position that is drawn nearest to a point. */
+export function positionNear(disks: number, point: Point): Position {
+  const corners = [0, 1, 2];
+  let [x, y] = point.map((value) => value / moveLength(disks));
+  let letters = '';
+  for (let disk = disks; disk > 0; disk--) {
+    const side = 2 ** disk - 1;
+    const gaps = corners.map((corner) =>
+      Math.hypot(x - side * CORNERS[corner][0], y - side * CORNERS[corner][1]),
+    );
+    const peg = gaps.indexOf(Math.min(...gaps));
+    x -= 2 ** (disk - 1) * CORNERS[corners[peg]][0];
+    y -= 2 ** (disk - 1) * CORNERS[corners[peg]][1];
+    letters += PEGS[peg];
+    mirror(corners, peg);
+  }
+  return parsePosition(letters);
+}
+
+/** What to draw: lines for single moves, and triangles for groups too small to show. */
+export interface Outline {
+  readonly edges: (readonly [Point, Point])[];
+  readonly blocks: (readonly Point[])[];
+}
+
+/** The part of the map between two corners of a window, down to triangles with sides of `finest`. */
+export function outline(disks: number, [from, to]: readonly Point[], finest: number): Outline {
+  const unit = moveLength(disks);
+  const result: Outline = { edges: [], blocks: [] };
+
+  function trace(levels: number, [x, y]: Point): void {
+    const side = (2 ** levels - 1) * unit;
+    if (levels === 0 || x > to[0] || y > to[1] || x + side < from[0] || y + side < from[1]) return;
+    const cornerOf = ([left, top]: Point, size: number, corner: number): Point => [
+      left + size * CORNERS[corner][0],
+      top + size * CORNERS[corner][1],
+    ];
+    if (side < finest) {
+      result.blocks.push(CORNERS.map((_, corner) => cornerOf([x, y], side, corner)));
+      return;
+    }
+    const thirds = CORNERS.map((_, corner) => cornerOf([x, y], (side + unit) / 2, corner));
+    const thirdSide = (side - unit) / 2;
+    thirds.forEach((third, corner) => {
+      const next = (corner + 1) % 3;
+      result.edges.push([
+        cornerOf(third, thirdSide, next),
+        cornerOf(thirds[next], thirdSide, corner),
+      ]);
+      trace(levels - 1, third);
+    });
+  }
+
+  trace(disks, [0, 0]);
+  return result;
+}

@@ -1,0 +1,47 @@
+import { ChangeDetectionStrategy, Component, computed, DestroyRef, inject } from '@angular/core';
+import { GameService, type PlayedMove } from 'ngx-hanoi';
+import { applyMove, type Position } from 'ngx-hanoi/core';
+import { injectTexts } from '../texts';
+import { HanoiMap } from './map';
+
+/** The map of the game in play. A move made while it exists marks the game as assisted. */
+@Component({
+  selector: 'hanoi-live-map',
+  imports: [HanoiMap],
+  template: `
+    <hanoi-map [puzzle]="game.puzzle()" [path]="path()" [step]="game.moveCount()" />
+    <p>{{ texts().liveMapWarning }}</p>
+  `,
+  styles: `
+    :host {
+      display: block;
+    }
+    p {
+      margin: 2px 0 0;
+      font-size: 0.75rem;
+      text-align: center;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class HanoiLiveMap {
+  private readonly paths = new WeakMap<readonly PlayedMove[], Position[]>();
+
+  protected readonly game = inject(GameService);
+  protected readonly texts = injectTexts();
+  /** Grows in place with the history, so that a move costs the same in a long game. */
+  protected readonly path = computed(() => {
+    const moves = this.game.history();
+    const path = this.paths.get(moves) ?? [this.game.puzzle().start];
+    this.paths.set(moves, path);
+    for (const move of moves.slice(path.length - 1)) {
+      const outcome = applyMove(path[path.length - 1], move);
+      if (outcome.ok) path.push(outcome.position);
+    }
+    return path;
+  });
+
+  constructor() {
+    inject(DestroyRef).onDestroy(this.game.assistMoves());
+  }
+}

@@ -1,0 +1,51 @@
+import { computed, signal } from '@angular/core';
+import { select, type Selection } from 'd3-selection';
+import { zoom, zoomIdentity } from 'd3-zoom';
+import { Drawing, VIEW, type Zoom } from './drawing';
+import type { Point } from './geometry';
+
+/** Zoom and pan by wheel, drag and pinch. */
+export class MapZoom {
+  private readonly state = signal<Zoom>(zoomIdentity);
+  private svg: Selection<SVGSVGElement, unknown, null, undefined> | undefined;
+  private readonly behavior = zoom<SVGSVGElement, unknown>()
+    .translateExtent([
+      [0, 0],
+      [VIEW.width, VIEW.height],
+    ])
+    .duration(0)
+    .clickDistance(6)
+    // With the whole map in view there is nothing to pan, so one finger scrolls the page.
+    .filter((event: MouseEvent | TouchEvent) =>
+      'touches' in event ? event.touches.length > 1 || this.isZoomed() : event.button === 0,
+    )
+    .on('zoom', ({ transform }: { transform: Zoom }) => this.state.set(transform));
+
+  readonly drawing = computed(() => new Drawing(this.state()));
+  readonly isZoomed = computed(() => this.state().k > 1);
+
+  /** Starts with the whole map in view. The closest zoom shows about eight moves across. */
+  attach(svg: SVGSVGElement, disks: number): () => void {
+    const selection = (this.svg = select(svg));
+    this.behavior.scaleExtent([1, Math.max(2, 2 ** (disks - 3))]);
+    selection.call(this.behavior).call(this.behavior.transform, zoomIdentity);
+    return () => selection.on('.zoom', null);
+  }
+
+  zoomBy(factor: number, around: Point): void {
+    const [x, y] = this.drawing().toScreen(around);
+    const centre: [number, number] | undefined = this.shows(around) ? [x, y] : undefined;
+    if (this.svg) this.behavior.scaleBy(this.svg, factor, centre);
+  }
+
+  /** Pans to a point if it is out of view. */
+  reveal(point: Point): void {
+    if (!this.svg || this.shows(point)) return;
+    this.behavior.translateTo(this.svg, ...new Drawing(zoomIdentity).toScreen(point));
+  }
+
+  private shows(point: Point): boolean {
+    const [x, y] = this.drawing().toScreen(point);
+    return x > 8 && y > 8 && x < VIEW.width - 8 && y < VIEW.height - 8;
+  }
+}

@@ -1,0 +1,156 @@
+import {
+  afterRenderEffect,
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  input,
+  linkedSignal,
+  output,
+  untracked,
+  viewChild,
+  type ElementRef,
+} from '@angular/core';
+import { MatIconButton } from '@angular/material/button';
+import { pointer } from 'd3-selection';
+import { HanoiBoard, ɵuseTheme } from 'ngx-hanoi';
+import {
+  applyMove,
+  diskCount,
+  distance,
+  legalMoves,
+  nearestGoal,
+  waypoints,
+  type Position,
+  type Puzzle,
+} from 'ngx-hanoi/core';
+import { injectTexts } from '../texts';
+import { VIEW } from './drawing';
+import { pointOf, positionNear, type Point } from './geometry';
+import { MapZoom } from './map-zoom';
+
+const ARROWS: Record<string, Point | undefined> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  // Leaning a little, so that up and down choose between two slanting edges.
+  ArrowUp: [-0.01, -1],
+  ArrowDown: [0.01, 1],
+};
+/** How near, in the SVG's units, the pointer must be to a position. */
+const REACH = 28;
+
+/** Every position as the Sierpiński triangle, with a game's path and the shortest way onward. */
+@Component({
+  selector: 'hanoi-map',
+  imports: [HanoiBoard, MatIconButton],
+  templateUrl: './map.html',
+  styleUrl: './map.scss',
+  host: { class: 'hanoi-theme' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class HanoiMap {
+  readonly puzzle = input.required<Puzzle>();
+  /** The positions played through, from the start. The array may grow in place. */
+  readonly path = input.required<readonly Position[]>();
+  /** The place in `path` of the current position. Default: the last. */
+  readonly step = input<number>();
+  /** A position was clicked, or chosen with Enter. */
+  readonly positionPick = output<Position>();
+
+  private readonly svg = viewChild.required<ElementRef<SVGSVGElement>>('svg');
+  private readonly disks = computed(() => diskCount(this.puzzle().start));
+  private readonly place = computed(() => this.step() ?? this.path().length - 1);
+  private readonly position = computed(() => this.path()[this.place()]);
+  /** Filled only as far as it is needed, so that neither opening nor a move works through it all. */
+  private readonly points = computed(() => ({ of: this.path(), known: [] as Point[] }));
+
+  protected readonly texts = injectTexts();
+  protected readonly zoom = new MapZoom();
+  protected readonly viewBox = `0 0 ${VIEW.width} ${VIEW.height}`;
+  /** The position under the pointer or the keyboard's focus. */
+  protected readonly pointed = linkedSignal<Puzzle, Position | undefined>({
+    source: this.puzzle,
+    computation: () => undefined,
+  });
+  protected readonly graph = computed(() => this.zoom.drawing().graph(this.disks()));
+  protected readonly marks = computed(() => {
+    const drawing = this.zoom.drawing();
+    const { start, goals } = this.puzzle();
+    const position = this.position();
+    const dots = (positions: readonly Position[]): string =>
+      positions.map((each) => drawing.dot(pointOf(each))).join('');
+    const { of: path, known } = this.points();
+    while (known.length <= this.place()) known.push(pointOf(path[known.length]));
+    return {
+      path: drawing.trail(known, this.place() + 1),
+      onward: drawing.through(waypoints(position, nearestGoal(position, goals)).map(pointOf)),
+      start: dots([start]),
+      goal: dots(goals),
+      here: dots([position]),
+    };
+  });
+  protected readonly pointedMark = computed(() => {
+    const position = this.pointed();
+    if (!position) return undefined;
+    const movesLeft = distance(position, nearestGoal(position, this.puzzle().goals));
+    const text = this.texts().mapNode(position, movesLeft);
+    return { position, text, dot: this.zoom.drawing().dot(pointOf(position)) };
+  });
+
+  constructor() {
+    ɵuseTheme();
+    afterRenderEffect((onCleanup) => {
+      const disks = this.disks();
+      onCleanup(untracked(() => this.zoom.attach(this.svg().nativeElement, disks)));
+    });
+    afterRenderEffect(() => {
+      const point = pointOf(this.position());
+      untracked(() => this.zoom.reveal(point));
+    });
+  }
+
+  protected zoomBy(factor: number): void {
+    this.zoom.zoomBy(factor, pointOf(this.pointed() ?? this.position()));
+  }
+
+  protected pointAt(event: MouseEvent): void {
+    const drawing = this.zoom.drawing();
+    const [x, y] = pointer(event, this.svg().nativeElement);
+    const position = positionNear(this.disks(), drawing.toMap([x, y]));
+    const [nodeX, nodeY] = drawing.toScreen(pointOf(position));
+    this.pointed.set(Math.hypot(nodeX - x, nodeY - y) <= REACH ? position : undefined);
+  }
+
+  protected pointAtCurrent(): void {
+    this.pointed.update((pointed) => pointed ?? this.position());
+  }
+
+  protected pick(): void {
+    const position = this.pointed();
+    if (position) this.positionPick.emit(position);
+  }
+
+  protected steerByKey(event: KeyboardEvent): void {
+    const arrow = ARROWS[event.key];
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (arrow) this.walk(arrow);
+    else if (event.key === '+' || event.key === '=') this.zoomBy(2);
+    else if (event.key === '-') this.zoomBy(0.5);
+    else if (event.key === 'Enter' || event.key === ' ') this.pick();
+    else return;
+    event.preventDefault();
+  }
+
+  /** Points at the neighbour that lies most in a direction, if any does. */
+  private walk([right, down]: Point): void {
+    const from = this.pointed() ?? this.position();
+    const [x, y] = pointOf(from);
+    const progress = (to: Position): number =>
+      (pointOf(to)[0] - x) * right + (pointOf(to)[1] - y) * down;
+    const next = legalMoves(from)
+      .map((move) => applyMove(from, move))
+      .flatMap((outcome) => (outcome.ok ? [outcome.position] : []))
+      .reduce((best, to) => (progress(to) > progress(best) ? to : best), from);
+    this.pointed.set(next);
+    this.zoom.reveal(pointOf(next));
+  }
+}

@@ -1,0 +1,5 @@
+export { HanoiLiveMap } from './map/live-map';
+export { HanoiMap } from './map/map';
+export { HanoiReview, type ReviewedMove } from './review/review';
+export { HanoiReviewDialog } from './review/review-dialog';
+export { HanoiScrubber } from './scrubber/scrubber';

@@ -1,0 +1,45 @@
+import type { Review } from 'ngx-hanoi/core';
+
+/** More columns than a screen has room for would only cost time. */
+const MAX_COLUMNS = 300;
+
+/** SVG paths in a box of 100 by 100. */
+export interface ChartData {
+  readonly mostLeft: bigint;
+  readonly longestThought: number;
+  readonly line: string;
+  readonly mistakes: string;
+  readonly thinking: string;
+}
+
+/** A long game's column shows the longest thought in it, and a mark if it has any mistake. */
+export function chartData({ minimum, steps }: Review, thoughts: readonly number[]): ChartData {
+  const mostLeft = steps.reduce(
+    (most, { movesLeft }) => (movesLeft > most ? movesLeft : most),
+    minimum,
+  );
+  const longestThought = thoughts.reduce((longest, time) => Math.max(longest, time), 0);
+  const x = (moves: number): string => ((100 * moves) / steps.length).toFixed(2);
+  const y = (left: bigint): string =>
+    (100 - (100 * Number(left)) / (Number(mostLeft) || 1)).toFixed(2);
+
+  const width = Math.ceil(steps.length / MAX_COLUMNS);
+  const paths = { line: `M0 ${y(minimum)}`, mistakes: '', thinking: '' };
+  for (let first = 0; first < steps.length; first += width) {
+    const column = steps.slice(first, first + width);
+    const end = first + column.length;
+    paths.line += `L${x(end)} ${y(steps[end - 1].movesLeft)}`;
+
+    const mistake = column.findIndex(({ cost }) => cost > 0);
+    if (mistake >= 0)
+      paths.mistakes += `M${x(first + mistake + 1)} ${y(column[mistake].movesLeft)}h0`;
+
+    const thought = Math.max(0, ...thoughts.slice(first, end));
+    const inset = column.length * 0.1;
+    if (thought > 0) {
+      const top = (100 - (60 * thought) / longestThought).toFixed(2);
+      paths.thinking += `M${x(first + inset)} 100V${top}H${x(end - inset)}V100z`;
+    }
+  }
+  return { mostLeft, longestThought, ...paths };
+}

@@ -1,0 +1,96 @@
+import {
+  booleanAttribute,
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  input,
+  linkedSignal,
+  output,
+  viewChild,
+} from '@angular/core';
+import { MatButton } from '@angular/material/button';
+import { HanoiBoard, ɵinjectIntl } from 'ngx-hanoi';
+import { findHint, reviewMoves, type Move, type Position, type Puzzle } from 'ngx-hanoi/core';
+import { HanoiMap } from '../map/map';
+import { HanoiScrubber } from '../scrubber/scrubber';
+import { injectTexts } from '../texts';
+import { ReviewChart } from './chart';
+
+/** A move and, if it is known, the play time at it in milliseconds. */
+export interface ReviewedMove extends Move {
+  readonly time?: number;
+}
+
+/** Replays legal moves and shows what each cost. It changes no game. */
+@Component({
+  selector: 'hanoi-review',
+  imports: [HanoiBoard, HanoiMap, HanoiScrubber, MatButton, ReviewChart],
+  templateUrl: './review.html',
+  styleUrl: './review.scss',
+  host: { class: 'hanoi-theme', '(keydown)': 'stepByKey($event)' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class HanoiReview {
+  readonly puzzle = input.required<Puzzle>();
+  readonly moves = input.required<readonly ReviewedMove[]>();
+  /** How many moves have been made when the review opens. */
+  readonly startAt = input(0);
+  /** What to say after the last move, in place of the distance to the goal. */
+  readonly endNote = input<string>();
+  /** Offers "Retry from here". */
+  readonly retryable = input(false, { transform: booleanAttribute });
+  /** "Retry from here" was pressed after this many moves. */
+  readonly retry = output<number>();
+
+  private readonly scrubber = viewChild.required(HanoiScrubber);
+  /** Where "Next mistake" last went, so that a mistake on the first move is not passed over. */
+  private lastMistake: number | undefined;
+
+  protected readonly intl = ɵinjectIntl();
+  protected readonly texts = injectTexts();
+  protected readonly review = computed(() =>
+    reviewMoves(this.puzzle().start, this.puzzle().goals, this.moves()),
+  );
+  protected readonly path = computed(() => [
+    this.puzzle().start,
+    ...this.review().steps.map(({ position }) => position),
+  ]);
+  protected readonly thoughts = computed(() =>
+    this.moves().map(({ time = 0 }, index, moves) => time - (moves[index - 1]?.time ?? 0)),
+  );
+  /** For each mistake, the step that shows the position before it. */
+  protected readonly mistakes = computed(() =>
+    [...this.review().steps.keys()].filter((index) => this.review().steps[index].cost > 0),
+  );
+  protected readonly summary = computed(() => {
+    const { steps } = this.review();
+    const wasted = this.mistakes().reduce((sum, index) => sum + steps[index].cost, 0);
+    return this.texts().summary(steps.length, this.mistakes().length, wasted);
+  });
+
+  protected readonly step = linkedSignal(() =>
+    Math.min(this.startAt(), this.review().steps.length),
+  );
+  protected readonly position = computed(() => this.path()[this.step()]);
+  protected readonly upcoming = computed(() => this.review().steps.at(this.step()));
+  protected readonly hint = computed(() => findHint(this.position(), this.puzzle().goals));
+
+  protected showNextMistake(): void {
+    const from = this.lastMistake === this.step() ? this.step() + 1 : this.step();
+    this.lastMistake = this.mistakes().find((step) => step >= from) ?? this.mistakes().at(0);
+    if (this.lastMistake !== undefined) this.scrubber().seek(this.lastMistake);
+  }
+
+  protected showPosition(position: Position): void {
+    const later = this.path().indexOf(position, this.step() + 1);
+    const step = later >= 0 ? later : this.path().indexOf(position);
+    if (step >= 0) this.scrubber().seek(step);
+  }
+
+  protected stepByKey(event: KeyboardEvent): void {
+    const stride = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!stride || event.defaultPrevented || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    this.scrubber().seek(this.step() + stride);
+  }
+}

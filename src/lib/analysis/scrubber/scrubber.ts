@@ -1,0 +1,71 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  effect,
+  input,
+  model,
+  signal,
+} from '@angular/core';
+import { MatIconButton } from '@angular/material/button';
+import { ɵuseTheme } from 'ngx-hanoi';
+import { injectTexts } from '../texts';
+
+const SLOWEST_STEP_MS = 700;
+const FASTEST_TICK_MS = 33;
+/** Playback speeds up so that no game takes longer than this. */
+const LONGEST_PLAY_MS = 90_000;
+
+/** Back, play, step and a slider, over a number of moves. */
+@Component({
+  selector: 'hanoi-scrubber',
+  imports: [MatIconButton],
+  templateUrl: './scrubber.html',
+  styleUrl: './scrubber.scss',
+  host: { class: 'hanoi-theme' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class HanoiScrubber {
+  /** How many moves there are. */
+  readonly steps = input.required<number>();
+  /** How many of them have been made. */
+  readonly step = model(0);
+
+  protected readonly texts = injectTexts();
+  private readonly isPlaying = signal(false);
+  private readonly stepMs = computed(() =>
+    Math.min(SLOWEST_STEP_MS, LONGEST_PLAY_MS / this.steps()),
+  );
+
+  readonly playing = this.isPlaying.asReadonly();
+  /** How many milliseconds a disk may take to travel, so that it lands before the next move. */
+  readonly moveDuration = computed(() => (this.isPlaying() ? this.stepMs() * 0.8 : 300));
+
+  constructor() {
+    ɵuseTheme();
+    effect((onCleanup) => {
+      if (!this.isPlaying()) return;
+      const stride = Math.ceil(FASTEST_TICK_MS / this.stepMs());
+      const ticks = setInterval(() => this.advance(stride), this.stepMs() * stride);
+      onCleanup(() => clearInterval(ticks));
+    });
+  }
+
+  /** Stops playing and goes to a step, or to the nearest that there is. */
+  seek(step: number): void {
+    this.isPlaying.set(false);
+    this.step.set(Math.max(0, Math.min(step, this.steps())));
+  }
+
+  protected togglePlay(): void {
+    if (this.isPlaying()) return this.isPlaying.set(false);
+    this.isPlaying.set(this.steps() > 0);
+    if (this.step() >= this.steps()) this.step.set(0);
+    else this.advance(1);
+  }
+
+  private advance(stride: number): void {
+    this.step.set(Math.min(this.step() + stride, this.steps()));
+    if (this.step() === this.steps()) this.isPlaying.set(false);
+  }
+}

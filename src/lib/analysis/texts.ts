@@ -1,0 +1,58 @@
+import { computed, type Signal } from '@angular/core';
+import { ɵinjectIntl, type HanoiAnalysisTexts } from 'ngx-hanoi';
+
+const count = (value: number | bigint): string => value.toLocaleString('en-US');
+const moves = (value: number | bigint): string =>
+  `${count(value)} ${Number(value) === 1 ? 'move' : 'moves'}`;
+
+const ENGLISH: HanoiAnalysisTexts = {
+  scrubber: 'Move',
+  scrubberValue: (step, steps) => `${count(step)} of ${count(steps)}`,
+  back: 'Back',
+  forward: 'Step',
+  play: 'Play',
+  pause: 'Pause',
+
+  map: 'Map of all positions',
+  mapHelp: 'The arrow keys go to a neighbouring position. Plus and minus zoom.',
+  mapNode: (position, movesLeft) =>
+    `${position}: ${movesLeft > 0n ? `${moves(movesLeft)} from the goal` : 'the goal'}`,
+  mapLegend: { start: 'Start', goal: 'Goal', here: 'Now', path: 'Played', onward: 'Best' },
+  zoomIn: 'Zoom in',
+  zoomOut: 'Zoom out',
+
+  liveMapWarning: 'A move with the map in view makes the game assisted.',
+
+  reviewWarning:
+    'The review shows the best moves. This game is not finished, so it will be marked as assisted and will set no record.',
+  reviewAnyway: 'Review anyway',
+  closeReview: 'Close the review',
+  summary: (made, mistakes, wasted) =>
+    mistakes === 0
+      ? `${moves(made)}, and no mistakes.`
+      : `${moves(made)}. ${count(mistakes)} ${mistakes === 1 ? 'mistake' : 'mistakes'} cost ${moves(wasted)}.`,
+  chart: 'Chart of the moves left against the moves made',
+  chartLegend: {
+    movesLeft: 'Moves left',
+    movesMade: 'Moves made',
+    mistake: 'Mistake',
+    thinking: 'Thinking time',
+  },
+  nextMistake: 'Next mistake',
+  retry: 'Retry from here',
+  retryWarning: 'A retry replaces your game with an assisted one.',
+  goodMove: (number) => `Move ${count(number)} is a best move.`,
+  mistake: (number, cost) => `Move ${count(number)} is a mistake: it costs ${moves(cost)}.`,
+  played: 'Played',
+  best: 'Best',
+  move: ({ disk, from, to }) => `Disk ${disk}: ${from} → ${to}`,
+  thought: (milliseconds) => `after ${(milliseconds / 1000).toFixed(1)} s`,
+  end: (movesLeft) =>
+    movesLeft ? `The moves end here, ${moves(movesLeft)} from the goal.` : 'Solved.',
+};
+
+/** The English texts, with what `HanoiIntl.analysis` replaces. */
+export function injectTexts(): Signal<HanoiAnalysisTexts> {
+  const intl = ɵinjectIntl();
+  return computed(() => ({ ...ENGLISH, ...intl().analysis }));
+}

@@ -1,0 +1,38 @@
+import type { DiskMove, Position } from 'ngx-hanoi/core';
+
+/** The texts of `ngx-hanoi/analysis`. Their English loads with it, not with the game. */
+export interface HanoiAnalysisTexts {
+  scrubber: string;
+  scrubberValue: (step: number, steps: number) => string;
+  back: string;
+  forward: string;
+  play: string;
+  pause: string;
+
+  map: string;
+  mapHelp: string;
+  mapNode: (position: Position, movesLeft: bigint) => string;
+  mapLegend: Record<'start' | 'goal' | 'here' | 'path' | 'onward', string>;
+  zoomIn: string;
+  zoomOut: string;
+
+  liveMapWarning: string;
+
+  reviewWarning: string;
+  reviewAnyway: string;
+  closeReview: string;
+  summary: (moves: number, mistakes: number, wasted: number) => string;
+  chart: string;
+  chartLegend: Record<'movesLeft' | 'movesMade' | 'mistake' | 'thinking', string>;
+  nextMistake: string;
+  retry: string;
+  retryWarning: string;
+  goodMove: (number: number) => string;
+  mistake: (number: number, cost: number) => string;
+  played: string;
+  best: string;
+  move: (move: DiskMove) => string;
+  thought: (milliseconds: number) => string;
+  /** `movesLeft` is absent at a goal. */
+  end: (movesLeft?: bigint) => string;
+}
