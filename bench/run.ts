@@ -8,6 +8,7 @@ import { measureSolver } from './engine';
 import type { Figure } from './figures';
 import { measureLoading } from './loading';
 import { measureHeap, measureKeys, measureMoveCost } from './playing';
+import { measureReview } from './review';
 import { SITE_FOLDER, Stage } from './stage';
 
 const MEASUREMENTS: Record<string, (stage: Stage) => Promise<Figure[]>> = {
@@ -17,6 +18,7 @@ const MEASUREMENTS: Record<string, (stage: Stage) => Promise<Figure[]>> = {
   keys: measureKeys,
   'move-cost': measureMoveCost,
   heap: measureHeap,
+  review: measureReview,
 };
 
 const known = Object.keys(MEASUREMENTS);

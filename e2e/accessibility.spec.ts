@@ -22,6 +22,21 @@ for (const colorScheme of ['light', 'dark'] as const) {
       await game.expectAccessible();
     });
 
+    test('axe finds nothing in the review, the live map or the Learn page', async ({ game }) => {
+      await game.start();
+      await game.type('AC CB');
+      await game.choose('Game', 'Review');
+      await game.press('Review anyway', 'Next mistake');
+      await game.expectAccessible();
+      await game.closeDialog();
+      await game.choose('Game', 'Show map');
+      await game.id('map').focus();
+      await game.expectAccessible();
+      await game.open('learn');
+      await game.press('Step', 'Step');
+      await game.expectAccessible();
+    });
+
     test('axe finds nothing in any menu or its dialogs', async ({ game, page }) => {
       const menus = { Game: ['New game', 'Settings'], Help: ['How to play', 'Keys', 'About'] };
       for (const [menu, items] of Object.entries(menus)) {

@@ -84,6 +84,15 @@ test('a phone held sideways shows the board, its controls and whole dialogs', as
   await expect(game.button('Got it')).toBeInViewport({ ratio: 1 });
 });
 
+test('the other pages do not scroll sideways at 320 px', async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  for (const name of ['Learn']) {
+    await game.choose('Pages', name);
+    await expect(page).toHaveTitle(new RegExp(name));
+    expect(await page.locator('html').evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  }
+});
+
 test('1280×720 shows the whole game', async ({ game, page }) => {
   await expect(game.id('log')).toBeInViewport({ ratio: 1 });
   for (const selector of ['html', 'hanoi-game']) {

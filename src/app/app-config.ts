@@ -1,8 +1,14 @@
-import { provideBrowserGlobalErrorListeners, type ApplicationConfig } from '@angular/core';
+import {
+  inject,
+  provideAppInitializer,
+  provideBrowserGlobalErrorListeners,
+  type ApplicationConfig,
+} from '@angular/core';
 import { provideClientHydration, withEventReplay } from '@angular/platform-browser';
 import { provideHanoi } from 'ngx-hanoi';
 import { provideEventReplayCleanup } from './event-replay';
 import { provideOfflineSupport } from './offline';
+import { Pages } from './pages/pages';
 
 export const appConfig: ApplicationConfig = {
   providers: [
@@ -10,6 +16,12 @@ export const appConfig: ApplicationConfig = {
     provideClientHydration(withEventReplay()),
     provideEventReplayCleanup(),
     provideOfflineSupport(),
-    provideHanoi({ storageKey: 'hanoi', keyScope: 'page', intro: true }),
+    provideHanoi({
+      storageKey: 'hanoi',
+      keyScope: 'page',
+      intro: true,
+      review: async () => (await import('ngx-hanoi/analysis')).HanoiReviewDialog,
+    }),
+    provideAppInitializer(() => inject(Pages).show()),
   ],
 };

@@ -6,28 +6,11 @@ import { MatButton } from '@angular/material/button';
 @Component({
   selector: 'app-menu-bar',
   imports: [MatButton, NgComponentOutlet],
-  template: `
-    @if (menus(); as menus) {
-      <ng-container *ngComponentOutlet="menus.component; inputs: { opened: menus.opened }" />
-    } @else {
-      @for (name of names; track name) {
-        <button
-          type="button"
-          matButton
-          aria-haspopup="menu"
-          aria-expanded="false"
-          (click)="load($index)"
-        >
-          {{ name }}
-        </button>
-      }
-    }
-  `,
-  styles: ':host { display: flex; }',
+  templateUrl: './menu-bar.html',
+  styleUrl: './menu-buttons.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class MenuBar {
-  protected readonly names = ['Game', 'Help'];
   protected readonly menus = signal<{ component: Type<unknown>; opened: number } | null>(null);
 
   protected async load(opened: number): Promise<void> {

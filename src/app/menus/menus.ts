@@ -9,8 +9,10 @@ import {
 import { OverlayContainer } from '@angular/cdk/overlay';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
-import { MatMenu, MatMenuItem, MatMenuTrigger } from '@angular/material/menu';
+import { MatMenu, MatMenuItem, MatMenuTrigger, type MenuCloseReason } from '@angular/material/menu';
 import { GameService, HanoiDialogs, HanoiSolver } from 'ngx-hanoi';
+import { Pages, PAGES } from '../pages/pages';
+import { MapToggle } from '../play/map-toggle';
 
 const DIALOGS = {
   newGame: async () => (await import('./new-game-dialog')).NewGameDialog,
@@ -23,7 +25,7 @@ const DIALOGS = {
   selector: 'app-menus',
   imports: [MatButton, MatMenu, MatMenuItem, MatMenuTrigger],
   templateUrl: './menus.html',
-  styles: ':host { display: flex; }',
+  styleUrl: './menu-buttons.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Menus {
@@ -33,6 +35,9 @@ export class Menus {
   private readonly overlays = inject(OverlayContainer);
   private readonly triggers = viewChildren(MatMenuTrigger);
 
+  protected readonly pages = inject(Pages);
+  protected readonly allPages = PAGES;
+  protected readonly map = inject(MapToggle);
   protected readonly game = inject(GameService);
   protected readonly solver = inject(HanoiSolver);
   protected readonly dialogs = inject(HanoiDialogs);
@@ -42,6 +47,11 @@ export class Menus {
       .pipe(takeUntilDestroyed())
       .subscribe(() => this.triggers().forEach((trigger) => trigger.closeMenu()));
     afterNextRender(() => this.triggers()[this.opened()].openMenu());
+  }
+
+  /** The Game menu acts on the game, so choosing from it brings the game into view. */
+  protected returnToGame(reason: MenuCloseReason): void {
+    if (reason === 'click') void this.pages.go('');
   }
 
   /** An open menu is drawn outside the page's landmarks, so it needs one of its own. */

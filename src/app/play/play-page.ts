@@ -1,11 +1,15 @@
-import { ChangeDetectionStrategy, Component } from '@angular/core';
+import { NgComponentOutlet } from '@angular/common';
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { HanoiGame } from 'ngx-hanoi';
+import { MapToggle } from './map-toggle';
 
 @Component({
   selector: 'app-play-page',
-  imports: [HanoiGame],
-  template: '<hanoi-game />',
+  imports: [HanoiGame, NgComponentOutlet],
+  template: '<hanoi-game><ng-container *ngComponentOutlet="map.component()" /></hanoi-game>',
   styleUrl: './play-page.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export class PlayPage {}
+export class PlayPage {
+  protected readonly map = inject(MapToggle);
+}

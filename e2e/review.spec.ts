@@ -1,0 +1,96 @@
+import { towerMoves } from '../src/test-support/graph';
+import { expect, test } from './fixtures';
+import { centreOf } from './game-page';
+
+test('the review finds exactly two known mistakes, and retries from one', async ({
+  game,
+  page,
+}) => {
+  const best = towerMoves(3);
+  await game.start(3);
+  // A sidestep on move 1, and a step back on move 6.
+  await game.type(['AB', 'BC', ...best.slice(1, 4), 'CA', ...best.slice(3)]);
+  await game.press('Review');
+  const note = game.id('review-note');
+  await expect(game.id('review-summary')).toHaveText('10 moves. 2 mistakes cost 3 moves.');
+  await expect(game.id('chart-mistakes')).toHaveAttribute('d', /^(M[^M]+){2}$/);
+
+  await game.press('Next mistake');
+  await expect(note).toContainText(
+    /Move 1 is a mistake: it costs 1 move.*Disk 1: A → B.*Disk 1: A → C.*Disk 3 must reach C/s,
+  );
+  await game.press('Next mistake');
+  await expect(note).toContainText(
+    /Move 6 is a mistake: it costs 2 moves.*Disk 3: C → A.*Disk 1: B → A/s,
+  );
+  const here = await game.id('map-here').getAttribute('d');
+  await page.keyboard.press('ArrowRight');
+  await expect(note).toContainText('Move 7 is a best move');
+  await expect(game.id('map-here')).not.toHaveAttribute('d', here!);
+  await game.press('Next mistake', 'Next mistake');
+  await expect(game.id('scrubber-value')).toHaveText('5 of 10');
+  await game.expectGame('CCC', 10);
+
+  const record = await game.id('best-record').textContent();
+  await game.press('Retry from here');
+  await expect(game.dialog()).toBeHidden();
+  await game.expectGame('CBB', 5);
+  await game.type(best.slice(4));
+  await expect(game.dialog()).toContainText('sets no record');
+  await expect(game.id('best-record')).toHaveText(record!);
+});
+
+test('the review of an unfinished game says first that it will assist', async ({ game, page }) => {
+  await game.start();
+  await game.type('AB AC BC');
+  await game.choose('Game', 'Review');
+  await expect(game.dialog()).toContainText('will be marked as assisted');
+  await game.press('Cancel');
+  await expect(page.getByText('Assisted', { exact: true })).toHaveCount(0);
+
+  await game.choose('Game', 'Review');
+  await game.press('Review anyway', 'Play');
+  await expect(game.id('review-note')).toContainText('12 moves from the goal');
+  await game.closeDialog();
+  await expect(page.getByText('Assisted', { exact: true })).toBeVisible();
+  await game.expectGame('AACC', 3);
+});
+
+test('the live map warns, and even a last move with it in view sets no record', async ({
+  game,
+  page,
+}) => {
+  await game.start(2);
+  await game.type('AB AC');
+  await game.choose('Game', 'Show map');
+  await expect(page.getByText('makes the game assisted')).toBeVisible();
+  await expect(page.getByText('Assisted', { exact: true })).toHaveCount(0);
+  await game.type('BC');
+  await expect(game.dialog()).toContainText('sets no record');
+});
+
+test('the map names the position under the pointer or the focus, and zooms and pans', async ({
+  game,
+  page,
+}) => {
+  await game.start(8);
+  await game.choose('Game', 'Show map');
+  const map = game.id('map');
+  const edges = async () => (await game.id('map-edges').getAttribute('d'))!.split('M').length - 1;
+  await expect.poll(edges).toBe((3 * (3 ** 8 - 1)) / 2);
+
+  await map.focus();
+  await expect(game.id('map-node')).toHaveText('AAAAAAAA: 255 moves from the goal');
+  await page.keyboard.press('ArrowRight');
+  await expect(game.id('map-node')).toHaveText('AAAAAAAB: 254 moves from the goal');
+  const { x, y, width, height } = (await map.boundingBox())!;
+  await page.mouse.move(x + width * 0.99, y + height * 0.96);
+  await expect(game.id('map-node')).toHaveText('CCCCCCCC: the goal');
+
+  await game.press('Zoom in', 'Zoom in');
+  await expect.poll(edges).toBeLessThan(3000);
+  const here = await game.id('map-here').getAttribute('d');
+  const centre = await centreOf(map);
+  await game.drag(centre, { x: centre.x, y: centre.y - 60 });
+  await expect(game.id('map-here')).not.toHaveAttribute('d', here!);
+});

@@ -1,0 +1,4 @@
+import { answerJobs } from '../../jobs/answer-jobs';
+import { measure } from './measure';
+
+answerJobs(measure);

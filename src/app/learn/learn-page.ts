@@ -1,0 +1,58 @@
+import { ChangeDetectionStrategy, Component, computed, linkedSignal, signal } from '@angular/core';
+import { HanoiBoard, MAX_DISKS } from 'ngx-hanoi';
+import { HanoiMap, HanoiScrubber } from 'ngx-hanoi/analysis';
+import { classicPuzzle, distance, towerAfter, type Position } from 'ngx-hanoi/core';
+import { Compare } from './compare/compare';
+import { BinaryCounter } from './counter/binary-counter';
+import { DiskStepper } from './disk-stepper';
+import { CallStack } from './recursion/call-stack';
+import { CallTree } from './recursion/call-tree';
+import { stackAt } from './recursion/calls';
+
+@Component({
+  selector: 'app-learn-page',
+  imports: [
+    BinaryCounter,
+    CallStack,
+    CallTree,
+    Compare,
+    DiskStepper,
+    HanoiBoard,
+    HanoiMap,
+    HanoiScrubber,
+  ],
+  templateUrl: './learn-page.html',
+  styleUrl: './learn-page.scss',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class LearnPage {
+  protected readonly maxDisks = MAX_DISKS;
+  protected readonly disks = signal(4);
+  protected readonly steps = computed(() => 2 ** this.disks() - 1);
+  protected readonly step = linkedSignal({ source: this.disks, computation: () => 0 });
+  protected readonly puzzle = computed(() => classicPuzzle(this.disks()));
+  protected readonly position = computed(() => towerAfter(this.disks(), BigInt(this.step())));
+  protected readonly stack = computed(() => stackAt(this.disks(), this.step()));
+  /** The solution is one straight side of the map, so its two ends draw it. */
+  protected readonly path = computed(() => [this.puzzle().start, this.position()]);
+  /** Why a node that was just picked could not be shown, until the next step. */
+  protected readonly detour = linkedSignal({ source: this.position, computation: () => '' });
+
+  protected readonly lastMove = computed(() => {
+    const { disk, from, to } = this.stack()[this.stack().length - 1];
+    return this.step() > 0 ? `Disk ${disk} moves from ${from} to ${to}.` : 'Step or play to begin.';
+  });
+
+  /** The step at a position or, off the solution, one as much nearer to the start as it is. */
+  private stepNear(position: Position): number {
+    const { start, goals } = this.puzzle();
+    const [before, after] = [start, goals[0]].map((end) => Number(distance(end, position)));
+    const isOnTheWay = before + after === this.steps();
+    return isOnTheWay ? before : Math.round((this.steps() + before - after) / 2);
+  }
+
+  protected jumpTo(position: Position, scrubber: HanoiScrubber): void {
+    scrubber.seek(this.stepNear(position));
+    if (this.position() !== position) this.detour.set(`The solution never visits ${position}.`);
+  }
+}
