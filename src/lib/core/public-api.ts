@@ -1,4 +1,6 @@
 export { solveIteratively, solveRecursively, type MoveVisitor, type RunCounts } from './algorithms';
+export { checkMoves } from './check/check-moves';
+export type { CheckOptions, CheckReading, CheckResult } from './check/check-result';
 export { distance, nearestGoal } from './distance';
 export { findHint, type Hint } from './hint';
 export { PEGS, type DiskMove, type Move, type Peg } from './peg';

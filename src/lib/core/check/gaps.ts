@@ -1,0 +1,127 @@
+import { cueAt, namedPegs } from './cues';
+import { Refusal } from './refusal';
+import type { Skeleton } from './skeleton';
+import type { Token } from './tokens';
+import type { Transcript } from './transcript';
+import { ABOUT_PUZZLE, FRESH_START, OFFER, OMISSION, PART } from './vocabulary';
+
+/** What the lines between two moves hold. */
+export interface Gap {
+  /** Words that offer what follows as the answer. */
+  offers: boolean;
+  /** A sign that another list may begin, such as "Wait", a header or a code fence. */
+  hintsAtFreshStart: boolean;
+  /** A sign that the list goes on, such as "Phase 2". */
+  headsPart: boolean;
+  /** Sentences, as opposed to states, rules and comments. */
+  hasProse: boolean;
+  /** The first line that bars reading across the gap. */
+  fault?: Refusal;
+}
+
+const COMMENT = /^(?:#(?!\s?\d)|\/\/|\/\*|%|;;|-- |<!--)/;
+const LONGEST_LOOK = 2000;
+
+export function shortened(line: number): Refusal {
+  const cause = `The list is shortened with "..." or the like on line ${line}`;
+  return new Refusal(`${cause}, so some moves are missing. Write out every move.`, line);
+}
+
+export function oddLine({ lines }: Transcript, line: number): Refusal {
+  const cause = `Line ${line} seems to hold a move but is not written like the others`;
+  return new Refusal(`${cause}: ${lines.quote(line)}. Mend it or take it out.`, line);
+}
+
+function textOf({ lines }: Transcript, line: number): string {
+  return lines.plain(line).trim().slice(0, LONGEST_LOOK);
+}
+
+/** Looks at the lines between `after` and `before`, in a list written like `model`. */
+export function readGap(transcript: Transcript, model: Skeleton, after: number, before: number): Gap {
+  const gap: Gap = { offers: false, hintsAtFreshStart: false, headsPart: false, hasProse: false };
+  for (let line = after + 1; line < before; line++) {
+    const kind = transcript.kindOf(line);
+    if (kind === 'blank' || kind === 'continued' || kind === 'state') continue;
+    const text = textOf(transcript, line);
+    if (standsForMoves(text)) gap.fault ??= shortened(line);
+    else if (!gap.fault && mayBeMove(transcript, model, line, true)) gap.fault = oddLine(transcript, line);
+    if (COMMENT.test(text) && !/^#+ (?:\S+ ){0,3}\S+$/.test(text)) continue;
+    const isFrame = kind === 'header' || /^```|^~~~|(?:^|[=:] ?)\[$|\bdis[ck]s\W{0,3}\d|\bn ?= ?\d/i.test(text);
+    gap.offers ||= OFFER.test(text);
+    gap.hintsAtFreshStart ||= isFrame || FRESH_START.test(text);
+    gap.headsPart ||= PART.test(text);
+    gap.hasProse ||= /\p{L}{2}/u.test(text) && !COMMENT.test(text) && !/\d\W*$/.test(text.slice(-20));
+  }
+  return gap;
+}
+
+/** Why the list cannot end at `edge`, judged by the nearest line in the direction of `step`. */
+export function edgeFault(
+  transcript: Transcript,
+  model: Skeleton,
+  edge: number,
+  step: 1 | -1,
+): Refusal | undefined {
+  let isAdjacent = true;
+  for (let line = edge + step; line >= 1 && line <= transcript.lines.count; line += step) {
+    const kind = transcript.kindOf(line);
+    if (kind === 'blank') isAdjacent = false;
+    if (kind === 'blank' || kind === 'state' || kind === 'continued') continue;
+    if (kind === 'header') return undefined;
+    const text = textOf(transcript, line);
+    if (standsForMoves(text) && (step > 0 || !/\p{L}{2}/u.test(text))) return shortened(line);
+    const isOdd =
+      !ABOUT_PUZZLE.test(text) &&
+      (isAdjacent ? mayBeMove(transcript, model, line, false) : echoes(transcript, model, text));
+    return isOdd ? oddLine(transcript, line) : undefined;
+  }
+  return undefined;
+}
+
+function standsForMoves(text: string): boolean {
+  return /^[^\p{L}]{0,12}(?:\.\.\.|\. \. \.|[⋮⋯]|\\[lcv]?dots)/u.test(text) || OMISSION.test(text);
+}
+
+/** Whether a line repeats the words of the moves, give or take one. */
+function echoes({ tokenizer }: Transcript, model: Skeleton, text: string): boolean {
+  if (model.words.length < 2 || /:\W{0,4}$/.test(text)) return false;
+  const tokens = tokenizer.cut(text);
+  const words = tokens.filter((t) => t.kind === 'word' && !t.family && t.sense !== 'peg');
+  const shared = model.words.filter((word) => words.some((token) => token.text === word)).length;
+  const hasValue = tokens.some(({ kind, family }) => kind === 'number' || family);
+  const isPlural = tokens.some(({ sense }) => sense === 'disks');
+  return hasValue && !isPlural && shared >= Math.max(2, model.words.length - 2) && words.length <= shared + 2;
+}
+
+/** Whether a line that was not read as a move of the list could be meant as one. */
+function mayBeMove(transcript: Transcript, model: Skeleton, line: number, isAmong: boolean): boolean {
+  const text = textOf(transcript, line);
+  if (COMMENT.test(text) && !model.isComment) return false;
+  const tokens = transcript.tokenizer.cut(text);
+  const isHeading = /:\W{0,4}$/.test(text) || tokens.some(({ sense }) => sense === 'disks');
+  if (isHeading || /^(?:\?-|>>>|[$>] )?\s*\w+\(.*,.*,.*,.*\)/.test(text.slice(0, 80))) return false;
+  if (echoes(transcript, model, text)) return true;
+
+  const words = tokens.filter((t) => t.kind === 'word' && !t.family && t.sense !== 'peg');
+  const numbers = tokens.filter(({ kind }) => kind === 'number');
+  const pegs = namedPegs(tokens);
+  const hasValue = numbers.length + pegs.length > 0;
+  const isCued = (_: Token, at: number): boolean =>
+    (pegs.includes(at) || tokens[at].kind === 'number') && /^(?:from|to)$/.test(cueAt(tokens, at) ?? '');
+  if (tokens.some(isCued) && (isAmong || words.length <= model.words.length + 3)) return true;
+  if (isAmong && words[0]?.sense === 'verb') return words.length > 1;
+  if (words.length > 1) return isAmong && transcript.kindOf(line) === 'moves' && pegs.length > 1;
+
+  // What is left has hardly any words: a bare move with a slip, a count, or a picture of the pegs.
+  if (hasValue && tokens.some(({ text }) => text === '>') && tokens[0].text !== '>') return true;
+  const isBare = model.words.length === 0;
+  if (!isBare) return transcript.kindOf(line) === 'moves' && pegs.length > 1;
+  if (words.length === 1) {
+    const isSlip = words[0].text.length <= 2 && !/^(?:n|ok|ms)$/.test(words[0].text);
+    return pegs.length === 0 ? isSlip && (isAmong || hasValue || /[a-c]/.test(words[0].text)) : isAmong || isSlip;
+  }
+  if (model.hasNamedPegs && pegs.length > 0) return new Set(pegs.map((at) => tokens[at].text)).size < 3 || /,|->/.test(text) && isAmong;
+  if (model.hasNamedPegs) return isAmong ? /\?/.test(text) : false;
+  const isCount = !isAmong && tokens.length === 1;
+  return (hasValue && !isCount) || (isAmong && /\?/.test(text));
+}
