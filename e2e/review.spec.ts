@@ -15,6 +15,7 @@ test('the review finds exactly two known mistakes, and retries from one', async 
   await expect(game.id('review-summary')).toHaveText('10 moves. 2 mistakes cost 3 moves.');
   await expect(game.id('chart-mistakes')).toHaveAttribute('d', /^(M[^M]+){2}$/);
 
+  await expect(page.getByRole('slider', { name: 'Move' })).toBeFocused();
   await game.press('Next mistake');
   await expect(note).toContainText(
     /Move 1 is a mistake: it costs 1 move.*Disk 1: A → B.*Disk 1: A → C.*Disk 3 must reach C/s,
@@ -24,6 +25,7 @@ test('the review finds exactly two known mistakes, and retries from one', async 
     /Move 6 is a mistake: it costs 2 moves.*Disk 3: C → A.*Disk 1: B → A/s,
   );
   const here = await game.id('map-here').getAttribute('d');
+  await game.id('review-board').click();
   await page.keyboard.press('ArrowRight');
   await expect(note).toContainText('Move 7 is a best move');
   await expect(game.id('map-here')).not.toHaveAttribute('d', here!);
@@ -50,10 +52,19 @@ test('the review of an unfinished game says first that it will assist', async ({
 
   await game.choose('Game', 'Review');
   await game.press('Review anyway', 'Play');
+  await expect(game.id('scrubber-value')).toHaveText('1 of 3');
   await expect(game.id('review-note')).toContainText('12 moves from the goal');
   await game.closeDialog();
   await expect(page.getByText('Assisted', { exact: true })).toBeVisible();
   await game.expectGame('AACC', 3);
+});
+
+test('under two goals, a best move is explained by the goal that the player went for', async ({
+  game,
+}) => {
+  await game.open('./?start=AA&goal=CC,BB&moves=105');
+  await game.press('Back', 'Back', 'Back');
+  await expect(game.id('review-note')).toContainText(/best move.*Disk 2 must reach B/s);
 });
 
 test('the live map warns, and even a last move with it in view sets no record', async ({

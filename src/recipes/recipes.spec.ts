@@ -1,7 +1,9 @@
 import { TestbedHarnessEnvironment } from '@angular/cdk/testing/testbed';
 import type { Type } from '@angular/core';
 import { TestBed } from '@angular/core/testing';
+import { HanoiDialogs } from 'ngx-hanoi';
 import { HanoiGameHarness } from 'ngx-hanoi/testing';
+import { Classroom } from './analysis';
 import { Pancakes } from './custom-layout';
 import { Kiosk } from './custom-storage';
 import { BreakRoom } from './minimal';
@@ -51,6 +53,20 @@ describe('the recipe for', () => {
     await game.press('start');
     find('button').click();
     expect(await game.getLog()).toEqual([jasmine.stringMatching(/^1 Disk 1: A → [BC]$/)]);
+  });
+
+  it('the review and the map shows both', async () => {
+    const { fixture, game, find } = await render(Classroom);
+    await game.press('start');
+    await game.move('AC');
+    expect(find('hanoi-live-map .path').getAttribute('d')).toMatch(/^M[^L]+L[^L]+$/);
+    const closed = fixture.debugElement.injector.get(HanoiDialogs).showReview();
+    while (!document.querySelector('hanoi-review')) await new Promise(requestAnimationFrame);
+    expect(document.querySelector('hanoi-review')!.textContent).toContain(
+      '1 move, and no mistakes.',
+    );
+    fixture.destroy();
+    await closed;
   });
 
   it('a translation rewords buttons and messages', async () => {

@@ -2,9 +2,10 @@ import { ChangeDetectionStrategy, Component, computed, linkedSignal, signal } fr
 import { HanoiBoard, MAX_DISKS } from 'ngx-hanoi';
 import { HanoiMap, HanoiScrubber } from 'ngx-hanoi/analysis';
 import { classicPuzzle, distance, towerAfter, type Position } from 'ngx-hanoi/core';
+import { DiskStepper } from '../puzzles/disk-stepper';
 import { Compare } from './compare/compare';
 import { BinaryCounter } from './counter/binary-counter';
-import { DiskStepper } from './disk-stepper';
+
 import { CallStack } from './recursion/call-stack';
 import { CallTree } from './recursion/call-tree';
 import { stackAt } from './recursion/calls';

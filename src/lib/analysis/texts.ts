@@ -6,6 +6,7 @@ const moves = (value: number | bigint): string =>
   `${count(value)} ${Number(value) === 1 ? 'move' : 'moves'}`;
 
 const ENGLISH: HanoiAnalysisTexts = {
+  number: count,
   scrubber: 'Move',
   scrubberValue: (step, steps) => `${count(step)} of ${count(steps)}`,
   back: 'Back',

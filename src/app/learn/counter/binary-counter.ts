@@ -15,8 +15,8 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
     </div>
     <p data-testid="counter">
       @if (step() > 0) {
-        Move {{ step() }} is {{ binary() }}. Bit {{ changed() }} turned to 1, so disk
-        {{ changed() }} moves.
+        Move {{ step().toLocaleString('en-US') }} is {{ binary() }}. Bit {{ changed() }} turned to
+        1, so disk {{ changed() }} moves.
       } @else {
         The count starts at {{ binary() }}, with one bit for each disk.
       }

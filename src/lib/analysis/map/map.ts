@@ -67,8 +67,8 @@ export class HanoiMap {
   protected readonly zoom = new MapZoom();
   protected readonly viewBox = `0 0 ${VIEW.width} ${VIEW.height}`;
   /** The position under the pointer or the keyboard's focus. */
-  protected readonly pointed = linkedSignal<Puzzle, Position | undefined>({
-    source: this.puzzle,
+  protected readonly pointed = linkedSignal<Position, Position | undefined>({
+    source: this.position,
     computation: () => undefined,
   });
   protected readonly graph = computed(() => this.zoom.drawing().graph(this.disks()));

@@ -31,8 +31,9 @@ export function chartData({ minimum, steps }: Review, thoughts: readonly number[
     paths.line += `L${x(end)} ${y(steps[end - 1].movesLeft)}`;
 
     const mistake = column.findIndex(({ cost }) => cost > 0);
-    if (mistake >= 0)
-      paths.mistakes += `M${x(first + mistake + 1)} ${y(column[mistake].movesLeft)}h0`;
+    // The mark is where the mistake was made from, which is the step that explains it.
+    const left = steps[first + mistake - 1]?.movesLeft ?? minimum;
+    if (mistake >= 0) paths.mistakes += `M${x(first + mistake)} ${y(left)}h0`;
 
     const thought = Math.max(0, ...thoughts.slice(first, end));
     const inset = column.length * 0.1;

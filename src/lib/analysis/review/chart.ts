@@ -21,8 +21,12 @@ export class ReviewChart {
   protected readonly data = computed(() => chartData(this.review(), this.thoughts()));
   protected readonly steps = computed(() => this.review().steps.length);
 
+  /** Not by touch, where a drag may be the start of a scroll. */
+  protected dragTo(event: PointerEvent, plot: HTMLElement): void {
+    if (event.buttons === 1 && event.pointerType !== 'touch') this.seekTo(event, plot);
+  }
+
   protected seekTo(event: PointerEvent, plot: HTMLElement): void {
-    if (event.buttons !== 1) return;
     const { left, width } = plot.getBoundingClientRect();
     this.seek.emit(Math.round(((event.clientX - left) / width) * this.steps()));
   }

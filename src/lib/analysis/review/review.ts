@@ -1,4 +1,5 @@
 import {
+  afterNextRender,
   booleanAttribute,
   ChangeDetectionStrategy,
   Component,
@@ -10,7 +11,14 @@ import {
 } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { HanoiBoard, ɵinjectIntl } from 'ngx-hanoi';
-import { findHint, reviewMoves, type Move, type Position, type Puzzle } from 'ngx-hanoi/core';
+import {
+  findHint,
+  nearestGoal,
+  reviewMoves,
+  type Move,
+  type Position,
+  type Puzzle,
+} from 'ngx-hanoi/core';
 import { HanoiMap } from '../map/map';
 import { HanoiScrubber } from '../scrubber/scrubber';
 import { injectTexts } from '../texts';
@@ -27,7 +35,7 @@ export interface ReviewedMove extends Move {
   imports: [HanoiBoard, HanoiMap, HanoiScrubber, MatButton, ReviewChart],
   templateUrl: './review.html',
   styleUrl: './review.scss',
-  host: { class: 'hanoi-theme', '(keydown)': 'stepByKey($event)' },
+  host: { class: 'hanoi-theme', tabindex: '-1', '(keydown)': 'scrubber().stepByKey($event)' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class HanoiReview {
@@ -37,12 +45,14 @@ export class HanoiReview {
   readonly startAt = input(0);
   /** What to say after the last move, in place of the distance to the goal. */
   readonly endNote = input<string>();
+  /** Plays as soon as it is shown, unless the user prefers reduced motion. */
+  readonly autoplay = input(false, { transform: booleanAttribute });
   /** Offers "Retry from here". */
   readonly retryable = input(false, { transform: booleanAttribute });
   /** "Retry from here" was pressed after this many moves. */
   readonly retry = output<number>();
 
-  private readonly scrubber = viewChild.required(HanoiScrubber);
+  protected readonly scrubber = viewChild.required(HanoiScrubber);
   /** Where "Next mistake" last went, so that a mistake on the first move is not passed over. */
   private lastMistake: number | undefined;
 
@@ -73,7 +83,28 @@ export class HanoiReview {
   );
   protected readonly position = computed(() => this.path()[this.step()]);
   protected readonly upcoming = computed(() => this.review().steps.at(this.step()));
-  protected readonly hint = computed(() => findHint(this.position(), this.puzzle().goals));
+  /** The puzzle with the goal that the player went for first, so that a tie is told their way. */
+  protected readonly aimedPuzzle = computed(() => {
+    const { start, goals } = this.puzzle();
+    const aim = nearestGoal(this.path()[this.path().length - 1], goals);
+    return { start, goals: [...new Set([aim, ...goals])] };
+  });
+  /** The best move. Where the player found another as good, its reason would only mislead. */
+  protected readonly hint = computed(() => {
+    const hint = findHint(this.position(), this.aimedPuzzle().goals);
+    const next = this.upcoming();
+    const isRival =
+      next?.cost === 0 && (next.move.from !== hint?.move.from || next.move.to !== hint.move.to);
+    return isRival ? undefined : hint;
+  });
+  protected readonly isAtGoal = computed(() => this.puzzle().goals.includes(this.position()));
+
+  constructor() {
+    afterNextRender(() => {
+      if (this.autoplay() && !matchMedia('(prefers-reduced-motion: reduce)').matches)
+        this.scrubber().play();
+    });
+  }
 
   protected showNextMistake(): void {
     const from = this.lastMistake === this.step() ? this.step() + 1 : this.step();
@@ -85,12 +116,5 @@ export class HanoiReview {
     const later = this.path().indexOf(position, this.step() + 1);
     const step = later >= 0 ? later : this.path().indexOf(position);
     if (step >= 0) this.scrubber().seek(step);
-  }
-
-  protected stepByKey(event: KeyboardEvent): void {
-    const stride = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (!stride || event.defaultPrevented || event.altKey || event.metaKey) return;
-    event.preventDefault();
-    this.scrubber().seek(this.step() + stride);
   }
 }

@@ -22,7 +22,7 @@ const LONGEST_PLAY_MS = 90_000;
   imports: [MatIconButton],
   templateUrl: './scrubber.html',
   styleUrl: './scrubber.scss',
-  host: { class: 'hanoi-theme' },
+  host: { class: 'hanoi-theme', '(keydown)': 'stepByKey($event)' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class HanoiScrubber {
@@ -55,6 +55,19 @@ export class HanoiScrubber {
   seek(step: number): void {
     this.isPlaying.set(false);
     this.step.set(Math.max(0, Math.min(step, this.steps())));
+  }
+
+  /** Steps on the left and right arrow keys. Pass it the keys of a larger area, too, if you like. */
+  stepByKey(event: KeyboardEvent): void {
+    const stride = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!stride || event.defaultPrevented || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    this.seek(this.step() + stride);
+  }
+
+  /** Plays on from the current step. */
+  play(): void {
+    this.isPlaying.set(this.step() < this.steps());
   }
 
   protected togglePlay(): void {
