@@ -10,8 +10,10 @@ export type {
   Refusal,
 } from './game/game-events';
 export { GameService } from './game/game-service';
+export type { Tower } from './game/game-store';
 export { MAX_DISKS, MIN_DISKS } from './game/limits';
 export type { MoveInput, PlayedMove, TimedMove } from './game/move-history';
+export { parsePuzzle, type PuzzleInput } from './game/playable-puzzle';
 export { HanoiPreferences } from './preferences/preferences';
 export { HanoiRecords } from './records/records';
 export { HANOI_STORAGE, type HanoiStorage } from './storage/hanoi-storage';
@@ -22,6 +24,7 @@ export { HanoiDialogs } from './ui/dialogs/dialogs';
 export { HanoiDifficulty } from './ui/difficulty/difficulty';
 export { HanoiGame } from './ui/game/game';
 export { HanoiModule } from './ui/game/hanoi-module';
+export { HanoiGoal } from './ui/goal/goal';
 export type { HanoiAnalysisTexts } from './ui/intl/analysis-texts';
 export { HanoiIntl } from './ui/intl/hanoi-intl';
 export { HanoiKeys } from './ui/keys/keys';

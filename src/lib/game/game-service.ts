@@ -5,7 +5,6 @@ import {
   applyMove,
   classicPuzzle,
   topDisk,
-  winRuleOf,
   type Move,
   type Peg,
   type Position,
@@ -34,11 +33,20 @@ import type {
   MoveResult,
   Refusal,
 } from './game-events';
-import { GameStore, newGame, replay, stopClock } from './game-store';
+import {
+  GameStore,
+  newGame,
+  rememberTower,
+  replay,
+  stopClock,
+  towerOf,
+  type Tower,
+} from './game-store';
 import { MAX_MOVES } from './limits';
 import type { MoveInput, PlayedMove } from './move-history';
 import { PegSelection } from './peg-selection';
 import { playTimes } from './play-timer';
+import { parsePuzzle, type PuzzleInput } from './playable-puzzle';
 
 const MOVE_EVENTS: readonly GameEvent['type'][] = ['moved', 'selected', 'refused', 'assisted'];
 
@@ -59,7 +67,11 @@ export class GameService {
   readonly position: Signal<Position> = this.store.position;
   readonly phase: Signal<GamePhase> = this.store.phase;
   readonly disks: Signal<number> = this.store.disks;
-  readonly winRule: Signal<WinRule> = computed(() => winRuleOf(this.puzzle()) ?? 'C');
+  /** Whether the puzzle is a whole tower that goes from A to C, or to B or C. */
+  readonly isClassic: Signal<boolean> = computed(() => towerOf(this.puzzle()) !== undefined);
+  /** @internal The classic tower on the board, or else the last one that was. */
+  readonly tower: Signal<Tower> = computed(() => this.store.tower());
+  readonly winRule: Signal<WinRule> = computed(() => this.tower().winRule);
   readonly moveCount: Signal<number> = this.store.moveCount;
   /** The fewest moves that win the puzzle from its start. */
   readonly minimumMoves: Signal<number> = this.store.minimumMoves;
@@ -123,18 +135,19 @@ export class GameService {
     this.load(untracked(this.puzzle));
   }
 
-  /** Ends the game in progress and sets up a classic tower. What is left out stays as it is. */
-  newGame(options: { readonly disks?: number; readonly winRule?: WinRule }): void {
-    const { disks = untracked(this.disks), winRule = untracked(this.winRule) } =
-      checkConfig(options);
+  /** Ends the game in progress and sets up a puzzle, or a classic tower: by default, the last one. */
+  newGame(options: Partial<Tower> | { readonly puzzle: PuzzleInput }): void {
+    if ('puzzle' in options) return this.load(parsePuzzle(options.puzzle));
+    const { disks, winRule } = { ...untracked(this.tower), ...checkConfig(options) };
     this.load(classicPuzzle(disks, winRule));
   }
 
   /** Quits at once, and erases the game, the records and all that was saved. */
   close(): void {
     if (untracked(this.phase) === 'closed') return;
+    const { disks, winRule } = untracked(this.tower);
     this.clearDeparture();
-    patchState(this.store, newGame(untracked(this.puzzle)), { phase: 'closed' });
+    patchState(this.store, newGame(classicPuzzle(disks, winRule)), { phase: 'closed' });
     this.emit({ type: 'closed' });
   }
 
@@ -222,7 +235,7 @@ export class GameService {
   restore(snapshot: GameSnapshot): void {
     const state = replay(snapshot);
     this.clearDeparture();
-    patchState(this.store, state);
+    patchState(this.store, state, rememberTower);
     this.emit({ type: 'restored' });
   }
 
@@ -237,7 +250,7 @@ export class GameService {
 
   private load(puzzle: Puzzle): void {
     this.clearDeparture();
-    patchState(this.store, newGame(puzzle));
+    patchState(this.store, newGame(puzzle), rememberTower);
     this.emit({ type: 'reset' });
   }
 

@@ -8,11 +8,19 @@ import {
   nearestGoal,
   type Position,
   type Puzzle,
+  type WinRule,
+  winRuleOf,
 } from 'ngx-hanoi/core';
 import { HANOI_CONFIG } from './config';
 import type { GamePhase, GameSnapshot } from './game-events';
-import { MAX_MOVES } from './limits';
+import { MAX_MOVES, MIN_DISKS } from './limits';
 import { MoveHistory } from './move-history';
+
+/** The choices that make a classic tower. */
+export interface Tower {
+  readonly disks: number;
+  readonly winRule: WinRule;
+}
 
 export interface GameState {
   readonly puzzle: Puzzle;
@@ -32,7 +40,7 @@ export const GameStore = signalStore(
   { protectedState: false },
   withState(() => {
     const { disks, winRule } = inject(HANOI_CONFIG);
-    return newGame(classicPuzzle(disks, winRule));
+    return { ...newGame(classicPuzzle(disks, winRule)), tower: { disks, winRule } };
   }),
   withComputed(({ puzzle, history, moveCount }) => {
     const grown = computed(() => ({ history: history(), length: moveCount() }));
@@ -60,6 +68,16 @@ export function newGame(puzzle: Puzzle): GameState {
     runningSince: 0,
     assisted: false,
   };
+}
+
+export function towerOf(puzzle: Puzzle): Tower | undefined {
+  const disks = diskCount(puzzle.start);
+  const winRule = winRuleOf(puzzle);
+  return winRule && disks >= MIN_DISKS ? { disks, winRule } : undefined;
+}
+
+export function rememberTower(state: GameState & { tower: Tower }): { tower: Tower } {
+  return { tower: towerOf(state.puzzle) ?? state.tower };
 }
 
 export function stopClock(phase: 'paused' | 'won', now: number): PartialStateUpdater<GameState> {

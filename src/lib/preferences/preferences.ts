@@ -1,5 +1,4 @@
 import { inject, Injectable, signal, type Signal } from '@angular/core';
-import type { WinRule } from 'ngx-hanoi/core';
 import * as v from 'valibot';
 import { DiskCountSchema, WinRuleSchema } from '../game/config';
 import { GameService } from '../game/game-service';
@@ -27,7 +26,7 @@ export class HanoiPreferences {
   private readonly store = inject(SaveStore);
   private readonly letterKeysOn = signal(true);
   private readonly movesPerSecond = signal(DEFAULT_SPEED);
-  private tower = this.currentTower();
+  private tower = this.game.tower();
 
   /** Whether the letter keys move disks. */
   readonly letterKeys: Signal<boolean> = this.letterKeysOn.asReadonly();
@@ -71,7 +70,7 @@ export class HanoiPreferences {
     this.apply(settings);
     const { disks = this.tower.disks, winRule = this.tower.winRule } = settings;
     const isChanged = disks !== this.tower.disks || winRule !== this.tower.winRule;
-    if (!isChanged || this.game.phase() !== 'ready') return;
+    if (!isChanged || this.game.phase() !== 'ready' || !this.game.isClassic()) return;
     this.tower = { disks, winRule };
     this.game.newGame(this.tower);
   }
@@ -84,13 +83,9 @@ export class HanoiPreferences {
 
   private saveTower(): void {
     const before = this.tower;
-    this.tower = this.currentTower();
+    this.tower = this.game.tower();
     const { disks, winRule } = this.tower;
     if (disks !== before.disks || winRule !== before.winRule) this.save(this.tower);
-  }
-
-  private currentTower(): { disks: number; winRule: WinRule } {
-    return { disks: this.game.disks(), winRule: this.game.winRule() };
   }
 
   private read(): Settings {

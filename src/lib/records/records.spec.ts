@@ -1,4 +1,5 @@
 import { useFakeTime } from '../../test-support/fake-time';
+import { allPositions } from '../../test-support/graph';
 import { MemoryStorage } from '../../test-support/memory-storage';
 import { openGame } from '../../test-support/open-game';
 
@@ -53,6 +54,22 @@ describe('HanoiRecords', () => {
     expect(tab.records.best()).toBe(700);
     tab.game.close();
     expect(tab.records.best()).toBeUndefined();
+  });
+
+  it('keeps the 200 newest records of other puzzles, and every classic one', () => {
+    const storage = new MemoryStorage();
+    const tab = openGame({ disks: 2, storageKey: 'k' }, storage);
+    win(tab, 900);
+    const puzzles = allPositions(5).map((larger) => ({ start: `${larger}A`, goal: `${larger}B` }));
+    for (const puzzle of puzzles) {
+      tab.game.newGame({ puzzle });
+      tab.game.start();
+      tab.play('AB');
+    }
+    expect(Object.keys(JSON.parse(storage.getItem('k:records')!).times)).toEqual([
+      'AA>CC',
+      ...puzzles.slice(-200).map(({ start, goal }) => `${start}>${goal}`),
+    ]);
   });
 
   describe('when another tab changes storage', () => {

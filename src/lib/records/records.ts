@@ -15,6 +15,16 @@ const RecordsSchema = v.object({
   times: v.record(v.string(), v.pipe(v.number(), v.finite(), v.minValue(0))),
 });
 
+/** Classic records are few, and are never dropped. Of the others, the newest this many are kept. */
+const MAX_OTHER_RECORDS = 200;
+const CLASSIC_ID = /^A+>(B+\|)?C+$/;
+
+function withRecord(times: Times, id: string, time: number): Times {
+  const entries = [...Object.entries(times).filter(([other]) => other !== id), [id, time] as const];
+  const dropped = entries.filter(([each]) => !CLASSIC_ID.test(each)).slice(0, -MAX_OTHER_RECORDS);
+  return Object.fromEntries(entries.filter((entry) => !dropped.includes(entry)));
+}
+
 /** The fastest unassisted win of each puzzle. */
 @Injectable()
 export class HanoiRecords {
@@ -60,7 +70,7 @@ export class HanoiRecords {
     const id = puzzleId(puzzle);
     if (assisted || time >= (this.bestFor(id) ?? Infinity)) return false;
 
-    const times = { ...this.stored(), [id]: time };
+    const times = withRecord(this.stored(), id, time);
     const isSaved = this.store.write('records', JSON.stringify({ version: FORMAT_VERSION, times }));
     if (isSaved) this.stored.set(times);
     else this.unsaved.update((unsaved) => ({ ...unsaved, [id]: time }));

@@ -3,7 +3,7 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { asapScheduler, auditTime, filter, fromEvent, switchMap } from 'rxjs';
 import type { GameSnapshot } from '../game/game-events';
 import { GameService } from '../game/game-service';
-import { formatHead, formatPage, fullPageCount, parseGame } from './game-format';
+import { formatHead, formatPage, fullPageCount, parseGame, type SavedGame } from './game-format';
 import { SaveStore } from './save-store';
 
 /** Restores the game in progress, and saves it after every change. */
@@ -40,7 +40,9 @@ export class Autosave {
   private restore(): void {
     if (this.game.phase() !== 'ready') return this.save();
     this.store.read('game', (head) => {
-      this.game.restore(this.parse(head));
+      const saved = this.parse(head);
+      if (saved.isReady) this.game.newGame({ puzzle: saved.puzzle });
+      else this.game.restore(saved);
       const restored = this.game.snapshot();
       this.storedHead = this.store.text('game');
       this.storedMoves = restored.moves;
@@ -61,7 +63,8 @@ export class Autosave {
     if (!this.store.isOpen) return;
     const isOurs = this.isOurs();
     const phase = this.game.phase();
-    if (phase === 'ready' || phase === 'closed') {
+    // A classic tower that has not begun is already in the settings.
+    if (phase === 'closed' || (phase === 'ready' && this.game.isClassic())) {
       if (isOurs && this.storedHead !== null) this.clear();
       return;
     }
@@ -76,7 +79,7 @@ export class Autosave {
     for (; this.storedPages < fullPageCount(game); this.storedPages++) {
       if (!this.store.write(`game:${this.storedPages}`, formatPage(game, this.storedPages))) return;
     }
-    const head = formatHead(game);
+    const head = formatHead(game, phase === 'ready');
     if (head !== this.storedHead && this.store.write('game', head)) this.storedHead = head;
   }
 
@@ -86,7 +89,7 @@ export class Autosave {
     this.storedPages = 0;
   }
 
-  private parse(head: unknown): GameSnapshot {
+  private parse(head: unknown): SavedGame {
     return parseGame(head, (index) => this.store.text(`game:${index}`));
   }
 }

@@ -1,15 +1,15 @@
-import { parsePosition, type Peg } from 'ngx-hanoi/core';
+import type { Peg } from 'ngx-hanoi/core';
 import * as v from 'valibot';
 import type { GameSnapshot } from '../game/game-events';
-import { MAX_DISKS, MAX_MOVES } from '../game/limits';
+import { MAX_MOVES } from '../game/limits';
 import type { TimedMove } from '../game/move-history';
+import { parsePuzzle } from '../game/playable-puzzle';
 import { FORMAT_VERSION } from './save-store';
 
 /** Moves are stored in pages, so that a save rewrites one page however long the game is. */
 export const PAGE_SIZE = 200;
 
 const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const PositionSchema = v.pipe(v.string(), v.maxLength(MAX_DISKS), v.transform(parsePosition));
 
 const PageSchema = v.pipe(
   v.object({
@@ -25,25 +25,28 @@ const PageSchema = v.pipe(
 );
 type Page = v.InferOutput<typeof PageSchema>;
 
-const HeadSchema = v.pipe(
-  v.object({
-    version: v.literal(FORMAT_VERSION),
-    start: PositionSchema,
-    goals: v.pipe(v.array(PositionSchema), v.nonEmpty()),
-    time: Count,
-    assisted: v.boolean(),
-    fullPages: v.pipe(Count, v.maxValue(MAX_MOVES / PAGE_SIZE)),
-    lastPage: PageSchema,
-  }),
-  v.check(({ start, goals }) => goals.every((goal) => goal.length === start.length)),
-);
+const HeadSchema = v.object({
+  version: v.literal(FORMAT_VERSION),
+  start: v.string(),
+  goals: v.array(v.string()),
+  time: Count,
+  assisted: v.boolean(),
+  ready: v.optional(v.boolean()),
+  fullPages: v.pipe(Count, v.maxValue(MAX_MOVES / PAGE_SIZE)),
+  lastPage: PageSchema,
+});
+
+export interface SavedGame extends GameSnapshot {
+  /** The puzzle was set up, but Start has not been pressed. */
+  readonly isReady: boolean;
+}
 
 export function fullPageCount({ moves }: GameSnapshot): number {
   return Math.floor(moves.length / PAGE_SIZE);
 }
 
 /** The item that holds all of a game but its full pages. */
-export function formatHead(game: GameSnapshot): string {
+export function formatHead(game: GameSnapshot, isReady: boolean): string {
   const { puzzle, time, assisted } = game;
   const fullPages = fullPageCount(game);
   const lastPage = toPage(game.moves, fullPages);
@@ -52,6 +55,7 @@ export function formatHead(game: GameSnapshot): string {
     ...puzzle,
     time,
     assisted,
+    ...(isReady && { ready: true }),
     fullPages,
     lastPage,
   });
@@ -62,8 +66,8 @@ export function formatPage({ moves }: GameSnapshot, index: number): string {
 }
 
 /** Throws unless the head and every page have the right shape. Legality is the replay's to judge. */
-export function parseGame(head: unknown, pageText: (index: number) => string | null): GameSnapshot {
-  const { start, goals, time, assisted, fullPages, lastPage } = v.parse(HeadSchema, head);
+export function parseGame(head: unknown, pageText: (index: number) => string | null): SavedGame {
+  const { start, goals, time, assisted, ready, fullPages, lastPage } = v.parse(HeadSchema, head);
   const pages = Array.from({ length: fullPages }, (_, index) =>
     v.parse(PageSchema, JSON.parse(pageText(index) ?? 'null')),
   );
@@ -79,7 +83,14 @@ export function parseGame(head: unknown, pageText: (index: number) => string | n
         input,
       })),
   );
-  return { puzzle: { start, goals }, moves, time: Math.max(time, clock), assisted };
+  const isReady = !!ready && moves.length === 0;
+  return {
+    puzzle: parsePuzzle({ start, goal: goals }),
+    moves,
+    time: Math.max(time, clock),
+    assisted,
+    isReady,
+  };
 }
 
 function toPage(moves: readonly TimedMove[], index: number): Page {

@@ -13,7 +13,9 @@ import { winningPegs } from '../status/status-line';
   template: `
     <h2 mat-dialog-title>{{ intl().introTitle }}</h2>
     <mat-dialog-content tabindex="0">
-      <p class="lead">{{ intl().introGoal(winningPegs) }}</p>
+      <p class="lead">
+        {{ game.isClassic() ? intl().introGoal(winningPegs) : intl().introPuzzleGoal }}
+      </p>
       <ul>
         @for (rule of intl().introRules; track $index) {
           <li>{{ rule }}</li>
@@ -39,8 +41,9 @@ import { winningPegs } from '../status/status-line';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class IntroDialog {
+  protected readonly game = inject(GameService);
   protected readonly intl = injectIntl();
   protected readonly keys = inject(HANOI_CONFIG).keys;
   protected readonly letterKeys = inject(HanoiPreferences).letterKeys;
-  protected readonly winningPegs = winningPegs(inject(GameService).puzzle());
+  protected readonly winningPegs = winningPegs(this.game.puzzle());
 }

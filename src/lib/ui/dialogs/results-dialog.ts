@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { MatButton, MatIconButton } from '@angular/material/button';
 import { MAT_DIALOG_DATA, MatDialogModule } from '@angular/material/dialog';
-import { diskCount, winRuleOf } from 'ngx-hanoi/core';
+import { diskCount } from 'ngx-hanoi/core';
 import { HANOI_CONFIG } from '../../game/config';
 import type { GameWin } from '../../game/game-events';
 import { GameService } from '../../game/game-service';
@@ -28,5 +28,5 @@ export class ResultsDialog {
   protected readonly isRecord = inject(HanoiRecords).isNew();
   protected readonly isPerfect = this.win.moveCount === this.win.minimumMoves && !this.win.assisted;
   protected readonly nextLevel = diskCount(this.win.puzzle.start) + 1;
-  protected readonly hasNextLevel = !!winRuleOf(this.win.puzzle) && this.nextLevel <= MAX_DISKS;
+  protected readonly hasNextLevel = this.game.isClassic() && this.nextLevel <= MAX_DISKS;
 }

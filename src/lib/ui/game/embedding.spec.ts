@@ -107,6 +107,19 @@ describe('an embedded game', () => {
     expect(host.heard).toEqual([1, 2, 3, 'won', 'closed']);
   });
 
+  it('plays a puzzle that it is given, and resets to its start', async () => {
+    const fixture = TestBed.createComponent(HanoiGame);
+    fixture.componentRef.setInput('puzzle', { start: 'abb', goal: 'baa' });
+    const game = await TestbedHarnessEnvironment.harnessForFixture(fixture, HanoiGameHarness);
+    await game.press('step');
+    fixture.componentRef.setInput('puzzle', { start: 'ABB', goal: 'BAA' });
+    expect([await game.getPosition(), await game.getMinimumMoves()]).toEqual(['CBB', 5]);
+    await game.press('reset');
+    expect(await game.getPosition()).toBe('ABB');
+    fixture.componentRef.setInput('puzzle', null);
+    expect(await game.getPosition()).toBe('AAAA');
+  });
+
   it('names a bad input', () => {
     const fixture = TestBed.createComponent(HanoiGame);
     fixture.componentRef.setInput('disks', 'many');

@@ -14,14 +14,16 @@ import {
 } from '@angular/core';
 import { outputFromObservable, takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
-import type { WinRule } from 'ngx-hanoi/core';
+import { puzzleId, type WinRule } from 'ngx-hanoi/core';
 import { filter, map } from 'rxjs';
 import { checkConfig } from '../../game/config';
 import { GameService } from '../../game/game-service';
+import { parsePuzzle, type PuzzleInput } from '../../game/playable-puzzle';
 import type { HanoiDiskContext } from '../board/disk';
 import { HanoiControls } from '../controls/controls';
 import { HanoiDialogs } from '../dialogs/dialogs';
 import { HanoiDifficulty } from '../difficulty/difficulty';
+import { HanoiGoal } from '../goal/goal';
 import { injectIntl } from '../intl/hanoi-intl';
 import { HanoiKeys } from '../keys/keys';
 import { HanoiMoveLog } from '../move-log/move-log';
@@ -42,6 +44,7 @@ function optionalNumber(value: number | string | undefined): number | undefined 
   imports: [
     HanoiControls,
     HanoiDifficulty,
+    HanoiGoal,
     HanoiKeys,
     HanoiMoveLog,
     HanoiPlayArea,
@@ -65,6 +68,8 @@ export class HanoiGame implements OnChanges {
   readonly disks = input(undefined, { transform: optionalNumber });
   /** Where a tower wins. A change starts a new game. */
   readonly winRule = input<WinRule>();
+  /** Any start and goal, in place of the classic tower. A change starts a new game. */
+  readonly puzzle = input<PuzzleInput | null>();
   /** The prefix of the keys to save under, or `null` to save nothing. It is read once. */
   readonly storageKey = input<string | null>();
   /** Replaces the look of a disk. */
@@ -88,9 +93,9 @@ export class HanoiGame implements OnChanges {
 
   constructor() {
     useTheme();
-    // Inputs outrank saved settings, but not a saved game in progress.
+    // Inputs outrank saved settings. Only a `puzzle` outranks a saved game in progress on another.
     this.session.afterLoad = () => {
-      if (this.game.phase() === 'ready') this.applyInputs();
+      if (this.game.phase() === 'ready' || this.puzzle()) this.applyInputs();
     };
     inject(HanoiDialogs)
       .focusWanted$.pipe(takeUntilDestroyed())
@@ -100,8 +105,10 @@ export class HanoiGame implements OnChanges {
   ngOnChanges(changes: SimpleChanges<HanoiGame>): void {
     const { storageKey } = checkConfig({ storageKey: this.storageKey() });
     if (storageKey !== undefined) this.session.storageKey = storageKey;
-    const change = changes.disks ?? changes.winRule;
-    if (change && (!change.firstChange || this.game.phase() === 'ready')) this.applyInputs();
+    const change = changes.puzzle ?? changes.disks ?? changes.winRule;
+    if (!change || (change.firstChange && this.game.phase() !== 'ready')) return;
+    if (changes.puzzle?.previousValue && !this.puzzle()) this.game.newGame({});
+    this.applyInputs();
   }
 
   protected openAgain(): void {
@@ -110,11 +117,16 @@ export class HanoiGame implements OnChanges {
   }
 
   private applyInputs(): void {
-    const disks = this.disks() ?? this.game.disks();
-    const winRule = this.winRule() ?? this.game.winRule();
-    if (disks !== this.game.disks() || winRule !== this.game.winRule()) {
-      this.game.newGame({ disks, winRule });
+    const input = this.puzzle();
+    if (input) {
+      const puzzle = parsePuzzle(input);
+      if (puzzleId(puzzle) !== puzzleId(this.game.puzzle())) this.game.newGame({ puzzle });
+      return;
     }
+    const tower = this.game.tower();
+    const disks = this.disks() ?? tower.disks;
+    const winRule = this.winRule() ?? tower.winRule;
+    if (disks !== tower.disks || winRule !== tower.winRule) this.game.newGame({ disks, winRule });
   }
 
   private focusLeadButton(): void {

@@ -3,6 +3,7 @@ import { checkConfig, HANOI_DEFAULTS, type HanoiConfig } from '../../game/config
 import { HanoiBoard } from '../board/board';
 import { HanoiControls } from '../controls/controls';
 import { HanoiDifficulty } from '../difficulty/difficulty';
+import { HanoiGoal } from '../goal/goal';
 import { HanoiKeys } from '../keys/keys';
 import { HanoiMoveLog } from '../move-log/move-log';
 import { HanoiPlayArea } from '../play-area/play-area';
@@ -15,6 +16,7 @@ const PARTS = [
   HanoiBoard,
   HanoiControls,
   HanoiDifficulty,
+  HanoiGoal,
   HanoiKeys,
   HanoiMoveLog,
   HanoiPlayArea,

@@ -2,6 +2,7 @@ import type { DiskMove, Position } from 'ngx-hanoi/core';
 
 /** The texts of `ngx-hanoi/analysis`. Their English loads with it, not with the game. */
 export interface HanoiAnalysisTexts {
+  number: (value: number | bigint) => string;
   scrubber: string;
   scrubberValue: (step: number, steps: number) => string;
   back: string;

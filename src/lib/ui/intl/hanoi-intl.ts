@@ -44,6 +44,9 @@ export class HanoiIntl {
   removeDisk = 'Remove a disk';
   diskCount = (disks: number): string => plural(disks, 'disk');
 
+  goal = 'Goal';
+  classicTower = 'Classic tower';
+
   board = 'Board';
   pegRoles: Record<Peg, string> = { A: 'Source', B: 'Auxiliary', C: 'Target' };
   /** `disks` run from the bottom up. */
@@ -63,6 +66,7 @@ export class HanoiIntl {
   /** `pegs` are the pegs on which a tower wins. */
   ready = (pegs: readonly Peg[]): string =>
     `Move the tower to ${pegs.join(' or ')}. Press Start to play.`;
+  readyForPuzzle = 'Make the board match the goal. Press Start to play.';
   started = 'Go! Drag a disk, tap two pegs or use the buttons.';
   paused = 'Paused. Press Continue to play on.';
   continued = 'Your move.';
@@ -125,6 +129,7 @@ export class HanoiIntl {
   introTitle = 'How to play';
   introGoal = (pegs: readonly Peg[]): string =>
     `Move the whole tower from A to ${pegs.join(' or ')}.`;
+  introPuzzleGoal = 'Make the board match the small one marked Goal.';
   introRules = [
     'Move one disk at a time, from the top of a peg.',
     'Never put a disk on a smaller one.',

@@ -23,7 +23,8 @@ export class StatusLine {
   private readonly solver = inject(HanoiSolver);
   private readonly intl = injectIntl();
   private readonly keyTimeout = inject(HANOI_CONFIG).keyTimeout;
-  private readonly ready: Message = (intl) => intl.ready(winningPegs(this.game.puzzle()));
+  private readonly ready: Message = (intl) =>
+    this.game.isClassic() ? intl.ready(winningPegs(this.game.puzzle())) : intl.readyForPuzzle;
   private readonly message = signal({ write: this.ready, isRefusal: false });
 
   readonly text: Signal<string> = computed(() => this.message().write(this.intl()));

@@ -1,0 +1,64 @@
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { MatButton } from '@angular/material/button';
+import { disksOn, nearestGoal, PEGS } from 'ngx-hanoi/core';
+import { GameService } from '../../game/game-service';
+import { HanoiBoard } from '../board/board';
+import { HanoiDialogs } from '../dialogs/dialogs';
+import { injectIntl } from '../intl/hanoi-intl';
+import { useTheme } from '../theme/theme';
+
+/** Above this, a small board's numbers are too small, so the disks are listed too. */
+const LEGIBLE_DISKS = 7;
+
+/** The goal as a small board, and the way back to the classic tower. */
+@Component({
+  selector: 'hanoi-goal',
+  imports: [HanoiBoard, MatButton],
+  template: `
+    <strong>{{ intl().goal }}</strong>
+    <button
+      type="button"
+      matButton="outlined"
+      data-testid="classic-tower"
+      (click)="returnToTower()"
+    >
+      {{ intl().classicTower }}
+    </button>
+    <hanoi-board
+      class="compact"
+      data-testid="goal"
+      [label]="intl().goal"
+      [position]="goal()"
+      [moveDuration]="0"
+    />
+    @if (listing(); as listing) {
+      <p aria-hidden="true">{{ listing }}</p>
+    }
+  `,
+  styleUrl: './goal.scss',
+  host: { class: 'hanoi-theme' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class HanoiGoal {
+  private readonly game = inject(GameService);
+  private readonly dialogs = inject(HanoiDialogs);
+
+  protected readonly intl = injectIntl();
+  protected readonly goal = computed(() =>
+    nearestGoal(this.game.position(), this.game.puzzle().goals),
+  );
+  protected readonly listing = computed(() =>
+    this.game.disks() > LEGIBLE_DISKS
+      ? PEGS.map((peg) => `${peg}: ${disksOn(this.goal(), peg).join(' ') || '–'}`).join(' · ')
+      : '',
+  );
+
+  constructor() {
+    useTheme();
+  }
+
+  protected returnToTower(): void {
+    this.game.newGame({});
+    this.dialogs.focusWanted$.next();
+  }
+}
