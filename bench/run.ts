@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 import { ensureChrome } from '../tools/browsers';
 import { serveSite } from '../tools/serve-site';
 import { measureAutoSolve } from './auto-solve';
+import { measureChecker } from './checker';
 import { measureSolver } from './engine';
 import type { Figure } from './figures';
 import { measureLoading } from './loading';
@@ -19,6 +20,7 @@ const MEASUREMENTS: Record<string, (stage: Stage) => Promise<Figure[]>> = {
   'move-cost': measureMoveCost,
   heap: measureHeap,
   review: measureReview,
+  checker: measureChecker,
 };
 
 const known = Object.keys(MEASUREMENTS);

@@ -37,8 +37,22 @@ for (const colorScheme of ['light', 'dark'] as const) {
       await game.expectAccessible();
     });
 
+    test('axe finds nothing in a linked puzzle or the Check page', async ({ game, page }) => {
+      await game.open('./?start=ABB&goal=BAA');
+      await expect(game.id('goal')).toBeVisible();
+      await game.expectAccessible();
+      await game.open('check');
+      await page.getByRole('textbox', { name: 'Moves' }).fill('My moves\nA -> C\nA -> C\nC -> B');
+      await game.press('Check');
+      await expect(game.id('review-board')).toBeVisible();
+      await game.expectAccessible();
+    });
+
     test('axe finds nothing in any menu or its dialogs', async ({ game, page }) => {
-      const menus = { Game: ['New game', 'Settings'], Help: ['How to play', 'Keys', 'About'] };
+      const menus = {
+        Game: ['New game', 'Puzzle editor', 'Settings'],
+        Help: ['How to play', 'Keys', 'About'],
+      };
       for (const [menu, items] of Object.entries(menus)) {
         await game.press(menu);
         await expect(page.getByRole('menuitem').first()).toBeFocused();

@@ -9,6 +9,7 @@ import { provideHanoi } from 'ngx-hanoi';
 import { provideEventReplayCleanup } from './event-replay';
 import { provideOfflineSupport } from './offline';
 import { Pages } from './pages/pages';
+import { provideLinks } from './sharing/provide-links';
 
 export const appConfig: ApplicationConfig = {
   providers: [
@@ -23,5 +24,6 @@ export const appConfig: ApplicationConfig = {
       review: async () => (await import('ngx-hanoi/analysis')).HanoiReviewDialog,
     }),
     provideAppInitializer(() => inject(Pages).show()),
+    provideLinks(),
   ],
 };

@@ -9,13 +9,18 @@ import {
 import { OverlayContainer } from '@angular/cdk/overlay';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
+import { MatDivider } from '@angular/material/divider';
 import { MatMenu, MatMenuItem, MatMenuTrigger, type MenuCloseReason } from '@angular/material/menu';
 import { GameService, HanoiDialogs, HanoiSolver } from 'ngx-hanoi';
 import { Pages, PAGES } from '../pages/pages';
 import { MapToggle } from '../play/map-toggle';
+import { PuzzleChooser } from '../puzzles/puzzle-chooser';
+import { dailyPuzzle, scramble } from '../puzzles/random-puzzles';
+import { Sharing } from '../sharing/sharing';
 
 const DIALOGS = {
   newGame: async () => (await import('./new-game-dialog')).NewGameDialog,
+  editor: async () => (await import('../puzzles/editor-dialog')).EditorDialog,
   settings: async () => (await import('./settings-dialog')).SettingsDialog,
   keys: async () => (await import('./keys-dialog')).KeysDialog,
   about: async () => (await import('./about-dialog')).AboutDialog,
@@ -23,7 +28,7 @@ const DIALOGS = {
 
 @Component({
   selector: 'app-menus',
-  imports: [MatButton, MatMenu, MatMenuItem, MatMenuTrigger],
+  imports: [MatButton, MatDivider, MatMenu, MatMenuItem, MatMenuTrigger],
   templateUrl: './menus.html',
   styleUrl: './menu-buttons.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -32,11 +37,13 @@ export class Menus {
   /** The place of the menu to open at once: the one whose button was pressed to load them. */
   readonly opened = input.required<number>();
 
+  private readonly chooser = inject(PuzzleChooser);
   private readonly overlays = inject(OverlayContainer);
   private readonly triggers = viewChildren(MatMenuTrigger);
 
   protected readonly pages = inject(Pages);
   protected readonly allPages = PAGES;
+  protected readonly sharing = inject(Sharing);
   protected readonly map = inject(MapToggle);
   protected readonly game = inject(GameService);
   protected readonly solver = inject(HanoiSolver);
@@ -59,6 +66,15 @@ export class Menus {
     const container = this.overlays.getContainerElement();
     container.role = name && 'region';
     container.ariaLabel = name;
+  }
+
+  protected playScramble(): void {
+    // Two disks have too few positions to be worth scrambling.
+    void this.chooser.choose(scramble(Math.max(this.game.disks(), 3)));
+  }
+
+  protected playDailyPuzzle(): void {
+    void this.chooser.choose(dailyPuzzle(new Date()));
   }
 
   protected openDialog(name: keyof typeof DIALOGS): void {

@@ -12,7 +12,7 @@ import { Theme } from '../theme/theme';
   template: `
     <h2 mat-dialog-title>Settings</h2>
     <mat-dialog-content>
-      @let isLocked = game.phase() !== 'ready';
+      @let isLocked = game.phase() !== 'ready' || !game.isClassic();
       <mat-slide-toggle
         [checked]="game.winRule() === 'B-or-C'"
         [disabled]="isLocked"
@@ -20,7 +20,10 @@ import { Theme } from '../theme/theme';
       >
         <span>A tower on B wins too</span>
       </mat-slide-toggle>
-      <p>This rule has its own records. {{ isLocked ? 'Reset the game to change it.' : '' }}</p>
+      <p>
+        This rule has its own records.
+        {{ isLocked ? 'Change it before you start a classic tower.' : '' }}
+      </p>
 
       <mat-slide-toggle
         [checked]="preferences.letterKeys()"

@@ -16,6 +16,11 @@ export const PAGES: readonly Page[] = [
     name: 'Learn',
     load: async () => (await import('../learn/learn-page')).LearnPage,
   },
+  {
+    path: 'check',
+    name: 'Check',
+    load: async () => (await import('../check/check-page')).CheckPage,
+  },
 ];
 
 /** Shows the page that the address names. Angular's router would add 20 kB for these few pages. */

@@ -1,0 +1,7 @@
+import { checkMoves } from 'ngx-hanoi/core';
+import { answerJobs } from '../jobs/answer-jobs';
+import type { CheckRequest } from './check-request';
+
+answerJobs(({ text, options }: CheckRequest, onProgress) =>
+  checkMoves(text, { ...options, onProgress }),
+);

@@ -1,0 +1,89 @@
+import { MAX_DISKS, MIN_DISKS, parsePuzzle } from 'ngx-hanoi';
+import {
+  classicPuzzle,
+  diskCount,
+  reviewMoves,
+  winRuleOf,
+  type Move,
+  type Puzzle,
+  type WinRule,
+} from 'ngx-hanoi/core';
+
+/** Keeps a link within what browsers, hosts and chat programs carry whole. */
+export const MAX_LINK_MOVES = 2000;
+
+/** A move is its place in this list, as one digit. Links are out there: never reorder it. */
+const MOVES = ['AB', 'AC', 'BA', 'BC', 'CA', 'CB'];
+
+export interface Link {
+  readonly puzzle: Puzzle;
+  /** The moves of a finished game. */
+  readonly moves?: readonly Move[];
+}
+
+/** The query of a link, from its `?`. */
+export function formatLink({ puzzle, moves }: Link): string {
+  const disks = diskCount(puzzle.start);
+  const isPlain = winRuleOf(puzzle) === 'C' && disks >= MIN_DISKS;
+  const query = isPlain
+    ? `?disks=${disks}`
+    : `?start=${puzzle.start}&goal=${puzzle.goals.join(',')}`;
+  const digits = moves?.map(({ from, to }) => MOVES.indexOf(from + to)).join('');
+  return digits ? `${query}&moves=${digits}` : query;
+}
+
+/**
+ * Reads a query, in any case and whatever else it carries. Throws an error that names the cause.
+ * A link that gives only a number of disks leaves the player's `winRule` as it is.
+ */
+export function parseLink(query: string, winRule: WinRule = 'C'): Link {
+  const parameters = new URLSearchParams(query.toUpperCase());
+  const [disks, start, goal, moves] = ['DISKS', 'START', 'GOAL', 'MOVES'].map((name) => {
+    const values = new Set(parameters.getAll(name).map((value) => value.trim()));
+    if (values.size > 1) throw new RangeError(`It gives "${name.toLowerCase()}" more than once.`);
+    return [...values].at(0);
+  });
+
+  const puzzle =
+    start === undefined && goal === undefined
+      ? classicPuzzle(readDisks(disks), moves === undefined ? winRule : 'C')
+      : readPuzzle(start, goal, disks);
+  return moves === undefined ? { puzzle } : { puzzle, moves: readGame(puzzle, moves) };
+}
+
+function readDisks(text: string | undefined): number {
+  if (text === undefined) throw new RangeError('It names no puzzle.');
+  const disks = Number(text);
+  if (/^\d+$/.test(text) && disks >= MIN_DISKS && disks <= MAX_DISKS) return disks;
+  throw new RangeError(
+    `The number of disks must be from ${MIN_DISKS} to ${MAX_DISKS}, not "${text.slice(0, 20)}".`,
+  );
+}
+
+function readPuzzle(start?: string, goal?: string, disks?: string): Puzzle {
+  // Guessing the missing half would turn a link that was cut short into another puzzle.
+  if (start === undefined) throw new RangeError('It has a goal but no start.');
+  if (goal === undefined) throw new RangeError('It has a start but no goal.');
+  const puzzle = parsePuzzle({ start, goal: goal.split(/[,|]/) });
+  if (disks !== undefined && Number(disks) !== diskCount(puzzle.start)) {
+    throw new RangeError(
+      `Its start has ${diskCount(puzzle.start)} disks, but it asks for "${disks.slice(0, 20)}".`,
+    );
+  }
+  return puzzle;
+}
+
+function readGame({ start, goals }: Puzzle, digits: string): Move[] {
+  if (digits.length > MAX_LINK_MOVES) throw new RangeError('It has more than 2,000 moves.');
+  const fault = digits.search(/[^0-5]/);
+  if (fault >= 0) throw new RangeError(`Move ${fault + 1} cannot be read.`);
+  const moves = [...digits]
+    .map((digit) => MOVES[Number(digit)])
+    .map(([from, to]) => ({ from, to }) as Move);
+
+  const win = reviewMoves(start, goals, moves).steps.findIndex(({ movesLeft }) => movesLeft === 0n);
+  if (win < 0) throw new RangeError('Its moves stop before the goal. It may have been cut short.');
+  if (win < moves.length - 1)
+    throw new RangeError(`Its moves go on after the win at move ${win + 1}.`);
+  return moves;
+}
