@@ -5,11 +5,16 @@ import type { Token } from './tokens';
 export function withoutAsides(tokens: Token[]): Token[] {
   const kept = withoutStacks(tokens);
   let values = 0;
+  let letters = 0;
   for (let at = 0; at < kept.length; at++) {
     const token = kept[at];
-    if (values >= 2 && startsComment(kept, at)) return kept.slice(0, at);
-    if (token.kind === 'mark') continue;
-    if (startsLabelledState(kept, at)) return kept.slice(0, at);
+    if (values >= 2 && token.kind !== 'number' && !token.sense && !token.family) {
+      if (startsComment(kept, at)) return kept.slice(0, at);
+    }
+    if (token.kind === 'mark' && letters === 2 && startsRemark(kept, at)) return kept.slice(0, at);
+    const mayLabel = token.family !== undefined || token.sense === 'peg';
+    if (mayLabel && at + 1 < kept.length && startsLabelledState(kept, at)) return kept.slice(0, at);
+    if (token.family === 'upper') letters++;
     if (token.kind === 'number' || token.family) values++;
   }
   return kept;
@@ -21,12 +26,23 @@ function startsComment(tokens: readonly Token[], at: number): boolean {
   return text === '//' || text === '%' || text === 'state' || text === 'towers' || text === 'pegs';
 }
 
+/** A remark after a whole move may name pegs of its own: "C to B (now C is free)". */
+function startsRemark(tokens: readonly Token[], at: number): boolean {
+  if (tokens.length > 80 || !tokens[at - 1].family || !'(--.'.includes(tokens[at].text)) return false;
+  const rest = tokens.slice(at + 1);
+  const hasMove = rest.some(({ sense, text }) => sense === 'from' || sense === 'dots' || text === '>');
+  const pegs = rest.filter(({ family }) => family === 'upper').length;
+  const hasWords = rest.some(({ kind, sense, family }) => kind === 'word' && !sense && !family);
+  return hasWords && !hasMove && pegs > 0 && (pegs === 1 || tokens[at].text === '(' && rest.at(-1)?.text === ')' && rest.findIndex(({ text }) => text === ')') === rest.length - 1);
+}
+
 /** The index after a label such as `A:`, `A =`, `A[` or `Peg 1:`, or 0 if none starts here. */
 function afterLabel(tokens: readonly Token[], at: number): number {
   const isNumbered = tokens[at].sense === 'peg' && tokens[at + 1]?.kind === 'number';
   if (!isNumbered && !tokens[at].family) return 0;
   const end = at + (isNumbered ? 2 : 1);
-  const mark = tokens[end]?.text;
+  if (end >= tokens.length || tokens[end].kind !== 'mark') return 0;
+  const mark = tokens[end].text;
   return mark === ':' || mark === '=' || mark === '[' || mark === '|' ? end + 1 : 0;
 }
 

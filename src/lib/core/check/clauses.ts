@@ -35,7 +35,8 @@ export function forEachClause(tokens: readonly Token[], visit: (clause: Clause) 
   const isInline = pegs.length > 2;
   let start = 0;
   for (let index = 0; index < pegs.length; index += 2) {
-    const [first, second] = [pegs[index], pegs[index + 1]];
+    const first = pegs[index];
+    const second = pegs[index + 1];
     const end = index + 2 < pegs.length ? boundary(tokens, second, pegs[index + 2]) : tokens.length;
     start = Math.max(start, first - LONGEST_CLAUSE);
     visit({ start, end: Math.min(end, second + LONGEST_CLAUSE), first, second, isInline });
@@ -54,7 +55,8 @@ function namesOnlyTarget(tokens: readonly Token[], numbers: number[], peg: numbe
 function boundary(tokens: readonly Token[], last: number, next: number): number {
   let separator = 0;
   for (let at = last + 1; at < next; at++) {
-    const { sense, text } = tokens[at];
+    const { kind, sense, text } = tokens[at];
+    if (kind !== 'mark') continue;
     const followsStep = at === last + 2 && tokens[at - 1].kind === 'number';
     if (sense === 'close' && !followsStep && !(text === ')' && separator === at - 1)) return at + 1;
     if (sense === 'open' && separator) break;
@@ -125,7 +127,7 @@ function repeatEnds(tokens: readonly Token[], numbers: readonly number[]): numbe
     if (repeats(skipped, 1)) {
       sizes = count < 6 ? [] : sizes.filter((size) => size < 4);
       if (sizes.length > 1) sizes = sizes.filter((size) => pairsUp(skipped, size));
-      if (sizes.length > 1 || (skipped > 0 && repeats(0, 1))) continue;
+      if (skipped > 0 && repeats(0, 1)) continue;
       if (sizes[0] === 3 && !pairsUp(skipped, 3)) continue;
     }
     if (sizes.length === 0) continue;

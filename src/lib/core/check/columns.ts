@@ -31,7 +31,7 @@ export function classifyColumns(transcript: Transcript, list: MoveList): Columns
   if (!to) {
     // "Move disk 1 3" has no number to spare for the disk.
     if (rest.length < 2) throw unclear();
-    while (rest.length > 2 && (isCounter(rest[0]) || (rest.length > 3 && isConstant(rest[0])))) rest.shift();
+    while (rest.length > 2 && (isCounter(rest[0]) || (rest.length > 3 && list.length > 2 && isConstant(rest[0])))) rest.shift();
     if (rest.length > (disk ? 2 : 3)) rest = rest.filter((column) => !isCounter(column));
     if (rest.length < 2 || rest.length > (disk ? 2 : 3)) throw unclear();
     if (rest.length === 3) [disk] = rest.splice(diskPlace(rest), 1);

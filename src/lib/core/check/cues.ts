@@ -4,12 +4,12 @@ import { labelSense } from './vocabulary';
 /** What the wording says that a value is. */
 export type Cue = 'from' | 'to' | 'via' | 'disk' | 'step' | 'count' | undefined;
 
-const isLabelMark = ({ text }: Token): boolean => ':=#({['.includes(text);
+const isLabelMark = ({ kind, text }: Token): boolean => kind === 'mark' && ':=#({['.includes(text);
 
 /** Reads the words just before the value at `at`, and the few that can follow one. */
 export function cueAt(tokens: readonly Token[], at: number, start = 0): Cue {
   const isNumber = tokens[at].kind === 'number';
-  const next: Token | undefined = tokens[at + 1];
+  const next = at + 1 < tokens.length ? tokens[at + 1] : undefined;
   if (isNumber && next?.sense === 'disks') return 'count';
   if (next?.sense === 'fromAfter') return 'from';
   let label: Cue;
@@ -33,13 +33,17 @@ export function cueAt(tokens: readonly Token[], at: number, start = 0): Cue {
 /** Whether a word is only part of the sentence, as in "a disk" and "the middle ring". */
 function describesDisk(tokens: readonly Token[], at: number): boolean {
   const { text, family } = tokens[at];
-  if (text !== 'a' && family !== 'word') return false;
-  return tokens[at + 1]?.sense === 'disk' && !cueAt(tokens, at) && tokens[at + 2]?.kind !== 'number';
+  if ((text !== 'a' && family !== 'word') || at + 1 === tokens.length) return false;
+  // In Portuguese, "a haste C" is "the rod C".
+  const isArticle = family === 'lower' && tokens[at + 1].sense === 'peg' && at + 2 < tokens.length;
+  if (isArticle) return tokens[at + 2].kind === 'number' || tokens[at + 2].family !== undefined;
+  return tokens[at + 1].sense === 'disk' && !cueAt(tokens, at) && tokens[at + 2]?.kind !== 'number';
 }
 
 /** Whether a small "a" among other names is a peg, and not an article or the Spanish "to". */
 function isPegA(tokens: readonly Token[], at: number): boolean {
   const cue = cueAt(tokens, at);
+  if (tokens[at + 1]?.family === 'upper' && cue === 'to') return false;
   return cue === 'from' || cue === 'to' || tokens[at + 1]?.text === '>';
 }
 
@@ -84,7 +88,7 @@ function smallLetters(tokens: readonly Token[], found: readonly number[]): numbe
     letters.every((at, index) => index % 3 !== 1 || tokens[at].text === 'a');
   if (links) return letters.filter((_, index) => index % 3 !== 1);
   // In "de 1 a 3" the pegs are the numbers.
-  const linksNumbers = (at: number): boolean => tokens[at - 1]?.kind === 'number';
+  const linksNumbers = (at: number): boolean => tokens[at - 1]?.kind === 'number' || tokens[at + 1]?.kind === 'number';
   const isOneWord = letters.every((at) => tokens[at].text === tokens[letters[0]].text);
   return isOneWord && letters.every(linksNumbers) ? [] : letters;
 }
@@ -97,10 +101,11 @@ export function numberedPegs(tokens: readonly Token[], numbers: readonly number[
     const at = numbers[index];
     let next = cueAt(tokens, numbers[index + 1]);
     let partner = index + 1;
-    if (next === 'disk' && (cue === 'from' || tokens[at + 1].text === '--')) {
-      if (index + 2 < numbers.length && cueAt(tokens, numbers[index + 2]) === 'to') partner++;
+    let other = next;
+    const mayEnclose = cue === 'from' || cue === 'to' || tokens[at + 1].text === '--';
+    if (next === 'disk' && mayEnclose && index + 2 < numbers.length) {
+      other = cueAt(tokens, numbers[++partner]);
     }
-    const other = partner > index + 1 ? 'to' : next;
     const isLinked = !cue && (partner > index + 1 || numbers[partner] - at <= 4);
     const isPair =
       (other === 'to' && (cue === 'from' || isLinked)) ||

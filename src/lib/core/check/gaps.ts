@@ -47,12 +47,19 @@ export function readGap(transcript: Transcript, model: Skeleton, after: number, 
     else if (!gap.fault && mayBeMove(transcript, model, line, true)) gap.fault = oddLine(transcript, line);
     if (COMMENT.test(text) && !/^#+ (?:\S+ ){0,3}\S+$/.test(text)) continue;
     const isFrame = kind === 'header' || /^```|^~~~|(?:^|[=:] ?)\[$|\bdis[ck]s\W{0,3}\d|\bn ?= ?\d/i.test(text);
-    gap.offers ||= OFFER.test(text);
-    gap.hintsAtFreshStart ||= isFrame || FRESH_START.test(text);
-    gap.headsPart ||= PART.test(text);
-    gap.hasProse ||= /\p{L}{2}/u.test(text) && !COMMENT.test(text) && !/\d\W*$/.test(text.slice(-20));
+    gap.hintsAtFreshStart ||= isFrame;
+    noteWords(gap, text);
   }
   return gap;
+}
+
+/** Adds what a line, or the words that introduce a line of moves, say of the break. */
+export function noteWords(gap: Gap, text: string): void {
+  gap.offers ||= OFFER.test(text);
+  gap.hintsAtFreshStart ||= FRESH_START.test(text);
+  gap.headsPart ||= PART.test(text);
+  // A line that ends in a number is a count or a timing, which programs print between moves.
+  gap.hasProse ||= /\p{L}{2}/u.test(text) && !COMMENT.test(text) && !/\d[\s\])]*$/.test(text.slice(-20));
 }
 
 /** Why the list cannot end at `edge`, judged by the nearest line in the direction of `step`. */

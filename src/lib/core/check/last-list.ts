@@ -1,4 +1,4 @@
-import { edgeFault, oddLine, readGap, shortened, type Gap } from './gaps';
+import { edgeFault, noteWords, oddLine, readGap, shortened, type Gap } from './gaps';
 import { IntList } from './int-list';
 import { Refusal } from './refusal';
 import { isAlike, type Skeleton } from './skeleton';
@@ -16,16 +16,21 @@ export interface MoveList {
 export function lastList(transcript: Transcript): MoveList {
   const model = transcript.skeletonOf(lastListed(transcript));
   const entries = entriesLike(transcript, model);
-  const lineAt = (index: number): number => transcript.lineOf(entries.get(index));
   let first = 0;
   let fault: Refusal | undefined;
   for (let index = 1; index < entries.length; index++) {
-    const [before, entry] = [entries.get(index - 1), entries.get(index)];
-    const [after, line] = [lineAt(index - 1), lineAt(index)];
-    const { isOffered, opensLiteral } = transcript.skeletonOf(entry);
-    const isPlain = line <= after + 1 && entry === before + 1 && !isOffered && !opensLiteral;
-    if (isPlain) continue;
+    const before = entries.get(index - 1);
+    const entry = entries.get(index);
+    const after = transcript.lineOf(before);
+    const line = transcript.lineOf(entry);
+    const { isOffered, opensLiteral, intro, cues } = transcript.skeletonOf(entry);
+    const hasIntro = intro !== transcript.skeletonOf(before).intro && intro !== '' && line > after;
+    const follows = line <= after + 1 || (line === after + 2 && transcript.kindOf(after + 1) === 'blank');
+    const step = cues.indexOf('step');
+    const restarts = step >= 0 && transcript.valueOf(entry, step) < transcript.valueOf(before, step);
+    if (follows && entry === before + 1 && !isOffered && !opensLiteral && !hasIntro && !restarts) continue;
     const gap = readGap(transcript, model, after, line);
+    if (hasIntro) noteWords(gap, intro);
     const relation = relate(transcript, entries, index, gap);
     if (relation === 'new') {
       [first, fault] = [index, undefined];
@@ -50,30 +55,36 @@ function lastListed(transcript: Transcript): number {
   let lone = -1;
   for (let entry = transcript.length - 1; entry >= 0; entry--) {
     const skeleton = transcript.skeletonOf(entry);
-    const opener = firstOnLine(transcript, entry);
-    if (skeleton.isInline && transcript.skeletonOf(opener).isMention && opener > 0 && entry - opener < 3) {
-      entry = opener;
-      continue;
-    }
+    if (isInRemark(transcript, entry)) continue;
     const repeated = [1, 2].find((back) => repeats(transcript, entry, entry - back));
     // The entry before is the better model, since nothing trails it.
-    if (repeated) return skeleton.isInline && entry - repeated === opener ? entry : entry - repeated;
+    if (repeated) return transcript.skeletonOf(entry - repeated).isMention ? entry : entry - repeated;
     const isSure = skeleton.hasDirection || skeleton.words.length === 0;
-    if (skeleton.isMention || skeleton.words.length > 6 || !isSure) continue;
+    const isClear = transcript.length === 1 ? isSure || skeleton.hasNamedPegs || skeleton.cues.includes('disk') : isSure;
+    if (skeleton.isMention || skeleton.words.length > 8 || !isClear) continue;
     const lineBefore = transcript.lines.written(Math.max(1, transcript.lineOf(entry) - 1));
     const isOffered = skeleton.isOffered || (OFFER.test(lineBefore) && lineBefore.length < 40);
     if (isOffered && skeleton.words.length <= 4 && transcript.lineOf(entry) > 1) return entry;
     if (lone < 0) lone = entry;
   }
-  if (lone >= 0) return lone;
+  if (lone >= 0 && transcript.length === 1) return lone;
+  if (lone >= 0) {
+    const line = transcript.lineOf(lone);
+    const cause = `Line ${line} seems to hold a move, but no other line is written like it`;
+    throw new Refusal(`${cause}: ${transcript.lines.quote(line)}. Write every move the same way.`, line);
+  }
   throw new Refusal('No list of moves was found. Each move must name two pegs, its source and its target.');
 }
 
-/** Looks back a few entries only, so that one huge line is not walked again and again. */
-function firstOnLine(transcript: Transcript, entry: number): number {
-  let first = entry;
-  while (first > 0 && entry - first < 3 && transcript.lineOf(first - 1) === transcript.lineOf(entry)) first--;
-  return first;
+/** Whether an entry is one of just two in a sentence that follows other moves. */
+function isInRemark(transcript: Transcript, entry: number): boolean {
+  if (!transcript.skeletonOf(entry).isInline) return false;
+  const isOnLine = (other: number): boolean =>
+    other >= 0 && other < transcript.length && transcript.lineOf(other) === transcript.lineOf(entry);
+  const opener = isOnLine(entry - 1) ? entry - 1 : entry;
+  if (opener === 0 || isOnLine(opener - 1) || isOnLine(opener + 2)) return false;
+  const { isMention, label } = transcript.skeletonOf(opener);
+  return isMention || (label !== '' && !transcript.skeletonOf(opener - 1).isInline);
 }
 
 function repeats(transcript: Transcript, entry: number, earlier: number): boolean {
@@ -93,17 +104,19 @@ function entriesLike(transcript: Transcript, model: Skeleton): IntList {
   for (let entry = 0; entry < transcript.length; entry++) {
     const skeleton = transcript.skeletonOf(entry);
     if (!verdicts.has(skeleton)) verdicts.set(skeleton, isAlike(model, skeleton));
-    // The first move of a line of moves may follow any introduction.
-    const leadsLine = (): boolean =>
-      skeleton.isInline &&
-      skeleton.layout === model.layout &&
-      entry + 1 < transcript.length &&
-      transcript.lineOf(entry + 1) === transcript.lineOf(entry) &&
-      (skeleton.isOffered || entry === 0 || transcript.lineOf(entry - 1) < transcript.lineOf(entry)) &&
-      isAlike(model, transcript.skeletonOf(entry + 1));
-    if (verdicts.get(skeleton) || leadsLine()) entries.push(entry);
+    const fits = verdicts.get(skeleton) || leadsLine(transcript, model, entry);
+    if (fits && !isInRemark(transcript, entry)) entries.push(entry);
   }
   return entries;
+}
+
+/** The first move of a line of moves may follow any introduction. */
+function leadsLine(transcript: Transcript, model: Skeleton, entry: number): boolean {
+  const { isInline, isOffered, layout } = transcript.skeletonOf(entry);
+  const line = transcript.lineOf(entry);
+  if (!isInline || layout !== model.layout || entry + 1 === transcript.length) return false;
+  const isFirst = isOffered || entry === 0 || transcript.lineOf(entry - 1) < line;
+  return isFirst && transcript.lineOf(entry + 1) === line && isAlike(model, transcript.skeletonOf(entry + 1));
 }
 
 /** Whether the entry at `index` goes on with the list before it or starts another. */
@@ -124,9 +137,10 @@ function relate(transcript: Transcript, entries: IntList, index: number, gap: Ga
   const isAlone =
     index + 1 === entries.length ||
     readGap(transcript, transcript.skeletonOf(entry), transcript.lineOf(entry), transcript.lineOf(entries.get(index + 1))).hasProse;
-  const opensLikeFirst = asFirst(source) && (disk < 0 || asFirst(disk)) && !isAlone;
+  const leavesA = transcript.skeletonOf(entry).hasNamedPegs && transcript.names[transcript.valueOf(entry, source)] === 'A';
+  const opensLikeFirst = (leavesA || asFirst(source)) && (disk < 0 || transcript.valueOf(entry, disk) <= 1) && !isAlone;
   if (opensLiteral) return opensLikeFirst || gap.hasProse ? 'new' : 'unclear';
-  if (gap.hintsAtFreshStart && opensLikeFirst) return gap.headsPart && !restarts && !asFirst(source + 1) && isAlone ? 'unclear' : 'new';
+  if (gap.hintsAtFreshStart && opensLikeFirst) return 'new';
   if (gap.headsPart) return 'same';
   if (restarts && opensLikeFirst) return 'new';
   if (gap.hintsAtFreshStart && gap.hasProse) return 'unclear';

@@ -13,11 +13,8 @@ export class Lines {
 
   constructor(private readonly text: string) {
     this.starts.push(0);
-    for (let at = 0; at < text.length; at++) {
-      const code = text.charCodeAt(at);
-      const ends = code === 13 ? text.charCodeAt(at + 1) !== 10 : code === 10 || code === 0x2028;
-      if (ends) this.starts.push(at + 1);
-    }
+    const lineEnd = /\r?\n|[\r\u2028]/g;
+    while (lineEnd.test(text)) this.starts.push(lineEnd.lastIndex);
     this.count = this.starts.length;
     this.starts.push(text.length + 1);
   }
@@ -49,15 +46,14 @@ export class Lines {
   /** The last line of a record that starts here and has one field a line, as in JSON or YAML. */
   recordEnd(line: number, text: string): number {
     const last = Math.min(line + MOST_FIELDS, this.count);
-    const isField = (at: number): boolean =>
-      this.written(at).length < 80 && FIELD.test(this.written(at));
     const ending = text.trimEnd().at(-1);
     if (ending === '{' || ending === '[') {
       let end = line + 1;
-      while (end < last && isField(end)) end++;
+      while (end < last && this.written(end).length < 80 && FIELD.test(this.written(end))) end++;
       const holdsRows = /\w[ ,-]+\w/.test(end > line + 1 ? this.written(line + 1) : '');
       return end <= last && !holdsRows && /^[\]}],?$/.test(this.written(end)) ? end : line;
     }
+    if (!text.includes(':')) return line;
     const keys: string[] = [];
     for (let at = line; at <= last && text.length < 80; at++) {
       const key = KEYED_FIELD.exec(at === line ? text : this.written(at))?.[1].toLowerCase();
@@ -67,7 +63,8 @@ export class Lines {
     return keys.includes('from') && keys.includes('to') ? line + keys.length - 1 : line;
   }
 
-  private untrimmed(line: number): string {
+  /** A line as it stands in the text. */
+  untrimmed(line: number): string {
     return this.text.slice(this.starts.get(line - 1), this.starts.get(line) - 1);
   }
 }

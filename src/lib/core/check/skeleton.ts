@@ -1,7 +1,7 @@
 import type { Clause } from './clauses';
 import { cueAt, type Cue } from './cues';
 import type { Token } from './tokens';
-import { DENIAL, OFFER } from './vocabulary';
+import { DENIAL, FRESH_START, OFFER } from './vocabulary';
 
 /** What stays the same from move to move: the wording, and what each value in it is. */
 export interface Skeleton {
@@ -11,6 +11,10 @@ export interface Skeleton {
   /** Equal for skeletons whose values line up. */
   readonly layout: string;
   readonly words: readonly string[];
+  /** Words ahead of a colon that set it apart from a plain move, such as "Goal" or "Note". */
+  readonly label: string;
+  /** What introduces a line of moves. */
+  readonly intro: string;
   readonly hasNamedPegs: boolean;
   /** Whether an arrow or a known word says which way the disk goes. */
   readonly hasDirection: boolean;
@@ -57,12 +61,15 @@ export function skeletonOf(line: readonly Token[], clause: Clause): Skeleton | u
   const hasNamedPegs = hasPegs && tokens[second].kind === 'word';
   const cues = values.map(([, cue]) => cue);
   const leadText = lead.map(({ text, kind }) => (kind === 'number' ? '1' : text)).join(' ');
+  const labelWords = lead.slice(0, label + 1).filter((token) => token.kind === 'word' && !token.sense);
   const isOffered = OFFER.test(leadText);
   return {
     offsets,
     cues,
-    layout: `${hasNamedPegs} ${link} ${cues.join()}`,
+    label: isOffered || FRESH_START.test(leadText) ? '' : labelWords.map(({ text }) => text).join(' '),
+    layout: `${hasNamedPegs} ${tokens[second]?.family === 'word'} ${link} ${cues.join()}`,
     words,
+    intro: isIntroduced && labelWords.length > 0 ? leadText : '',
     hasNamedPegs,
     hasDirection,
     isInline,
@@ -71,12 +78,12 @@ export function skeletonOf(line: readonly Token[], clause: Clause): Skeleton | u
     opensLiteral: /(?:^|[:=] )[[({] [[({]/.test(leadText),
     isComment: /^(?:#(?! ?\d|$)|\/\/|%|;(?!$) ;)/.test(leadText),
     hasDots: (isIntroduced ? tokens.slice(head) : tokens).some(({ sense }) => sense === 'dots'),
-    hasLooseEnd: hasLooseEnd(lead, tail, clause, hasPegs),
+    hasLooseEnd: hasLooseEnd(lead, tail, clause),
   };
 }
 
-function hasLooseEnd(lead: Token[], tail: Token[], clause: Clause, hasPegs: boolean): boolean {
-  if (!clause.isInline) return !hasPegs ? false : tail[0]?.text === '>' && tail.length > 1 && !!tail[1].family;
+function hasLooseEnd(lead: Token[], tail: Token[], clause: Clause): boolean {
+  if (!clause.isInline) return false;
   const stop = tail.findIndex(({ text, sense }) => text === '.' || sense === 'close' || text === '(');
   const rest = stop < 0 ? tail : tail.slice(0, stop);
   const isKeyed = rest.some(({ text }) => text === ':');
@@ -153,6 +160,7 @@ function numberCue(tokens: readonly Token[], at: number): Cue {
 export function isAlike(one: Skeleton, other: Skeleton): boolean {
   if (one === other) return true;
   if (one.layout !== other.layout || one.isComment !== other.isComment) return false;
+  if (one.label !== other.label) return false;
   const extra = one.words.filter((word) => !other.words.includes(word));
   const missing = other.words.filter((word) => !one.words.includes(word));
   if ([...extra, ...missing].some((word) => DENIAL.test(word))) return false;

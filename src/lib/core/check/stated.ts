@@ -7,7 +7,7 @@ export interface StatedPositions {
 }
 
 const DISKS = '(?:dis[ck]s|rings|discos|dischi|disques|scheiben|schijven|дисков|диска)';
-const LABELLED = `(?:${DISKS}|dis[ck][ _]?count|(?<![\\p{L}\\d])n)(?:\\s?\\([^)]{0,20}\\))?["'*\\s]{0,4}(?:[:=?]|is|are)?[:*\\s]{0,6}(\\d+)(?![\\d-]|[.,]\\d|\\s?(?:,\\s?\\d|and \\d|to |[+*/–]))`;
+const LABELLED = `(?:${DISKS}|dis[ck][ _]?count|(?<![\\p{L}\\d])n)(?:\\s?\\([^)]{0,20}\\))?["'*\\s]{0,4}(?:[:=?]|is|are)?[:*\\s]{0,6}(\\d+)(?![\\d-]|[., ]\\d|\\s?(?:,\\s?\\d|\\(?(?:is )?(?:the )?small|=|and \\d|to |[+*/–]))`;
 const ASKED = `(?:how many|number of) ${DISKS}[^\\d:?]{0,40}[:?]\\s{0,8}(\\d+)`;
 const COUNTED = `(?<![\\d^.-])(\\d+)\\**(?:[ -]\\**${DISKS}|-dis[ck]\\b|\\s?[个個枚]の?(?:圆盘|盘|円盤))`;
 /** Lines that speak of a part of the tower or of the general case. */

@@ -78,6 +78,8 @@ export class Table {
       cues,
       layout: `table ${hasNamedPegs} ${cues.join()}`,
       words: [],
+      intro: '',
+      label: '',
       hasNamedPegs,
       hasDirection: true,
       isInline: false,

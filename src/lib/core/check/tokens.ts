@@ -15,6 +15,7 @@ export interface Token {
 
 const LARGEST_NUMBER = 2_000_000_000;
 const CACHED_WORDS = 50_000;
+const RECENT_WORDS = 4096;
 /** Quotes, emphasis, bullets and invisible characters. */
 const DECORATION = /["'`*_$\\&~‘’“”„«»•·\s\p{Cf}\p{Cc}\p{M}]/u;
 const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
@@ -28,6 +29,10 @@ const isLatin = (code: number): boolean =>
 function token(kind: Token['kind'], text: string, more: Partial<Token> = {}): Token {
   const { written = text, value = 0, sense, family } = more;
   return { kind, text, written, value, sense, family };
+}
+
+function numberToken(value: number): Token {
+  return { kind: 'number', text: '0', written: '0', value, sense: undefined, family: undefined };
 }
 
 function markFor(text: string): Token {
@@ -45,9 +50,8 @@ export class Tokenizer {
   private readonly senses = wordSenses();
   private readonly pegWords = pegWords();
   private readonly known = new Map<string, readonly Token[]>();
-  private readonly numbers = Array.from({ length: 100 }, (_, value) =>
-    token('number', '0', { value }),
-  );
+  private readonly recent = new Array<{ text: string; tokens: readonly Token[] }>(RECENT_WORDS).fill({ text: '', tokens: [] });
+  private readonly numbers = Array.from({ length: 100 }, (_, value) => numberToken(value));
   private readonly otherLetters = /(?:(?![\p{sc=Latin}])[\p{L}\p{M}]){1,100}/uy;
 
   /** `ownNames` are peg names that this text makes up, in lower case. */
@@ -62,17 +66,18 @@ export class Tokenizer {
         at++;
       } else if (isDigit(code)) {
         let value = 0;
-        for (; isDigit(line.charCodeAt(at)); at++) {
+        for (; at < line.length && isDigit(line.charCodeAt(at)); at++) {
           value = Math.min(value * 10 + line.charCodeAt(at) - 48, LARGEST_NUMBER);
         }
-        tokens.push(value < 100 ? this.numbers[value] : { ...this.numbers[0], value });
+        tokens.push(value < 100 ? this.numbers[value] : numberToken(value));
       } else {
         const end = this.endOf(line, at);
         // A letter before a digit says what the number is: D1 is a disk and T1 a tower.
         const isPrefix =
-          end === at + 1 && isDigit(line.charCodeAt(end)) && /[dprst]/i.test(line[at]);
-        const text = isPrefix ? (/d/i.test(line[at]) ? 'disk' : 'peg') : line.slice(at, end);
-        for (const each of this.known.get(text) ?? this.learn(text)) tokens.push(each);
+          end === at + 1 && end < line.length && isDigit(line.charCodeAt(end)) && 'dprstDPRST'.includes(line[at]);
+        const found = isPrefix ? this.learn(/d/i.test(line[at]) ? 'disk' : 'peg') : this.recall(line, at, end);
+        if (found.length > 0) tokens.push(found[0]);
+        if (found.length > 1) tokens.push(found[1]);
         at = end;
       }
       if (at - reported > 1_000_000) onAdvance?.((reported = at));
@@ -85,8 +90,10 @@ export class Tokenizer {
     let end = start + 1;
     if (isLatin(code)) {
       // A capital after a small letter starts a word, as in "pegA" and "fromPeg".
-      for (let last = code, next; isLatin((next = line.charCodeAt(end))); end++, last = next) {
-        if (isUpper(next) && isLower(last)) break;
+      for (let last = code; end < line.length; end++) {
+        const next = line.charCodeAt(end);
+        if (!isLatin(next) || (isUpper(next) && isLower(last))) break;
+        last = next;
       }
       return end;
     }
@@ -106,8 +113,22 @@ export class Tokenizer {
     return end;
   }
 
+  /** Finds a recent word by a hash of its place in the line, which spares cutting out a string. */
+  private recall(line: string, start: number, end: number): readonly Token[] {
+    let hash = 0;
+    for (let at = start; at < end; at++) hash = (hash * 31 + line.charCodeAt(at)) & (RECENT_WORDS - 1);
+    const recent = this.recent[hash];
+    let isSame = recent.text.length === end - start;
+    for (let at = start; isSame && at < end; at++) isSame = recent.text.charCodeAt(at - start) === line.charCodeAt(at);
+    if (isSame) return recent.tokens;
+    const text = line.slice(start, end);
+    this.recent[hash] = { text, tokens: this.learn(text) };
+    return this.recent[hash].tokens;
+  }
+
   private learn(text: string): readonly Token[] {
-    let tokens: Token[];
+    let tokens = this.known.get(text);
+    if (tokens) return tokens;
     if (DECORATION.test(text[0])) tokens = [];
     else if (!/\p{L}/u.test(text[0])) tokens = [markFor(text)];
     else if (/^(?:[ABC]{2}|[abc]{2})$/.test(text)) tokens = [...text].map((l) => this.word(l));

@@ -10,6 +10,8 @@ import type { Token, Tokenizer } from './tokens';
 const LINE_KINDS = ['blank', 'text', 'state', 'header', 'moves', 'continued'] as const;
 export type LineKind = (typeof LINE_KINDS)[number];
 
+const REMEMBERED_LINES = 1000;
+
 /** Everything in a text that may be a move, in order. Such an entry is known by its index. */
 export class Transcript {
   /** The peg names met, as first written. A named peg's value is its index here. */
@@ -23,6 +25,7 @@ export class Transcript {
   private readonly entrySkeletons = new IntList();
   private readonly entryStarts = new IntList();
   private readonly values = new IntList();
+  private readonly seen = new Map<string, number>();
   private previous = { wording: [] as string[], place: 0, skeleton: -1 };
 
   constructor(
@@ -31,15 +34,20 @@ export class Transcript {
     private readonly onAdvance: (offset: number) => void,
   ) {
     for (let line = 1; line <= lines.count; line++) {
+      if (line % 16384 === 0) onAdvance(lines.offsetOf(line));
+      const written = lines.untrimmed(line);
+      if (this.repeatsLine(written, line)) continue;
       let text = lines.plain(line);
       const end = lines.recordEnd(line, text);
       for (let more = line + 1; more <= end; more++) text += ` ${lines.plain(more)}`;
+      const before = this.length;
       const kind = this.readLine(text, line);
+      const isOneMove = end === line && this.length === before + 1;
+      if (isOneMove && this.seen.size < REMEMBERED_LINES) this.seen.set(written, before);
       this.kinds.push(LINE_KINDS.indexOf(kind));
       for (; line < end; line++) {
         this.kinds.push(LINE_KINDS.indexOf(kind === 'moves' ? 'continued' : 'text'));
       }
-      if (line % 16384 === 0) onAdvance(lines.offsetOf(line));
     }
   }
 
@@ -63,6 +71,17 @@ export class Transcript {
     return this.values.get(this.entryStarts.get(entry) + column);
   }
 
+  /** Most long lists have only a hundred or so different lines, so each is read once. */
+  private repeatsLine(written: string, line: number): boolean {
+    const earlier = this.seen.size < REMEMBERED_LINES ? this.seen.get(written) : undefined;
+    if (earlier === undefined) return false;
+    this.kinds.push(LINE_KINDS.indexOf('moves'));
+    this.entryLines.push(line);
+    this.entrySkeletons.push(this.entrySkeletons.get(earlier));
+    this.entryStarts.push(this.entryStarts.get(earlier));
+    return true;
+  }
+
   private readLine(text: string, line: number): LineKind {
     if (text.trim() === '') return 'blank';
     const row = this.table?.read(text);
@@ -77,6 +96,7 @@ export class Transcript {
     const header = this.headerOn(text, tokens);
     if (header) {
       this.table = header;
+      this.seen.clear();
       return 'header';
     }
     forEachClause(tokens, (clause) => {
@@ -106,17 +126,15 @@ export class Transcript {
 
   private skeletonFor(tokens: readonly Token[], clause: Clause): number {
     const { start, end, first, second, isInline } = clause;
-    const textAt = (at: number): string =>
-      (at === first || at === second) && tokens[at].kind === 'word' ? '@' : tokens[at].text;
     const pegPlaces = Math.max(first - start, -1) * 1024 + Math.max(second - start, -1);
     const place = pegPlaces * 4 + (isInline ? 2 : 0) + (start === 0 ? 1 : 0);
     // Nearly every clause repeats the one before, which spares building a key.
     const { previous } = this;
     let repeats = previous.place === place && previous.wording.length === end - start;
-    for (let at = start; repeats && at < end; at++) repeats = previous.wording[at - start] === textAt(at);
+    for (let at = start; repeats && at < end; at++) repeats = previous.wording[at - start] === wordingAt(tokens, clause, at);
     if (repeats) return previous.skeleton;
 
-    const wording = Array.from({ length: end - start }, (_, at) => textAt(start + at));
+    const wording = Array.from({ length: end - start }, (_, at) => wordingAt(tokens, clause, start + at));
     const skeleton = this.intern(`${place} ${wording.join(' ')}`, () => skeletonOf(tokens, clause));
     this.previous = { wording, place, skeleton };
     return skeleton;
@@ -138,12 +156,17 @@ export class Transcript {
     this.entryStarts.push(this.values.length);
     for (const offset of this.skeletons[skeleton].offsets) {
       const { kind, value, text, written } = tokens[start + offset];
-      if (kind === 'word' && !this.nameIndex.has(text)) {
-        this.nameIndex.set(text, this.names.push(written) - 1);
-      }
-      this.values.push(this.nameIndex.get(text) ?? value);
+      let stored = kind === 'word' ? this.nameIndex.get(text) : value;
+      if (stored === undefined) this.nameIndex.set(text, (stored = this.names.push(written) - 1));
+      this.values.push(stored);
     }
   }
+}
+
+/** The text of a token, or the sort of name for a peg. */
+function wordingAt(tokens: readonly Token[], { first, second }: Clause, at: number): string {
+  const { family, text } = tokens[at];
+  return !family || (at !== first && at !== second) ? text : family === 'word' ? '@word' : '@letter';
 }
 
 /** A program whose input is piped prints its first move on the line of its prompt. */
