@@ -1,5 +1,5 @@
 import { cueAt } from './cues';
-import type { Token } from './tokens';
+import type { Token } from './token';
 
 /** A line without its closing comment and its printed state. The same array if it has neither. */
 export function withoutAsides(tokens: Token[]): Token[] {
@@ -28,12 +28,23 @@ function startsComment(tokens: readonly Token[], at: number): boolean {
 
 /** A remark after a whole move may name pegs of its own: "C to B (now C is free)". */
 function startsRemark(tokens: readonly Token[], at: number): boolean {
-  if (tokens.length > 80 || !tokens[at - 1].family || !'(--.'.includes(tokens[at].text)) return false;
+  if (tokens.length > 80 || !tokens[at - 1].family || !'(--.'.includes(tokens[at].text))
+    return false;
   const rest = tokens.slice(at + 1);
-  const hasMove = rest.some(({ sense, text }) => sense === 'from' || sense === 'dots' || text === '>');
+  const hasMove = rest.some(
+    ({ sense, text }) => sense === 'from' || sense === 'dots' || text === '>',
+  );
   const pegs = rest.filter(({ family }) => family === 'upper').length;
   const hasWords = rest.some(({ kind, sense, family }) => kind === 'word' && !sense && !family);
-  return hasWords && !hasMove && pegs > 0 && (pegs === 1 || tokens[at].text === '(' && rest.at(-1)?.text === ')' && rest.findIndex(({ text }) => text === ')') === rest.length - 1);
+  return (
+    hasWords &&
+    !hasMove &&
+    pegs > 0 &&
+    (pegs === 1 ||
+      (tokens[at].text === '(' &&
+        rest.at(-1)?.text === ')' &&
+        rest.findIndex(({ text }) => text === ')') === rest.length - 1))
+  );
 }
 
 /** The index after a label such as `A:`, `A =`, `A[` or `Peg 1:`, or 0 if none starts here. */
@@ -54,7 +65,7 @@ function startsLabelledState(tokens: readonly Token[], start: number): boolean {
   }
   const labels: string[] = [];
   let disks = 0;
-  for (let at = start; at < Math.min(tokens.length, start + 100); ) {
+  for (let at = start; at < Math.min(tokens.length, start + 100);) {
     const token = tokens[at];
     const next = afterLabel(tokens, at);
     if (next) {
@@ -62,12 +73,16 @@ function startsLabelledState(tokens: readonly Token[], start: number): boolean {
       if (tokens[next - 1].text === '|' && (at > 0 || labels.length > 0)) return false;
       labels.push(token.family ? token.text : `${tokens[at + 1].value}`);
     } else if (token.kind === 'number') disks++;
+    else if (token.sense === 'disk' && labels.length > 0 && tokens[at + 1]?.text === ':')
+      return false;
     else if (token.sense === 'to' || token.family) return false;
     else if (token.kind === 'word' && token.sense !== 'peg' && token.text !== 'empty') break;
     at = next || at + 1;
   }
   if (labels.length === 3) return new Set(labels).size === 3 && disks > 0;
-  const opensLine = tokens.slice(0, Math.min(start, 3)).every((t) => t.kind === 'mark' || t.sense === 'peg');
+  const opensLine = tokens
+    .slice(0, Math.min(start, 3))
+    .every((t) => t.kind === 'mark' || t.sense === 'peg');
   const isAllState = start < 3 && tokens.length < 60 && !tokens.some((t) => t.sense === 'to');
   return labels.length === 1 && opensLine && isAllState;
 }

@@ -9,7 +9,7 @@ const MAX_CHARACTERS = 67_108_864;
 const LINES_SHOWN = 50;
 const CHARACTERS_SHOWN = 120;
 /** Reading takes about this share of the time, and playing the rest. */
-const READING_SHARE = 0.8;
+const READING_SHARE = 0.9;
 const EXAMPLE = 'Disks: 2\nA -> B\nA -> C\nB -> C';
 
 /** Reads a list of moves as people and programs write them, and says whether it solves the puzzle. */
@@ -31,7 +31,8 @@ export function checkMoves(text: string, options: CheckOptions = {}): CheckResul
 
 function check(whole: string, options: CheckOptions, report: (share: number) => void): CheckResult {
   if (typeof whole !== 'string') throw new Refusal('The moves must be given as text.');
-  if (whole.length > MAX_CHARACTERS) throw new Refusal('The text is larger than the limit of 64 MB.');
+  if (whole.length > MAX_CHARACTERS)
+    throw new Refusal('The text is larger than the limit of 64 MB.');
   if (whole.trim() === '') throw new Refusal('The text is empty.');
   if (whole.slice(0, 1000).includes('\0')) {
     throw new Refusal('This is not plain text. Save the moves as text in UTF-8.');
@@ -45,7 +46,7 @@ function check(whole: string, options: CheckOptions, report: (share: number) => 
     lastLine: moves.lineOf(moves.count - 1),
     ...linesPassedOver(moves),
   };
-  return judge(moves, reading, (share) => report(READING_SHARE + (1 - READING_SHARE) * share));
+  return judge(moves, reading);
 }
 
 function linesPassedOver(moves: ReadMoves): Pick<CheckReading, 'passedOver' | 'passedOverCount'> {

@@ -23,7 +23,9 @@ export function soundOptions(options: CheckOptions): CheckOptions {
   const disks = options.disks ?? start?.length ?? goal?.length;
   if (disks === undefined) return {};
   if (!Number.isInteger(disks) || disks < 1) {
-    throw new Refusal(`The number of disks must be a whole number from 1 to ${MAX_DISKS}, not ${disks}.`);
+    throw new Refusal(
+      `The number of disks must be a whole number from 1 to ${MAX_DISKS}, not ${disks}.`,
+    );
   }
   if (disks > MAX_DISKS) throw tooManyDisks(disks);
   assertSize(disks, start, 'start');
@@ -33,15 +35,24 @@ export function soundOptions(options: CheckOptions): CheckOptions {
 
 function assertSize(disks: number, position: Position | undefined, name: string): void {
   if (position && position.length !== disks) {
-    throw new Refusal(`The ${name} has ${counted(position.length, 'disk')}, but the puzzle has ${disks}.`);
+    throw new Refusal(
+      `The ${name} has ${counted(position.length, 'disk')}, but the puzzle has ${disks}.`,
+    );
   }
 }
 
 /** The puzzle that the moves are held to: from the options, else the text, else the moves. */
-export function choosePuzzle(moves: ReadMoves, stated: StatedPositions, options: CheckOptions): Choice {
-  const fits = (position: Position): boolean => (options.disks ?? position.length) === position.length;
+export function choosePuzzle(
+  moves: ReadMoves,
+  stated: StatedPositions,
+  options: CheckOptions,
+): Choice {
+  const fits = (position: Position): boolean =>
+    (options.disks ?? position.length) === position.length;
   const [statedStart] = (stated.start ? [positionFrom(stated.start, 'start')] : []).filter(fits);
-  const statedGoals = (stated.goal?.split('|') ?? []).map((goal) => positionFrom(goal, 'goal')).filter(fits);
+  const statedGoals = (stated.goal?.split('|') ?? [])
+    .map((goal) => positionFrom(goal, 'goal'))
+    .filter(fits);
   const given = options.disks ?? (statedStart ?? statedGoals.at(0))?.length ?? disksInText(moves);
   const disks = given ?? disksInMoves(moves);
   if (disks > MAX_DISKS) throw tooManyDisks(disks);
@@ -52,7 +63,9 @@ export function choosePuzzle(moves: ReadMoves, stated: StatedPositions, options:
   for (const goal of goals) assertSize(disks, goal, 'goal');
   if (!moves.naming.isOrdered && (goals.length > 0 || start !== tower(disks, 'A'))) {
     const names = moves.naming.names.join(', ');
-    throw new Refusal(`It is unclear which of the pegs (${names}) are A, B and C in the start and goal.`);
+    throw new Refusal(
+      `It is unclear which of the pegs (${names}) are A, B and C in the start and goal.`,
+    );
   }
   const puzzle: Puzzle = { start, goals: goals.length > 0 ? goals : otherTowers(start) };
   return { disks, puzzle, disksFrom: options.disks ? 'option' : given ? 'stated' : 'moves' };
@@ -66,7 +79,11 @@ function otherTowers(start: Position): Position[] {
 
 function disksInText(moves: ReadMoves): number | undefined {
   const { transcript } = moves;
-  const counts = statedDisks(transcript.lines, moves.lineOf(0), (line) => transcript.kindOf(line) === 'moves');
+  const counts = statedDisks(
+    transcript.lines,
+    moves.lineOf(0),
+    (line) => transcript.kindOf(line) === 'moves',
+  );
   if (counts.length <= 1) return counts.at(0);
   // Reasoning speaks of smaller towers on the way to the whole one.
   const largest = Math.max(...counts);

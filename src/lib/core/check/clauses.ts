@@ -1,5 +1,5 @@
 import { cueAt, namedPegs, numberedPegs } from './cues';
-import type { Token } from './tokens';
+import type { Token } from './token';
 
 /** The tokens of a line, from `start` up to `end`, that may be one move. */
 export interface Clause {

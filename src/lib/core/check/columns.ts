@@ -1,4 +1,4 @@
-import type { MoveList } from './last-list';
+import type { MoveList } from './list-model';
 import { Refusal } from './refusal';
 import type { Transcript } from './transcript';
 
@@ -15,9 +15,11 @@ export interface Columns {
 /** Tells pegs, disks and step numbers apart, by the wording or else by how the values run. */
 export function classifyColumns(transcript: Transcript, list: MoveList): Columns {
   const { cues } = list.model;
-  const columns = cues.map((_, column) =>
-    new Int32Array(list.length).map((_, move) => transcript.valueOf(list.entry(move), column)),
-  );
+  const columns = cues.map(() => new Int32Array(list.length));
+  for (let move = 0; move < list.length; move++) {
+    const entry = list.entry(move);
+    for (let at = 0; at < cues.length; at++) columns[at][move] = transcript.valueOf(entry, at);
+  }
   const cued = (cue: string | undefined): Column[] => columns.filter((_, at) => cues[at] === cue);
   const line = transcript.lineOf(list.entry(0));
   const unclear = (): Refusal =>
@@ -31,10 +33,18 @@ export function classifyColumns(transcript: Transcript, list: MoveList): Columns
   if (!to) {
     // "Move disk 1 3" has no number to spare for the disk.
     if (rest.length < 2) throw unclear();
-    while (rest.length > 2 && (isCounter(rest[0]) || (rest.length > 3 && list.length > 2 && isConstant(rest[0])))) rest.shift();
+    while (
+      rest.length > 2 &&
+      (isCounter(rest[0]) || (rest.length > 3 && list.length > 2 && isConstant(rest[0])))
+    )
+      rest.shift();
     if (rest.length > (disk ? 2 : 3)) rest = rest.filter((column) => !isCounter(column));
     if (rest.length < 2 || rest.length > (disk ? 2 : 3)) throw unclear();
-    if (rest.length === 3) [disk] = rest.splice(diskPlace(rest), 1);
+    if (rest.length === 3) {
+      const place = diskPlace(rest);
+      if (place === 0 && runsLikeDisks(rest[2]) && !runsLikeDisks(rest[0])) throw unclear();
+      [disk] = rest.splice(place, 1);
+    }
     [from, to] = rest;
   } else if (!disk) {
     rest = rest.filter((column) => !isCounter(column) || (!from && rest.length === 1));
@@ -44,6 +54,14 @@ export function classifyColumns(transcript: Transcript, list: MoveList): Columns
   }
   if (!from && (!disk || (cued('disk').length === 0 && list.length < 3))) throw unclear();
   return { from, to, disk };
+}
+
+/** Whether every other value is the smallest, as the disks of a solution are. */
+function runsLikeDisks(column: Column): boolean {
+  return (
+    column.length > 2 &&
+    column.every((value, move) => (move % 2 === 0 ? value === column[0] : value > column[0]))
+  );
 }
 
 function isConstant(column: Column): boolean {
@@ -61,7 +79,8 @@ function isCounter(column: Column): boolean {
     if (change < 0) falls++;
     if (change === 1) ones++;
   }
-  if (steps > 1 && (falls === steps ? column[0] > 3 : falls === 0 && column[steps] > 20)) return true;
+  if (steps > 1 && (falls === steps ? column[0] > 3 : falls === 0 && column[steps] > 20))
+    return true;
   return steps < 4 ? ones === steps : rises > 0.7 * steps;
 }
 
@@ -71,7 +90,8 @@ function diskPlace(columns: readonly Column[]): number {
     const [one, other] = columns.filter((_, at) => at !== place);
     const outside = (low: number): number =>
       one.reduce((count, value, move) => {
-        const isPegs = Math.min(value, other[move]) >= low && Math.max(value, other[move]) <= low + 2;
+        const isPegs =
+          Math.min(value, other[move]) >= low && Math.max(value, other[move]) <= low + 2;
         return count + (isPegs && value !== other[move] ? 0 : 1);
       }, 0);
     return Math.min(outside(0), outside(1));

@@ -1,4 +1,4 @@
-import type { Token } from './tokens';
+import type { Token } from './token';
 import { labelSense } from './vocabulary';
 
 /** What the wording says that a value is. */
@@ -70,7 +70,9 @@ export function namedPegs(tokens: readonly Token[]): number[] {
     pegs === words && words.every((at) => labelSense(tokens[at].text) && labelsNumber(tokens, at));
   if (areLabels) return [];
   const named = pegs.length === 0 && words.length === 1 ? words : pegs;
-  return named.length > 2 ? named.filter((at) => cueAt(tokens, at) !== 'via') : named;
+  return named.length > 2 && tokens.some(({ sense }) => sense === 'via')
+    ? named.filter((at) => cueAt(tokens, at) !== 'via')
+    : named;
 }
 
 function labelsNumber(tokens: readonly Token[], at: number): boolean {
@@ -88,7 +90,8 @@ function smallLetters(tokens: readonly Token[], found: readonly number[]): numbe
     letters.every((at, index) => index % 3 !== 1 || tokens[at].text === 'a');
   if (links) return letters.filter((_, index) => index % 3 !== 1);
   // In "de 1 a 3" the pegs are the numbers.
-  const linksNumbers = (at: number): boolean => tokens[at - 1]?.kind === 'number' || tokens[at + 1]?.kind === 'number';
+  const linksNumbers = (at: number): boolean =>
+    tokens[at - 1]?.kind === 'number' || tokens[at + 1]?.kind === 'number';
   const isOneWord = letters.every((at) => tokens[at].text === tokens[letters[0]].text);
   return isOneWord && letters.every(linksNumbers) ? [] : letters;
 }
@@ -106,7 +109,8 @@ export function numberedPegs(tokens: readonly Token[], numbers: readonly number[
     if (next === 'disk' && mayEnclose && index + 2 < numbers.length) {
       other = cueAt(tokens, numbers[++partner]);
     }
-    const isLinked = !cue && (partner > index + 1 || numbers[partner] - at <= 4);
+    const isStep = tokens[at + 1].text === '.' || tokens[at + 1].text === ')';
+    const isLinked = !cue && !isStep && (partner > index + 1 || numbers[partner] - at <= 4);
     const isPair =
       (other === 'to' && (cue === 'from' || isLinked)) ||
       (other === 'from' && (cue === 'to' || tokens[at + 1].sense === 'back'));

@@ -1,7 +1,7 @@
 import { cueAt, namedPegs } from './cues';
 import { Refusal } from './refusal';
 import type { Skeleton } from './skeleton';
-import type { Token } from './tokens';
+import type { Token } from './token';
 import type { Transcript } from './transcript';
 import { ABOUT_PUZZLE, FRESH_START, OFFER, OMISSION, PART } from './vocabulary';
 
@@ -32,21 +32,31 @@ export function oddLine({ lines }: Transcript, line: number): Refusal {
   return new Refusal(`${cause}: ${lines.quote(line)}. Mend it or take it out.`, line);
 }
 
-function textOf({ lines }: Transcript, line: number): string {
-  return lines.plain(line).trim().slice(0, LONGEST_LOOK);
+function textOf(transcript: Transcript, line: number): string {
+  let text = transcript.lines.plain(line);
+  for (let more = line + 1; transcript.kindOf(more) === 'continued'; more++)
+    text += transcript.lines.plain(more);
+  return text.trim().slice(0, LONGEST_LOOK);
 }
 
 /** Looks at the lines between `after` and `before`, in a list written like `model`. */
-export function readGap(transcript: Transcript, model: Skeleton, after: number, before: number): Gap {
+export function readGap(
+  transcript: Transcript,
+  model: Skeleton,
+  after: number,
+  before: number,
+): Gap {
   const gap: Gap = { offers: false, hintsAtFreshStart: false, headsPart: false, hasProse: false };
   for (let line = after + 1; line < before; line++) {
     const kind = transcript.kindOf(line);
     if (kind === 'blank' || kind === 'continued' || kind === 'state') continue;
     const text = textOf(transcript, line);
     if (standsForMoves(text)) gap.fault ??= shortened(line);
-    else if (!gap.fault && mayBeMove(transcript, model, line, true)) gap.fault = oddLine(transcript, line);
+    else if (!gap.fault && mayBeMove(transcript, model, line, true))
+      gap.fault = oddLine(transcript, line);
     if (COMMENT.test(text) && !/^#+ (?:\S+ ){0,3}\S+$/.test(text)) continue;
-    const isFrame = kind === 'header' || /^```|^~~~|(?:^|[=:] ?)\[$|\bdis[ck]s\W{0,3}\d|\bn ?= ?\d/i.test(text);
+    const isFrame =
+      kind === 'header' || /^```|^~~~|(?:^|[=:] ?)\[$|\bdis[ck]s\W{0,3}\d|\bn ?= ?\d/i.test(text);
     gap.hintsAtFreshStart ||= isFrame;
     noteWords(gap, text);
   }
@@ -59,7 +69,8 @@ export function noteWords(gap: Gap, text: string): void {
   gap.hintsAtFreshStart ||= FRESH_START.test(text);
   gap.headsPart ||= PART.test(text);
   // A line that ends in a number is a count or a timing, which programs print between moves.
-  gap.hasProse ||= /\p{L}{2}/u.test(text) && !COMMENT.test(text) && !/\d[\s\])]*$/.test(text.slice(-20));
+  gap.hasProse ||=
+    /\p{L}{2}/u.test(text) && !COMMENT.test(text) && !/\d[\s\])]*$/.test(text.slice(-20));
 }
 
 /** Why the list cannot end at `edge`, judged by the nearest line in the direction of `step`. */
@@ -78,7 +89,8 @@ export function edgeFault(
     const text = textOf(transcript, line);
     if (standsForMoves(text) && (step > 0 || !/\p{L}{2}/u.test(text))) return shortened(line);
     const isOdd =
-      !ABOUT_PUZZLE.test(text) &&
+      (!ABOUT_PUZZLE.test(text) ||
+        (ABOUT_PUZZLE.test(textOf(transcript, edge).slice(0, 120)) && !model.isInline)) &&
       (isAdjacent ? mayBeMove(transcript, model, line, false) : echoes(transcript, model, text));
     return isOdd ? oddLine(transcript, line) : undefined;
   }
@@ -97,11 +109,38 @@ function echoes({ tokenizer }: Transcript, model: Skeleton, text: string): boole
   const shared = model.words.filter((word) => words.some((token) => token.text === word)).length;
   const hasValue = tokens.some(({ kind, family }) => kind === 'number' || family);
   const isPlural = tokens.some(({ sense }) => sense === 'disks');
-  return hasValue && !isPlural && shared >= Math.max(2, model.words.length - 2) && words.length <= shared + 2;
+  return (
+    hasValue &&
+    !isPlural &&
+    shared >= Math.max(2, model.words.length - 2) &&
+    words.length <= shared + 2
+  );
+}
+
+/** Words wedged between two moves that are no sentence, heading or count may be a garbled move. */
+function isUnexplained(transcript: Transcript, line: number, text: string): boolean {
+  const isWedged =
+    transcript.kindOf(line - 1) === 'moves' && transcript.kindOf(line + 1) === 'moves';
+  if (
+    !isWedged ||
+    !/\p{L}{2}|\?/u.test(text) ||
+    /^[(<[*=-]|[.!\d)\]]$/.test(text) ||
+    PART.test(text)
+  )
+    return false;
+  // What a program prints after every move is part of its skeleton.
+  const repeatsAt = (other: number): boolean =>
+    transcript.kindOf(other) === 'text' && textOf(transcript, other) === text;
+  return !repeatsAt(line - 2) && !repeatsAt(line + 2);
 }
 
 /** Whether a line that was not read as a move of the list could be meant as one. */
-function mayBeMove(transcript: Transcript, model: Skeleton, line: number, isAmong: boolean): boolean {
+function mayBeMove(
+  transcript: Transcript,
+  model: Skeleton,
+  line: number,
+  isAmong: boolean,
+): boolean {
   const text = textOf(transcript, line);
   if (COMMENT.test(text) && !model.isComment) return false;
   const tokens = transcript.tokenizer.cut(text);
@@ -114,9 +153,11 @@ function mayBeMove(transcript: Transcript, model: Skeleton, line: number, isAmon
   const pegs = namedPegs(tokens);
   const hasValue = numbers.length + pegs.length > 0;
   const isCued = (_: Token, at: number): boolean =>
-    (pegs.includes(at) || tokens[at].kind === 'number') && /^(?:from|to)$/.test(cueAt(tokens, at) ?? '');
+    (pegs.includes(at) || tokens[at].kind === 'number') &&
+    /^(?:from|to)$/.test(cueAt(tokens, at) ?? '');
   if (tokens.some(isCued) && (isAmong || words.length <= model.words.length + 3)) return true;
   if (isAmong && words[0]?.sense === 'verb') return words.length > 1;
+  if (isAmong && isUnexplained(transcript, line, text)) return true;
   if (words.length > 1) return isAmong && transcript.kindOf(line) === 'moves' && pegs.length > 1;
 
   // What is left has hardly any words: a bare move with a slip, a count, or a picture of the pegs.
@@ -125,9 +166,12 @@ function mayBeMove(transcript: Transcript, model: Skeleton, line: number, isAmon
   if (!isBare) return transcript.kindOf(line) === 'moves' && pegs.length > 1;
   if (words.length === 1) {
     const isSlip = words[0].text.length <= 2 && !/^(?:n|ok|ms)$/.test(words[0].text);
-    return pegs.length === 0 ? isSlip && (isAmong || hasValue || /[a-c]/.test(words[0].text)) : isAmong || isSlip;
+    return pegs.length === 0
+      ? isSlip && (isAmong || hasValue || /[a-c]/.test(words[0].text))
+      : isAmong || isSlip;
   }
-  if (model.hasNamedPegs && pegs.length > 0) return new Set(pegs.map((at) => tokens[at].text)).size < 3 || /,|->/.test(text) && isAmong;
+  if (model.hasNamedPegs && pegs.length > 0)
+    return new Set(pegs.map((at) => tokens[at].text)).size < 3 || (/,|->/.test(text) && isAmong);
   if (model.hasNamedPegs) return isAmong ? /\?/.test(text) : false;
   const isCount = !isAmong && tokens.length === 1;
   return (hasValue && !isCount) || (isAmong && /\?/.test(text));

@@ -1,40 +1,26 @@
 import { distance, nearestGoal } from '../distance';
 import { PEGS, type Peg } from '../peg';
-import { pegOf, topDisk, type Position } from '../position';
+import { disksOn, parsePosition, pegOf, topDisk, type Position } from '../position';
 import { applyMove, describeRuleBreak, type RuleBreak } from '../rules';
 import type { CheckReading, CheckResult } from './check-result';
 import type { ReadMoves } from './read-moves';
 import { counted } from './refusal';
 
-const MOVES_PER_CHUNK = 32768;
+const LETTER_A = 65;
+const LETTERS_PER_CHUNK = 8192;
 
 /** Plays the moves and gives the verdict. */
-export function judge(moves: ReadMoves, reading: CheckReading, onShare: (share: number) => void): CheckResult {
+export function judge(moves: ReadMoves, reading: CheckReading): CheckResult {
   const { start, goals } = reading.puzzle;
   const { count } = moves;
   const disks = counted(reading.disks, 'disk');
-  const chunks: string[] = [];
-  let chunk: Peg[] = [];
-  let position = start;
-  const played = (): Partial<CheckResult> => ({
-    moveCount: count,
-    reading,
-    legalMoves: chunks.join('') + chunk.join(''),
-  });
-
-  for (let move = 0; move < count; move++) {
-    const next = play(position, moves, move, chunk);
-    if (typeof next !== 'string') {
-      const line = moves.lineOf(move);
-      const message = `Illegal at move ${move + 1}, on line ${line}: ${next.reason}. Checked with ${disks}.`;
-      return { verdict: 'illegal', message, illegalMove: move + 1, line, ...played() };
-    }
-    position = next;
-    if (chunk.length === 2 * MOVES_PER_CHUNK) {
-      chunks.push(chunk.join(''));
-      chunk = [];
-      onShare(move / count);
-    }
+  const { position, legalMoves } = playLegalMoves(start, moves);
+  const played = { moveCount: count, reading, legalMoves };
+  const legal = legalMoves.length / 2;
+  if (legal < count) {
+    const line = moves.lineOf(legal);
+    const message = `Illegal at move ${legal + 1}, on line ${line}: ${faultOf(position, moves, legal)}. Checked with ${disks}.`;
+    return { verdict: 'illegal', message, illegalMove: legal + 1, line, ...played };
   }
 
   const movesFrom = (from: Position): number => Number(distance(from, nearestGoal(from, goals)));
@@ -42,35 +28,68 @@ export function judge(moves: ReadMoves, reading: CheckReading, onShare: (share: 
   const made = counted(count, 'move');
   if (toGo > 0) {
     const message = `Unfinished: after ${counted(count, 'legal move')} with ${disks}, ${counted(toGo, 'move')} to go.`;
-    return { verdict: 'unfinished', message, ...played() };
+    return { verdict: 'unfinished', message, ...played };
   }
   if (count === minimum) {
-    return { verdict: 'optimal', message: `Optimal: ${disks} solved in ${made}, the fewest possible.`, ...played() };
+    return {
+      verdict: 'optimal',
+      message: `Optimal: ${disks} solved in ${made}, the fewest possible.`,
+      ...played,
+    };
   }
   const spare = counted(count - minimum, 'spare move');
   const message = `Solved with ${spare}: ${disks} in ${made}, where the minimum is ${minimum.toLocaleString('en-US')}.`;
-  return { verdict: 'solved', message, ...played() };
+  return { verdict: 'solved', message, ...played };
 }
 
-/** The position after a move, whose pegs are added to `log`, or why the move is illegal. */
-function play(position: Position, moves: ReadMoves, move: number, log: Peg[]): Position | { reason: string } {
+/**
+ * Plays up to the first fault. Each peg is a set of bits, the lowest its top disk, since a new
+ * position for each of a million moves would take as long as reading them.
+ */
+function playLegalMoves(
+  start: Position,
+  { from, to, disk, count }: ReadMoves,
+): { position: Position; legalMoves: string } {
+  const stacks = PEGS.map((peg) =>
+    disksOn(start, peg).reduce((bits, each) => bits | bitOf(each), 0),
+  );
+  const holder = (bit: number): number => stacks.findIndex((stack) => stack & bit);
+  const letters = new Uint8Array(2 * count);
+  let move = 0;
+  for (; move < count && !(disk && disk[move] > start.length); move++) {
+    const source = from ? from[move] : holder(bitOf(disk?.[move] ?? 1));
+    const target = to[move];
+    const top = stacks[source] & -stacks[source];
+    const isBlocked = top === 0 || source === target || (stacks[target] & (top - 1)) !== 0;
+    if (isBlocked || (disk && top !== bitOf(disk[move]))) break;
+    stacks[source] ^= top;
+    stacks[target] ^= top;
+    letters[2 * move] = LETTER_A + source;
+    letters[2 * move + 1] = LETTER_A + target;
+  }
+  let legalMoves = '';
+  for (let at = 0; at < 2 * move; at += LETTERS_PER_CHUNK) {
+    const chunk = letters.subarray(at, Math.min(at + LETTERS_PER_CHUNK, 2 * move));
+    legalMoves += Reflect.apply(String.fromCharCode, undefined, chunk) as string;
+  }
+  const pegs = [...start].map((_, index) => PEGS[holder(bitOf(start.length - index))]);
+  return { position: parsePosition(pegs.join('')), legalMoves };
+}
+
+/** Why a move is illegal: it names the wrong disk, or it breaks a rule. */
+function faultOf(position: Position, moves: ReadMoves, move: number): string {
   const named = moves.disk?.[move];
-  if (named !== undefined && named > position.length) {
-    return { reason: `there is no disk ${diskName(moves, named)}` };
-  }
+  if (named !== undefined && named > position.length)
+    return `there is no disk ${diskName(moves, named)}`;
   const from = moves.from ? PEGS[moves.from[move]] : pegOf(position, named ?? 1);
-  const to = PEGS[moves.to[move]];
-  const top = named === undefined ? undefined : topDisk(position, from);
-  if (named !== undefined && top !== undefined && top !== named) {
-    const [disk, onTop] = [diskName(moves, named), diskName(moves, top)];
-    return { reason: `disk ${disk} is not on top of peg ${pegName(moves, from)}, where disk ${onTop} is` };
-  }
-  const outcome = applyMove(position, { from, to });
-  if (!outcome.ok) return { reason: describeRuleBreak(inOwnTerms(moves, outcome.reason)) };
-  log.push(from, to);
-  return outcome.position;
+  const top = topDisk(position, from) ?? 0;
+  const outcome = applyMove(position, { from, to: PEGS[moves.to[move]] });
+  if (!outcome.ok && (top === 0 || top === (named ?? top)))
+    return describeRuleBreak(inOwnTerms(moves, outcome.reason));
+  return `disk ${diskName(moves, named ?? top)} is not on top of peg ${pegName(moves, from)}, where disk ${diskName(moves, top)} is`;
 }
 
+const bitOf = (disk: number): number => 1 << (disk - 1);
 const diskName = ({ smallestDisk }: ReadMoves, disk: number): number => disk - 1 + smallestDisk;
 const pegName = ({ naming }: ReadMoves, peg: Peg): string => naming.names[PEGS.indexOf(peg)];
 

@@ -4,14 +4,17 @@ import { IntList } from './int-list';
 const FIELD = /^\s*(?:["']?\w+["']?\s?:\s*)?["']?[\w .-]{0,40}["']?,?\s?$/;
 const KEYED_FIELD = /^\s*(?:- )?(step|move|dis[ck]|from|to|source|target|destination): *\S+ *$/i;
 const CLOCK_OR_DATE = /\b\d{4}-\d\d-\d\dT?|\b\d\d:\d\d:\d\d(?:[.,]\d{1,9})?Z?/g;
+const BEYOND_ASCII = /[\u0080-\uffff]/;
 const MOST_FIELDS = 16;
 
 /** The lines of a text, counted from 1. It keeps offsets, not copies. */
 export class Lines {
   readonly count: number;
+  private readonly isAscii: boolean;
   private readonly starts = new IntList();
 
   constructor(private readonly text: string) {
+    this.isAscii = !BEYOND_ASCII.test(text);
     this.starts.push(0);
     const lineEnd = /\r?\n|[\r\u2028]/g;
     while (lineEnd.test(text)) this.starts.push(lineEnd.lastIndex);
@@ -31,7 +34,7 @@ export class Lines {
   /** A line with look-alike characters made plain, and without time stamps. */
   plain(line: number): string {
     let text = this.untrimmed(line);
-    if (/[\u0080-\uffff]/.test(text)) {
+    if (!this.isAscii && BEYOND_ASCII.test(text)) {
       text = text.normalize('NFKC').replace(/[٠-٩۰-۹]/g, (digit) => `${digit.charCodeAt(0) % 16}`);
     }
     return /\d\d[:-]\d\d[:-]/.test(text) ? text.replace(CLOCK_OR_DATE, ' ') : text;

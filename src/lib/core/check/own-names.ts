@@ -1,5 +1,6 @@
 import type { Lines } from './lines';
-import { Tokenizer, type Token } from './tokens';
+import type { Token } from './token';
+import { Tokenizer } from './tokenizer';
 
 const SAMPLE_LINES = 200;
 

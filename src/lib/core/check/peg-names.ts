@@ -11,7 +11,23 @@ export interface PegNaming {
   readonly isOrdered: boolean;
 }
 
-const ALPHABETS = ['abc', 'xyz', 'pqr', 'lmr', 'lcr', 'абв', 'авс', 'sad', 'sat', 'std', 'shd', 'sid', 'sht', 'sme', 'oad'] as const;
+const ALPHABETS = [
+  'abc',
+  'xyz',
+  'pqr',
+  'lmr',
+  'lcr',
+  'абв',
+  'авс',
+  'sad',
+  'sat',
+  'std',
+  'shd',
+  'sid',
+  'sht',
+  'sme',
+  'oad',
+] as const;
 
 /** Puts the pegs of a list in order. `words` are the names that the values index, if not numbers. */
 export function namePegs(
@@ -19,20 +35,20 @@ export function namePegs(
   words: readonly string[] | undefined,
   lineOf: (move: number) => number,
 ): PegNaming {
-  const uses = new Map<number, { count: number; move: number }>();
-  for (let move = 0; move < columns[0].length && uses.size < 100; move++) {
-    for (const column of columns) {
-      const use = uses.get(column[move]);
-      if (use) use.count++;
-      else uses.set(column[move], { count: 1, move });
-    }
+  const used: number[] = [];
+  for (let move = 0; move < columns[0].length && used.length < 10; move++) {
+    for (const column of columns) if (!used.includes(column[move])) used.push(column[move]);
   }
-  const used = [...uses.keys()];
   const nameOf = (value: number): string => words?.[value] ?? `${value}`;
   const stranger = (among: readonly number[]): Refusal => {
-    const countOf = (value: number): number => uses.get(value)?.count ?? 0;
-    const value = among.reduce((rarest, next) => (countOf(next) <= countOf(rarest) ? next : rarest));
-    const line = lineOf(uses.get(value)?.move ?? 0);
+    const countOf = (value: number): number =>
+      columns.reduce((sum, column) => sum + column.filter((each) => each === value).length, 0);
+    const value = among.reduce((rarest, next) =>
+      countOf(next) <= countOf(rarest) ? next : rarest,
+    );
+    const line = lineOf(
+      columns[0].findIndex((_, move) => columns.some((column) => column[move] === value)),
+    );
     const cause = `Line ${line} names "${nameOf(value)}", which does not fit a set of three pegs`;
     return new Refusal(`${cause}, such as A to C, 1 to 3 or 0 to 2.`, line);
   };
@@ -40,17 +56,17 @@ export function namePegs(
   if (!words) {
     const tooHigh = used.filter((value) => value > 3);
     if (tooHigh.length > 0) throw stranger(tooHigh);
-    if (uses.has(0) && uses.has(3)) throw stranger([0, 3]);
-    const values = uses.has(0) ? [0, 1, 2] : [1, 2, 3];
+    if (used.includes(0) && used.includes(3)) throw stranger([0, 3]);
+    const values = used.includes(0) ? [0, 1, 2] : [1, 2, 3];
     return { names: [`${values[0]}`, `${values[1]}`, `${values[2]}`], values, isOrdered: true };
   }
-  if (used.length > 3) throw stranger(used);
   const lower = used.map((value) => nameOf(value).toLowerCase());
   const alphabet = ALPHABETS.find((letters) => lower.every((name) => [...letters].includes(name)));
   const known = pegWords();
   let places = lower.map((name) => (alphabet ? alphabet.indexOf(name) : (known.get(name) ?? -1)));
   const outsiders = used.filter((_, at) => !/^[abc]$/.test(lower[at]));
-  if (!alphabet && outsiders.length === 1 && used.length === 3) throw stranger(outsiders);
+  if (!alphabet && outsiders.length === 1 && used.length >= 3) throw stranger(outsiders);
+  if (used.length > 3) throw stranger(used);
 
   const isOrdered = !places.includes(-1) && new Set(places).size === places.length;
   if (!isOrdered) {

@@ -1,10 +1,11 @@
 import { classifyColumns, type Column } from './columns';
-import { lastList, type MoveList } from './last-list';
+import { lastList } from './last-list';
 import { Lines } from './lines';
+import type { MoveList } from './list-model';
 import { findOwnNames } from './own-names';
 import { namePegs, type PegNaming } from './peg-names';
 import { Refusal } from './refusal';
-import { Tokenizer } from './tokens';
+import { Tokenizer } from './tokenizer';
 import { Transcript } from './transcript';
 
 /** The moves of a text, with pegs from 0 and disks from 1. */
@@ -40,7 +41,10 @@ export function readMoves(text: string, onAdvance: (offset: number) => void): Re
 
 /** Whether the text is only pairs such as "13 12 32". */
 function isJoinedDigits(text: string): boolean {
-  return /^\W{0,9}[0-3]{2}\W+[0-3]{2}\b/.test(text.slice(0, 40)) && !/[^0-3\s,;[\]"']|\b\d\b|\d{3}/.test(text);
+  return (
+    /^\W{0,9}[0-3]{2}\W+[0-3]{2}\b/.test(text.slice(0, 40)) &&
+    !/[^0-3\s,;[\]"']|\b\d\b|\d{3}/.test(text)
+  );
 }
 
 function movesOf(transcript: Transcript): ReadMoves {
@@ -74,11 +78,24 @@ function refuseOtherConventions(moves: ReadMoves, { model }: MoveList): void {
   }
   if (count < 3) return;
   const isLargestFirst =
-    disk?.includes(1) && disk.every((each, move) => (move % 2 === 0 ? each === disk[0] : each < disk[0]));
+    disk?.includes(1) &&
+    disk.every((each, move) => (move % 2 === 0 ? each === disk[0] : each < disk[0]));
   if (isLargestFirst) {
-    throw new Refusal('The disks seem to be numbered from the largest. Number them from the smallest.', line);
+    throw new Refusal(
+      'The disks seem to be numbered from the largest. Number them from the smallest.',
+      line,
+    );
   }
-  if (!model.hasDirection && model.words.length > 1 && to[0] === 0 && to[1] === 0 && from?.[0] !== 0) {
-    throw new Refusal('It is unclear whether each move names its source or its target first.', line);
+  if (
+    !model.hasDirection &&
+    model.words.length > 1 &&
+    to[0] === 0 &&
+    to[1] === 0 &&
+    from?.[0] !== 0
+  ) {
+    throw new Refusal(
+      'It is unclear whether each move names its source or its target first.',
+      line,
+    );
   }
 }

@@ -1,7 +1,8 @@
+import { bareValues, isKeyed, valuesAround } from './clause-values';
 import type { Clause } from './clauses';
 import { cueAt, type Cue } from './cues';
-import type { Token } from './tokens';
-import { DENIAL, FRESH_START, OFFER } from './vocabulary';
+import type { Token } from './token';
+import { ABOUT_PUZZLE, DENIAL, FRESH_START, OFFER } from './vocabulary';
 
 /** What stays the same from move to move: the wording, and what each value in it is. */
 export interface Skeleton {
@@ -49,24 +50,39 @@ export function skeletonOf(line: readonly Token[], clause: Clause): Skeleton | u
   const trailing = stop < 0 ? tail : tail.slice(0, stop);
   const own = [...lead.slice(label + 1), ...tokens.slice(head, last + 1), ...trailing];
   const subject = isIntroduced ? tokens.slice(head, last + 1) : [...lead, ...own];
-  if (!isInline && subject.some(({ sense }) => sense === 'disks')) return undefined;
+  const isTower = ({ text }: Token, at: number): boolean =>
+    (text === 'tower' || text === 'stack') &&
+    own[at + 1]?.sense === 'from' &&
+    !own.some(({ sense }) => sense === 'disk');
+  if (
+    !isInline &&
+    !isKeyed(tokens) &&
+    (subject.some(({ sense }) => sense === 'disks') || own.some(isTower))
+  )
+    return undefined;
 
   const pegs = [tokens[first], tokens[second]];
   const isWording = (token: Token): boolean =>
     token.kind === 'word' && token.sense !== 'peg' && !token.family && !pegs.includes(token);
-  const words = own.filter(isWording).map(({ text }) => text);
+  const isObject = isKeyed(tokens);
+  const words = isObject ? [] : own.filter(isWording).map(({ text }) => text);
   const between = first >= 0 ? tokens.slice(first + 1, second) : [];
   const hasDirection = hasPegs && cueAt(tokens, second) !== undefined;
   const link = hasDirection ? '>' : between.map((t) => (t.kind === 'mark' ? t.text : '')).join('');
   const hasNamedPegs = hasPegs && tokens[second].kind === 'word';
   const cues = values.map(([, cue]) => cue);
   const leadText = lead.map(({ text, kind }) => (kind === 'number' ? '1' : text)).join(' ');
-  const labelWords = lead.slice(0, label + 1).filter((token) => token.kind === 'word' && !token.sense);
+  const labelWords = lead
+    .slice(0, label + 1)
+    .filter((token) => token.kind === 'word' && !token.sense);
   const isOffered = OFFER.test(leadText);
   return {
     offsets,
     cues,
-    label: isOffered || FRESH_START.test(leadText) ? '' : labelWords.map(({ text }) => text).join(' '),
+    label:
+      isObject || isOffered || FRESH_START.test(leadText)
+        ? ''
+        : labelWords.map(({ text }) => text).join(' '),
     layout: `${hasNamedPegs} ${tokens[second]?.family === 'word'} ${link} ${cues.join()}`,
     words,
     intro: isIntroduced && labelWords.length > 0 ? leadText : '',
@@ -78,82 +94,27 @@ export function skeletonOf(line: readonly Token[], clause: Clause): Skeleton | u
     opensLiteral: /(?:^|[:=] )[[({] [[({]/.test(leadText),
     isComment: /^(?:#(?! ?\d|$)|\/\/|%|;(?!$) ;)/.test(leadText),
     hasDots: (isIntroduced ? tokens.slice(head) : tokens).some(({ sense }) => sense === 'dots'),
-    hasLooseEnd: hasLooseEnd(lead, tail, clause),
+    hasLooseEnd: !isObject && hasLooseEnd(lead, tail, clause),
   };
 }
 
 function hasLooseEnd(lead: Token[], tail: Token[], clause: Clause): boolean {
   if (!clause.isInline) return false;
-  const stop = tail.findIndex(({ text, sense }) => text === '.' || sense === 'close' || text === '(');
+  const stop = tail.findIndex(
+    ({ text, sense }) => text === '.' || sense === 'close' || text === '(',
+  );
   const rest = stop < 0 ? tail : tail.slice(0, stop);
   const isKeyed = rest.some(({ text }) => text === ':');
   const isArrow = ({ text }: Token): boolean => text === '>';
   const isStray = ({ kind, text }: Token): boolean =>
     kind === 'number' || text === '?' || (kind === 'word' && /^[a-c].?$|^.[a-c]$/.test(text));
   return (
-    lead.slice(clause.start === 0 ? -3 : 0, -1).some((t, i, all) => isArrow(t) && !!all[i - 1]?.family) ||
+    lead
+      .slice(clause.start === 0 ? -3 : 0, -1)
+      .some((t, i, all) => isArrow(t) && !!all[i - 1]?.family) ||
     (clause.start > 0 && lead.some(({ text }) => text === '?')) ||
     (!isKeyed && rest.some((token) => isArrow(token) || isStray(token)))
   );
-}
-
-/** The two pegs, source first, and the numbers that go with them. */
-function valuesAround(tokens: readonly Token[], first: number, second: number): [number, Cue][] {
-  const isBackwards = cueAt(tokens, second) === 'from' && first >= 0;
-  const values: [number, Cue][] = first < 0 ? [] : [[isBackwards ? second : first, 'from']];
-  values.push([isBackwards ? first : second, 'to']);
-  const tail = tokens.slice(second + 1);
-  const isLoneNumber =
-    tail.filter(({ kind }) => kind !== 'mark').length === 1 &&
-    !tail.some(({ text }) => text === '[' || text === '>');
-  const intro = introEnd(tokens, first);
-  tokens.forEach((token, at) => {
-    if (token.kind !== 'number' || at === first || at === second || at < intro) return;
-    const cue = numberCue(tokens, at);
-    const hasDisk = values.some(([, other]) => other === 'disk');
-    if (at < second) values.push([at, cue === 'disk' || cue === 'step' ? cue : undefined]);
-    else if (cue === 'disk' && !hasDisk && namesDiskOnly(tokens, second, at)) values.push([at, cue]);
-    else if (isLoneNumber && !hasDisk) values.push([at, undefined]);
-  });
-  return values;
-}
-
-/** "A → C (disk 1)" names the disk that moves; "A → C (this frees disk 3)" does not. */
-function namesDiskOnly(tokens: readonly Token[], second: number, at: number): boolean {
-  const words = tokens.slice(second + 1, at).filter(({ kind }) => kind === 'word');
-  return words.every(({ sense, text }) => sense === 'disk' || sense === 'verb' || text === 'with');
-}
-
-/** The end of a lead-in whose numbers are no part of the move: "The 7 moves for 3 disks:". */
-function introEnd(tokens: readonly Token[], first: number): number {
-  const lead = tokens.slice(0, Math.max(first, 0));
-  const plural = lead.findLastIndex(
-    ({ sense, text }) => sense === 'disks' || text === 'moves' || text === 'steps' || text === 'n',
-  );
-  const mark = lead.findIndex(({ text }, at) => at > plural && (text === ':' || text === '['));
-  return plural >= 0 && mark >= 0 && lead[plural + 1]?.text !== 'left' ? mark : 0;
-}
-
-function bareValues(tokens: readonly Token[], isInline: boolean): [number, Cue][] {
-  const close = tokens.findIndex(({ sense }, at) => sense === 'close' && at > 3);
-  const open = tokens.findLastIndex(({ sense }, at) => sense === 'open' && at < close);
-  const isNumber = ({ kind }: Token): boolean => kind === 'number';
-  const isTuple = open >= 0 && tokens.slice(open, close).filter(isNumber).length > 1;
-  const isListed = isTuple && (isInline || tokens[open - 1]?.sense === 'open');
-  const start = isListed ? open : introEnd(tokens, isInline ? tokens.length : 0);
-  const end = isTuple ? close : tokens.length;
-  return tokens.flatMap((token, at): [number, Cue][] => {
-    if (!isNumber(token) || at < start || at > end) return [];
-    const cue = numberCue(tokens, at);
-    return [[at, cue === 'disk' || cue === 'step' ? cue : undefined]];
-  });
-}
-
-function numberCue(tokens: readonly Token[], at: number): Cue {
-  const before = tokens.slice(0, at);
-  const isFirst = before.every(({ kind, text }) => kind === 'mark' && text !== '(');
-  const isMarker = isFirst && /^[.)]$/.test(tokens[at + 1]?.text ?? '');
-  return isMarker ? 'step' : cueAt(tokens, at);
 }
 
 /** Whether two skeletons are the same but for a word or two, such as a slip or a disk's colour. */
@@ -163,7 +124,8 @@ export function isAlike(one: Skeleton, other: Skeleton): boolean {
   if (one.label !== other.label) return false;
   const extra = one.words.filter((word) => !other.words.includes(word));
   const missing = other.words.filter((word) => !one.words.includes(word));
-  if ([...extra, ...missing].some((word) => DENIAL.test(word))) return false;
+  if ([...extra, ...missing].some((word) => DENIAL.test(word) || ABOUT_PUZZLE.test(word)))
+    return false;
   const slack = Math.min(one.words.length, other.words.length) >= 2 ? 2 : 0;
   return extra.length <= slack && missing.length <= slack;
 }

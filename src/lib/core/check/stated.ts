@@ -1,4 +1,5 @@
 import type { Lines } from './lines';
+import { Refusal } from './refusal';
 
 /** The start and the goals as a text gives them, unchecked. Goals are joined by `|`. */
 export interface StatedPositions {
@@ -11,11 +12,19 @@ const LABELLED = `(?:${DISKS}|dis[ck][ _]?count|(?<![\\p{L}\\d])n)(?:\\s?\\([^)]
 const ASKED = `(?:how many|number of) ${DISKS}[^\\d:?]{0,40}[:?]\\s{0,8}(\\d+)`;
 const COUNTED = `(?<![\\d^.-])(\\d+)\\**(?:[ -]\\**${DISKS}|-dis[ck]\\b|\\s?[个個枚]の?(?:圆盘|盘|円盤))`;
 /** Lines that speak of a part of the tower or of the general case. */
-const PARTIAL = /\b(?:top|upper|smaller|smallest|remaining|other|first|if|def|elif|return|while|base case|phase|step|stage)\b|==/i;
+const PARTIAL =
+  /\b(?:top|upper|smaller|smallest|remaining|other|first|if|def|elif|return|while|base case|phase|step|stage|example)\b|==/i;
+/** A plan moves the smaller disks to the spare peg and off it again. */
+const VIA_SPARE_PEG =
+  /^\W{0,8}move\b.*\b(?:to|from) \W{0,2}(?:\w{3,5} )?\W{0,2}(?:B|aux\w*|spare)\b/i;
 const LINES_SEARCHED = 2000;
 
 /** The disk count that a line ahead of the moves plainly states. A label outranks a sentence. */
-export function statedDisks(lines: Lines, firstLine: number, isMoves: (line: number) => boolean): number[] {
+export function statedDisks(
+  lines: Lines,
+  firstLine: number,
+  isMoves: (line: number) => boolean,
+): number[] {
   const [labelled, asked, counted] = [LABELLED, ASKED, COUNTED].map((s) => new RegExp(s, 'iu'));
   const inSentences = new Set<number>();
   let inLabel: number | undefined;
@@ -23,35 +32,45 @@ export function statedDisks(lines: Lines, firstLine: number, isMoves: (line: num
     if (line > LINES_SEARCHED && line < firstLine - LINES_SEARCHED) continue;
     const text = lines.plain(line).slice(0, 400);
     if (line < firstLine && isMoves(line) && text.length < 30 && !/dis[ck]s/i.test(text)) continue;
-    const label = asked.exec(text) ?? labelled.exec(text);
-    const found = label ?? counted.exec(text);
-    const answer = /(?:how many|number of) dis[ck]s[^\d]{0,40}$/i.test(text) && line + 1 < firstLine;
-    if (answer && /^\d+$/.test(lines.written(line + 1))) inLabel = Number(lines.written(line + 1));
-    if (!found || PARTIAL.test(text.slice(0, found.index + found[0].length))) continue;
-    const isShort = text.trim().length - found[0].length < 30;
-    const movesPart = /^\W*(?:\d\W+)?move\b/i.test(text) && /\bto \W?(?:\w+ )?\W?(?:B|aux\w*|spare)\b/.test(text);
-    if (label && isShort) inLabel = Number(label[1]);
-    else if (!movesPart) inSentences.add(Number(found[1]));
+    const asks = /(?:how many|number of) dis[ck]s[^\d]{0,40}$/i.test(text) && line + 1 < firstLine;
+    if (asks && /^\d+$/.test(lines.written(line + 1))) inLabel = Number(lines.written(line + 1));
+    for (const sentence of text.split(/\.\s/)) {
+      const label = asked.exec(sentence) ?? labelled.exec(sentence);
+      const found = label ?? counted.exec(sentence);
+      if (!found || PARTIAL.test(sentence.slice(0, found.index + found[0].length))) continue;
+      if (label && text.trim().length - found[0].length < 30) inLabel = Number(label[1]);
+      else if (!VIA_SPARE_PEG.test(sentence)) inSentences.add(Number(found[1]));
+    }
   }
   return inLabel === undefined ? [...inSentences] : [inLabel];
 }
 
-/** Takes `start` and `goal` out of a JSON export, or of lines such as "Start: ABB". */
+/** Takes `start` and `goal` out of a JSON export, or reads them in lines such as "Start: ABB". */
 export function takePositions(text: string): { text: string; positions: StatedPositions } {
   const positions: Record<string, string> = {};
-  const take = (part: string, pattern: RegExp): string =>
-    part.replace(pattern, (whole, key: string, value: string) => {
-      positions[key.toLowerCase()] = value;
-      return whole.replace(/[^\r\n]/g, '');
-    });
   const head = text.slice(0, 1000);
+  const isExport = head.includes('"movesLeft"');
+  const take = (part: string): string =>
+    part.replace(
+      /"(start|goal)"\s{0,9}:\s{0,9}"([^"]{0,200})"/gi,
+      (whole, key: string, written: string) => {
+        const value = written.normalize('NFKC').trim();
+        // Outside an export, "start": "A" names a peg and not the position of one disk.
+        if (isExport || /^[ABC]{2}[ABC|]*$/i.test(value)) positions[key.toLowerCase()] = value;
+        return whole.replace(/[^\r\n]/g, '');
+      },
+    );
   const [open, close] = [head.indexOf('['), text.lastIndexOf(']')];
-  if (/^\s*\{/.test(head) && open >= 0 && close > open) {
-    const field = /"(start|goal)"\s*:\s*"([ABC|]+)"/gi;
-    const [before, after] = [take(text.slice(0, open), field), take(text.slice(close), field)];
-    return { text: before + text.slice(open, close) + after, positions };
+  if (open >= 0 && close > open && head.slice(0, open).includes('{')) {
+    const rest = take(text.slice(0, open)) + text.slice(open, close) + take(text.slice(close));
+    if (isExport && !(positions['start'] && positions['goal'])) {
+      throw new Refusal('This export has lost its "start" or its "goal". Export the game again.');
+    }
+    return { text: rest, positions };
   }
-  for (const [, key, value] of head.matchAll(/\b(start|goal) ?[:=] ?([ABC]{3,}(?:\|[ABC]+)?)\b/gi)) {
+  for (const [, key, value] of head.matchAll(
+    /\b(start|goal) ?[:=] ?([ABC]{3,}(?:\|[ABC]+)?)\b/gi,
+  )) {
     positions[key.toLowerCase()] = value;
   }
   return { text, positions };

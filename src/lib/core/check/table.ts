@@ -1,6 +1,7 @@
 import type { Cue } from './cues';
 import type { Skeleton } from './skeleton';
-import type { Token, Tokenizer } from './tokens';
+import { numberToken, type Token } from './token';
+import type { Tokenizer } from './tokenizer';
 import { labelSense } from './vocabulary';
 
 /** A table whose header names the columns of the two pegs. */
@@ -22,14 +23,22 @@ export class Table {
 
   /** The table that a line heads, if it is a header. */
   static headedBy(line: string, tokenizer: Tokenizer): Table | undefined {
-    if (line.length > 400 || /\d|[(:=>]\s*[^\w\s]*$/.test(line.replace(/\(\w+\)/g, ''))) return undefined;
+    if (line.length > 400 || /[\d[{]|[(:=>]\s*[^\w\s]*$/.test(line.replace(/\(\w+\)/g, '')))
+      return undefined;
     const delimiter = ['\t', ';', ',', '|', '│', '&'].find((mark) => line.includes(mark)) ?? /\s+/;
     let titles = cellsOf(line, delimiter);
-    if (typeof delimiter !== 'string') titles = titles.filter((title) => !/^(peg|rod)$/i.test(title));
+    if (typeof delimiter !== 'string')
+      titles = titles.filter((title) => !/^(peg|rod)$/i.test(title));
     const cells = titles.map((title) => tokenizer.cut(title));
     const hasPlainPair = cells.some(([token]) => token?.sense === 'from');
     const cues = cells.map((cell) => titleCue(cell, hasPlainPair));
+    // "start to end" is a move between pegs named by role.
+    const isMove =
+      typeof delimiter !== 'string' &&
+      cells.flat().filter(({ family }) => family === 'word').length > 1 &&
+      cells.flat().some(({ sense }) => sense === 'to');
     const isHeader =
+      !isMove &&
       cells.every((cell) => cell.length <= 6) &&
       (typeof delimiter === 'string' || cues.filter((cue) => !cue).length <= 1) &&
       cues.includes('from') &&
@@ -43,6 +52,12 @@ export class Table {
   read(line: string): { skeleton: Skeleton; values: Token[] } | undefined {
     if (line.length > 2000) return undefined;
     const cells = cellsOf(line, this.delimiter);
+    if (line.includes('[') && cells[0].includes('[')) return undefined;
+    if (
+      typeof this.delimiter === 'string' &&
+      cells.slice(this.titles.length).some((cell) => cell !== '')
+    )
+      return undefined;
     const values: Token[] = [];
     for (const column of this.columns) {
       const value = this.valueOf(cells[column] ?? '', values.length < 2);
@@ -58,12 +73,14 @@ export class Table {
   }
 
   private valueOf(cell: string, isPeg: boolean): Token | undefined {
-    const tokens = this.tokenizer.cut(cell.replace(/[.,]0+$/, ''));
+    if (/^\d{1,9}$/.test(cell)) return numberToken(Number(cell));
+    const tokens = this.tokenizer.cut(cell.replace(/[.,]0{1,2}$/, ''));
+    if (isPeg && tokens.length === 1 && tokens[0].family) return tokens[0];
     const numbers = tokens.filter(({ kind }) => kind === 'number');
     if (!isPeg) {
       // A spreadsheet may group the digits of a step number, which only orders the rows.
       const value = Number(cell.replace(/\D/g, ''));
-      return numbers.length > 1 && value < 1e9 ? { ...numbers[0], value } : numbers[0];
+      return numbers.length > 1 && value < 1e9 ? numberToken(value) : numbers[0];
     }
     const letters = tokens.filter(({ family }) => family === 'upper' || family === 'lower');
     const words = tokens.filter(({ kind, sense }) => kind === 'word' && sense !== 'peg');
@@ -97,9 +114,11 @@ export class Table {
 
 function cellsOf(line: string, delimiter: string | RegExp): string[] {
   const row = delimiter === '|' ? line.replace(/^\s*\|/, '') : line;
+  const parts = (typeof delimiter === 'string' ? row : row.trim()).split(delimiter);
+  if (!row.includes('"')) return parts.map((part) => part.trim());
   const cells: string[] = [];
   let isQuoted = false;
-  for (const part of (typeof delimiter === 'string' ? row : row.trim()).split(delimiter)) {
+  for (const part of parts) {
     if (isQuoted) cells[cells.length - 1] += `${String(delimiter)}${part}`;
     else cells.push(part);
     if (part.includes('"') && part.split('"').length % 2 === 0) isQuoted = !isQuoted;

@@ -4,9 +4,10 @@ import { IntList } from './int-list';
 import type { Lines } from './lines';
 import { skeletonOf, type Skeleton } from './skeleton';
 import { Table } from './table';
-import type { Token, Tokenizer } from './tokens';
+import type { Token } from './token';
+import type { Tokenizer } from './tokenizer';
 
-/** What the first pass found on a line. `continued` is a later line of a pretty-printed move. */
+/** What the first pass found on a line. `continued` is a later line of a pretty-printed record. */
 const LINE_KINDS = ['blank', 'text', 'state', 'header', 'moves', 'continued'] as const;
 export type LineKind = (typeof LINE_KINDS)[number];
 
@@ -43,11 +44,10 @@ export class Transcript {
       const before = this.length;
       const kind = this.readLine(text, line);
       const isOneMove = end === line && this.length === before + 1;
-      if (isOneMove && this.seen.size < REMEMBERED_LINES) this.seen.set(written, before);
+      if (isOneMove && written.length < 200 && this.seen.size < REMEMBERED_LINES)
+        this.seen.set(written, before);
       this.kinds.push(LINE_KINDS.indexOf(kind));
-      for (; line < end; line++) {
-        this.kinds.push(LINE_KINDS.indexOf(kind === 'moves' ? 'continued' : 'text'));
-      }
+      for (; line < end; line++) this.kinds.push(LINE_KINDS.indexOf('continued'));
     }
   }
 
@@ -73,7 +73,10 @@ export class Transcript {
 
   /** Most long lists have only a hundred or so different lines, so each is read once. */
   private repeatsLine(written: string, line: number): boolean {
-    const earlier = this.seen.size < REMEMBERED_LINES ? this.seen.get(written) : undefined;
+    const earlier =
+      this.seen.size < REMEMBERED_LINES && written.length < 200
+        ? this.seen.get(written)
+        : undefined;
     if (earlier === undefined) return false;
     this.kinds.push(LINE_KINDS.indexOf('moves'));
     this.entryLines.push(line);
@@ -86,7 +89,12 @@ export class Transcript {
     if (text.trim() === '') return 'blank';
     const row = this.table?.read(text);
     if (row && !row.values.some(({ sense }) => sense === 'from')) {
-      this.add(line, this.intern(row.skeleton, () => row.skeleton), row.values, 0);
+      this.add(
+        line,
+        this.intern(row.skeleton, () => row.skeleton),
+        row.values,
+        0,
+      );
       return 'moves';
     }
     const offset = this.lines.offsetOf(line);
@@ -104,17 +112,21 @@ export class Transcript {
       if (skeleton >= 0) this.add(line, skeleton, tokens, clause.start);
     });
     if (this.length > before) return 'moves';
-    const isState = tokens !== all && !tokens.some(({ sense }) => sense === 'to' || sense === 'from');
+    const isState =
+      tokens !== all && !tokens.some(({ sense }) => sense === 'to' || sense === 'from');
     return isState ? 'state' : 'text';
   }
 
   private headerOn(text: string, tokens: readonly Token[]): Table | undefined {
-    if (tokens.length > 80 || tokens.some((t) => t.kind === 'number' || t.text === '>')) return undefined;
+    if (tokens.length > 80 || tokens.some((t) => t.kind === 'number' || t.text === '>'))
+      return undefined;
     const header = Table.headedBy(text, this.tokenizer);
     // "source, target" over and over is a list of moves between pegs named by role.
     const hasLabel = tokens.some(({ kind, family }) => kind === 'word' && !family);
     const letters = tokens.filter(({ family }) => family === 'upper' || family === 'lower');
-    const mayBeMove = hasLabel ? letters.length === 2 || /\bfrom \w+ to\b/i.test(text) : !this.precedesLetters();
+    const mayBeMove = hasLabel
+      ? letters.length === 2 || /\bfrom \w+ to\b/i.test(text)
+      : !this.precedesLetters();
     return mayBeMove && !/\bfrom (?:peg|rod) +to\b/i.test(text) ? undefined : header;
   }
 
@@ -131,10 +143,13 @@ export class Transcript {
     // Nearly every clause repeats the one before, which spares building a key.
     const { previous } = this;
     let repeats = previous.place === place && previous.wording.length === end - start;
-    for (let at = start; repeats && at < end; at++) repeats = previous.wording[at - start] === wordingAt(tokens, clause, at);
+    for (let at = start; repeats && at < end; at++)
+      repeats = previous.wording[at - start] === wordingAt(tokens, clause, at);
     if (repeats) return previous.skeleton;
 
-    const wording = Array.from({ length: end - start }, (_, at) => wordingAt(tokens, clause, start + at));
+    const wording = Array.from({ length: end - start }, (_, at) =>
+      wordingAt(tokens, clause, start + at),
+    );
     const skeleton = this.intern(`${place} ${wording.join(' ')}`, () => skeletonOf(tokens, clause));
     this.previous = { wording, place, skeleton };
     return skeleton;
@@ -166,7 +181,11 @@ export class Transcript {
 /** The text of a token, or the sort of name for a peg. */
 function wordingAt(tokens: readonly Token[], { first, second }: Clause, at: number): string {
   const { family, text } = tokens[at];
-  return !family || (at !== first && at !== second) ? text : family === 'word' ? '@word' : '@letter';
+  return !family || (at !== first && at !== second)
+    ? text
+    : family === 'word'
+      ? '@word'
+      : '@letter';
 }
 
 /** A program whose input is piped prints its first move on the line of its prompt. */

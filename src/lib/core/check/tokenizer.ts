@@ -1,21 +1,9 @@
-import { pegWords, wordSenses, type Sense } from './vocabulary';
-
-/** A number, a word or a mark. */
-export interface Token {
-  readonly kind: 'number' | 'word' | 'mark';
-  /** In lower case, and `0` for every number, so that equal wording has equal text. */
-  readonly text: string;
-  /** A word as it was written. */
-  readonly written: string;
-  readonly value: number;
-  readonly sense: Sense | undefined;
-  /** The sort of peg name that it could be. */
-  readonly family: 'upper' | 'lower' | 'word' | undefined;
-}
+import { markFor, numberToken, token, type Token } from './token';
+import { pegWords, wordSenses } from './vocabulary';
 
 const LARGEST_NUMBER = 2_000_000_000;
 const CACHED_WORDS = 50_000;
-const RECENT_WORDS = 4096;
+const RECENT_WORDS = 1021;
 /** Quotes, emphasis, bullets and invisible characters. */
 const DECORATION = /["'`*_$\\&~‘’“”„«»•·\s\p{Cf}\p{Cc}\p{M}]/u;
 const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
@@ -23,34 +11,19 @@ const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
 const isDigit = (code: number): boolean => code >= 48 && code <= 57;
 const isUpper = (code: number): boolean => code >= 65 && code <= 90;
 const isLower = (code: number): boolean => code >= 97 && code <= 122;
+/** The commonest marks that never join with the next: a comma, a colon, a quote, square brackets. */
+const isLoneMark = (code: number): boolean =>
+  code === 44 || code === 58 || code === 34 || code === 91 || code === 93;
 const isLatin = (code: number): boolean =>
   isLower(code) || isUpper(code) || (code >= 0xc0 && code < 0x250 && code !== 0xd7);
-
-function token(kind: Token['kind'], text: string, more: Partial<Token> = {}): Token {
-  const { written = text, value = 0, sense, family } = more;
-  return { kind, text, written, value, sense, family };
-}
-
-function numberToken(value: number): Token {
-  return { kind: 'number', text: '0', written: '0', value, sense: undefined, family: undefined };
-}
-
-function markFor(text: string): Token {
-  if (/^(?:[-=–—─]*>+|[→⇒⟶⟹➔➜➝➞➡⇨↦⭢⮕▶►⇾])$/.test(text)) return token('mark', '>', { sense: 'to' });
-  if (/^(?:<+[-=]+|[←⇐⟵⬅])$/.test(text)) return token('mark', '<-', { sense: 'back' });
-  if (/^(?:\.{3,}|[⋮⋯])$/.test(text)) return token('mark', '...', { sense: 'dots' });
-  if ('([{【'.includes(text)) return token('mark', text, { sense: 'open' });
-  if (')]}】'.includes(text)) return token('mark', text, { sense: 'close' });
-  const plain = text.replace(/[–—−]/g, '-').replace('。', '.').replace('、', ',');
-  return token('mark', plain.slice(0, 2));
-}
 
 /** Cuts lines into tokens. It drops decoration and filler words, and gives every arrow one form. */
 export class Tokenizer {
   private readonly senses = wordSenses();
   private readonly pegWords = pegWords();
   private readonly known = new Map<string, readonly Token[]>();
-  private readonly recent = new Array<{ text: string; tokens: readonly Token[] }>(RECENT_WORDS).fill({ text: '', tokens: [] });
+  private readonly recentKeys = new Int32Array(RECENT_WORDS);
+  private readonly recent = new Array<readonly Token[]>(RECENT_WORDS).fill([]);
   private readonly numbers = Array.from({ length: 100 }, (_, value) => numberToken(value));
   private readonly otherLetters = /(?:(?![\p{sc=Latin}])[\p{L}\p{M}]){1,100}/uy;
 
@@ -59,27 +32,42 @@ export class Tokenizer {
 
   cut(line: string, onAdvance?: (offset: number) => void): Token[] {
     const tokens: Token[] = [];
+    const { length } = line;
     let reported = 0;
-    for (let at = 0; at < line.length; ) {
-      const code = line.charCodeAt(at);
-      if (code === 32) {
-        at++;
-      } else if (isDigit(code)) {
-        let value = 0;
-        for (; at < line.length && isDigit(line.charCodeAt(at)); at++) {
-          value = Math.min(value * 10 + line.charCodeAt(at) - 48, LARGEST_NUMBER);
+    for (let at = 0; at < length;) {
+      const start = at;
+      let code = line.charCodeAt(at++);
+      if (code === 32) continue;
+      if (isDigit(code)) {
+        let value = code - 48;
+        for (; at < length && isDigit((code = line.charCodeAt(at))); at++) {
+          value = Math.min(value * 10 + code - 48, LARGEST_NUMBER);
         }
         tokens.push(value < 100 ? this.numbers[value] : numberToken(value));
-      } else {
-        const end = this.endOf(line, at);
-        // A letter before a digit says what the number is: D1 is a disk and T1 a tower.
-        const isPrefix =
-          end === at + 1 && end < line.length && isDigit(line.charCodeAt(end)) && 'dprstDPRST'.includes(line[at]);
-        const found = isPrefix ? this.learn(/d/i.test(line[at]) ? 'disk' : 'peg') : this.recall(line, at, end);
-        if (found.length > 0) tokens.push(found[0]);
-        if (found.length > 1) tokens.push(found[1]);
-        at = end;
+        if (code === 32) at++;
+        continue;
       }
+      // A plain word of up to five letters is packed into a number, which spares cutting it out.
+      let key = 0;
+      if (isUpper(code) || isLower(code)) {
+        key = code;
+        for (; at < length && isLower((code = line.charCodeAt(at))); at++)
+          key = (key << 5) | (code & 31);
+        const isPlain = at === length || (code < 65 && !isDigit(code));
+        key = isPlain && at - start <= 5 ? key * 8 + (at - start) : 0;
+      } else if (isLoneMark(code)) {
+        key = code * 8 + 1;
+      }
+      if (key === 0) at = this.endOf(line, start);
+      const slot = key % RECENT_WORDS;
+      if (key === 0 || this.recentKeys[slot] !== key) {
+        this.recentKeys[slot] = key;
+        this.recent[slot] = this.tokensAt(line, start, at);
+      }
+      const found = this.recent[slot];
+      if (found.length > 0) tokens.push(found[0]);
+      if (found.length > 1) tokens.push(found[1]);
+      if (key !== 0 && code === 32) at++;
       if (at - reported > 1_000_000) onAdvance?.((reported = at));
     }
     return tokens;
@@ -113,17 +101,12 @@ export class Tokenizer {
     return end;
   }
 
-  /** Finds a recent word by a hash of its place in the line, which spares cutting out a string. */
-  private recall(line: string, start: number, end: number): readonly Token[] {
-    let hash = 0;
-    for (let at = start; at < end; at++) hash = (hash * 31 + line.charCodeAt(at)) & (RECENT_WORDS - 1);
-    const recent = this.recent[hash];
-    let isSame = recent.text.length === end - start;
-    for (let at = start; isSame && at < end; at++) isSame = recent.text.charCodeAt(at - start) === line.charCodeAt(at);
-    if (isSame) return recent.tokens;
+  private tokensAt(line: string, start: number, end: number): readonly Token[] {
     const text = line.slice(start, end);
-    this.recent[hash] = { text, tokens: this.learn(text) };
-    return this.recent[hash].tokens;
+    // A letter before a digit says what the number is: D1 is a disk and T1 a tower.
+    const isPrefix =
+      text.length === 1 && 'dprstDPRST'.includes(text) && /\d/.test(line.charAt(end));
+    return this.learn(isPrefix ? (/d/i.test(text) ? 'disk' : 'peg') : text);
   }
 
   private learn(text: string): readonly Token[] {
