@@ -124,6 +124,11 @@ export const TEXTS: Readonly<Record<string, MoveText>> = {
     '{"goal":"BC","moves":[{"disk":1,"from":"A","to":"C","movesLeft":0}]}',
     unreadable(),
   ],
+  'colour codes': [edit(sentences, 1, 1, '\x1b[32mMove disk 1 from A to C\x1b[0m'), OPTIMAL],
+  'stray words on the first move': [
+    edit(sentences, 1, 1, 'Move disk 1 from A to C 斗旧搽核'),
+    unreadable(1),
+  ],
   'a linking word': [edit(sentences, 7, 1, 'Finally, move disk 1 from A to C.'), OPTIMAL],
   phases: [
     edit(

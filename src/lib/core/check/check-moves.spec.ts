@@ -14,7 +14,7 @@ const ARROWS = shape('{F} -> {T}');
 describe('checkMoves', () => {
   for (const { case: name, text, options, expect: expected } of cases) {
     it(`judges: ${name}`, () => {
-      expect<object>(checkMoves(text, options)).toEqual(jasmine.objectContaining(expected));
+      expect<object>(checkMoves(text, options)).toEqual(jasmine.objectContaining<object>(expected));
     });
   }
 

@@ -88,6 +88,9 @@ export function edgeFault(
     if (kind === 'header') return undefined;
     const text = textOf(transcript, line);
     if (standsForMoves(text) && (step > 0 || !/\p{L}{2}/u.test(text))) return shortened(line);
+    const mayEcho = isAdjacent && (kind === 'moves' || text.startsWith('{')) && !model.isInline;
+    if (mayEcho && opening(text) === opening(textOf(transcript, edge)))
+      return oddLine(transcript, line);
     const isOdd =
       (!ABOUT_PUZZLE.test(text) ||
         (ABOUT_PUZZLE.test(textOf(transcript, edge).slice(0, 120)) && !model.isInline)) &&
@@ -95,6 +98,14 @@ export function edgeFault(
     return isOdd ? oddLine(transcript, line) : undefined;
   }
   return undefined;
+}
+
+/** How a line begins, whatever its pegs and numbers. */
+function opening(text: string): string {
+  return text
+    .slice(0, 40)
+    .replace(/\d+|\b[A-Z]\b/g, '#')
+    .slice(0, 10);
 }
 
 function standsForMoves(text: string): boolean {

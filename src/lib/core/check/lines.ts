@@ -5,6 +5,7 @@ const FIELD = /^\s*(?:["']?\w+["']?\s?:\s*)?["']?[\w .-]{0,40}["']?,?\s?$/;
 const KEYED_FIELD = /^\s*(?:- )?(step|move|dis[ck]|from|to|source|target|destination): *\S+ *$/i;
 const CLOCK_OR_DATE = /\b\d{4}-\d\d-\d\dT?|\b\d\d:\d\d:\d\d(?:[.,]\d{1,9})?Z?/g;
 const BEYOND_ASCII = /[\u0080-\uffff]/;
+const COLOUR_CODE = /\p{Cc}\[[\d;]{0,20}m/gu;
 const MOST_FIELDS = 16;
 
 /** The lines of a text, counted from 1. It keeps offsets, not copies. */
@@ -31,9 +32,10 @@ export class Lines {
     return this.untrimmed(line).trim();
   }
 
-  /** A line with look-alike characters made plain, and without time stamps. */
+  /** A line with look-alike characters made plain, and without colour codes and time stamps. */
   plain(line: number): string {
     let text = this.untrimmed(line);
+    if (text.includes('\x1b')) text = text.replace(COLOUR_CODE, '');
     if (!this.isAscii && BEYOND_ASCII.test(text)) {
       text = text.normalize('NFKC').replace(/[٠-٩۰-۹]/g, (digit) => `${digit.charCodeAt(0) % 16}`);
     }

@@ -58,7 +58,7 @@ describe('reading a list of moves', () => {
 
   for (const [name, [text, expected, options]] of Object.entries(TEXTS)) {
     it(`judges: ${name}`, () => {
-      expect<object>(checkMoves(text, options)).toEqual(jasmine.objectContaining(expected));
+      expect<object>(checkMoves(text, options)).toEqual(jasmine.objectContaining<object>(expected));
     });
   }
 
