@@ -1,7 +1,7 @@
 import { IntList } from './int-list';
 
 /** One value, with or without a key, as a pretty-printer puts on a line. */
-const FIELD = /^\s*(?:["']?\w+["']?\s?:\s*)?["']?[\w .-]{0,40}["']?,?\s?$/;
+const FIELD = /^"\w+": ?[^[\]{}>]*$|^\s*(?:["']?\w+["']?\s?:\s*)?["']?[\w .-]{0,40}["']?,?\s?$/;
 const KEYED_FIELD = /^\s*(?:- )?(step|move|dis[ck]|from|to|source|target|destination): *\S+ *$/i;
 const CLOCK_OR_DATE = /\b\d{4}-\d\d-\d\dT?|\b\d\d:\d\d:\d\d(?:[.,]\d{1,9})?Z?/g;
 const BEYOND_ASCII = /[\u0080-\uffff]/;
