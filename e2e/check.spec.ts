@@ -11,7 +11,7 @@ test('a pasted list with a fault is played up to it, and its text stays text', a
   game,
   page,
 }) => {
-  const lines = ['<img src=x onerror=alert(1)>', ...sentences(['AC', 'AB', 'AB', 'CB'])];
+  const lines = ['<img alt=homework>', ...sentences(['AC', 'AB', 'AB', 'CB'])];
   await page.getByRole('textbox', { name: 'Moves' }).fill(lines.join('\n'));
   await page.getByRole('textbox', { name: 'Disks' }).fill('3');
   await game.press('Check');

@@ -32,10 +32,10 @@ export class Verdict {
   };
 
   constructor() {
-    // On a phone the verdict is under the form.
+    // The verdict and the replay under it are what there is to see now.
     const element = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
     afterRenderEffect(() => {
-      if (this.result()) element.firstElementChild?.scrollIntoView({ block: 'nearest' });
+      if (this.result()) element.scrollIntoView();
     });
   }
 }

@@ -40,7 +40,8 @@ const POSITION = new RegExp(`^\\s*[abc]{1,${MAX_DISKS}}\\s*$`, 'i');
       (diskDrop)="move($event)"
     />
   `,
-  styles: 'mat-form-field { width: 100%; margin-top: 8px; } hanoi-board { height: 10.5rem; }',
+  styles:
+    'mat-form-field { width: 100%; margin-top: 8px; } hanoi-board { height: clamp(6.5rem, 18svh, 11rem); }',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PositionEditor {

@@ -42,7 +42,7 @@ export class Sharing {
     const type = format === 'csv' ? 'text/csv' : 'application/json';
     const link = this.document.createElement('a');
     link.href = URL.createObjectURL(new Blob([exportGame(this.game.snapshot(), format)], { type }));
-    link.download = `hanoi-game.${format}`;
+    link.download = `hanoi-${new Date().toISOString().slice(0, 19).replace(/[T:]/g, '-')}.${format}`;
     link.click();
     // Safari reads the blob only after the click has returned.
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

@@ -8,7 +8,7 @@ import { HanoiPreferences } from '../preferences/preferences';
 /** Above one move a frame, moves are played in batches. */
 const FRAME_MS = 16;
 /** A batch gives way after this long, so that Stop is heard on a slow machine too. */
-const BATCH_MS = 10;
+const BATCH_MS = 20;
 
 /** The solver's help: a hint, one step or the whole rest. Each marks the game as assisted. */
 @Injectable()

@@ -60,6 +60,8 @@ export class HanoiBoard {
   readonly label = input<string>();
   /** Makes the pegs buttons and the disks draggable. */
   readonly interactive = input(false, { transform: booleanAttribute });
+  /** Labels the pegs Source, Auxiliary and Target. */
+  readonly showRoles = input(false, { transform: booleanAttribute });
   /** Stops drags, and ends one in progress. */
   readonly locked = input(false, { transform: booleanAttribute });
   /** Their destinations are marked while a disk is lifted or dragged. */

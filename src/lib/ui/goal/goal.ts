@@ -7,8 +7,8 @@ import { HanoiDialogs } from '../dialogs/dialogs';
 import { injectIntl } from '../intl/hanoi-intl';
 import { useTheme } from '../theme/theme';
 
-/** Above this, a small board's numbers are too small, so the disks are listed too. */
-const LEGIBLE_DISKS = 7;
+/** In a taller stack, a small board's numbers are too small, so the disks are listed too. */
+const LEGIBLE_DISKS = 6;
 
 /** The goal as a small board, and the way back to the classic tower. */
 @Component({
@@ -27,6 +27,7 @@ const LEGIBLE_DISKS = 7;
     <hanoi-board
       class="compact"
       data-testid="goal"
+      [style.--_tallest]="tallest()"
       [label]="intl().goal"
       [position]="goal()"
       [moveDuration]="0"
@@ -47,8 +48,11 @@ export class HanoiGoal {
   protected readonly goal = computed(() =>
     nearestGoal(this.game.position(), this.game.puzzle().goals),
   );
+  protected readonly tallest = computed(() =>
+    Math.max(...PEGS.map((peg) => disksOn(this.goal(), peg).length)),
+  );
   protected readonly listing = computed(() =>
-    this.game.disks() > LEGIBLE_DISKS
+    this.tallest() > LEGIBLE_DISKS
       ? PEGS.map((peg) => `${peg}: ${disksOn(this.goal(), peg).join(' ') || '–'}`).join(' · ')
       : '',
   );
