@@ -12,7 +12,7 @@ export type MoveOutcome =
   | { readonly ok: true; readonly disk: number; readonly position: Position }
   | { readonly ok: false; readonly reason: RuleBreak };
 
-/** Plays a move if it is legal. This is the only test of legality. */
+/** Plays a move if it is legal. Every game's moves pass through here. */
 export function applyMove(position: Position, { from, to }: Move): MoveOutcome {
   if (!isPeg(from) || !isPeg(to)) {
     throw new RangeError(`A move is between the pegs A, B and C, not "${from}" and "${to}".`);

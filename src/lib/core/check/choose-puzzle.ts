@@ -4,7 +4,7 @@ import { PEGS } from '../peg';
 import type { CheckOptions, CheckReading } from './check-result';
 import type { ReadMoves } from './read-moves';
 import { counted, MAX_DISKS, Refusal, tooManyDisks } from './refusal';
-import { statedDisks, type StatedPositions } from './stated';
+import { statedDisks, statedTrip, type StatedPositions } from './stated';
 
 type Choice = Pick<CheckReading, 'disks' | 'disksFrom' | 'puzzle'>;
 
@@ -58,8 +58,11 @@ export function choosePuzzle(
   if (disks > MAX_DISKS) throw tooManyDisks(disks);
   if (disks < 1) throw new Refusal('The text states 0 disks, and a puzzle needs at least one.');
 
-  const start = options.start ?? statedStart ?? tower(disks, 'A');
-  const goals = options.goal ? [options.goal] : statedGoals;
+  const usesLetters = moves.naming.names.join('').toUpperCase() === 'ABC';
+  const trip = usesLetters ? statedTrip(moves.transcript.lines, moves.lineOf(0), disks) : [];
+  const [tripStart, ...tripGoals] = trip.map((peg) => tower(disks, peg));
+  const start = options.start ?? statedStart ?? tripStart ?? tower(disks, 'A');
+  const goals = options.goal ? [options.goal] : statedGoals.length > 0 ? statedGoals : tripGoals;
   for (const goal of goals) assertSize(disks, goal, 'goal');
   if (!moves.naming.isOrdered && (goals.length > 0 || start !== tower(disks, 'A'))) {
     const names = moves.naming.names.join(', ');
@@ -83,6 +86,7 @@ function disksInText(moves: ReadMoves): number | undefined {
     transcript.lines,
     moves.lineOf(0),
     (line) => transcript.kindOf(line) === 'moves',
+    disksInMoves(moves),
   );
   if (counts.length <= 1) return counts.at(0);
   // Reasoning speaks of smaller towers on the way to the whole one.

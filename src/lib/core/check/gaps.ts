@@ -20,6 +20,8 @@ export interface Gap {
 }
 
 const COMMENT = /^(?:#(?!\s?\d)|\/\/|\/\*|%|;;|-- |<!--)/;
+const START_ROW = /^\W{0,4}0\W{1,9}(?:start|initial)(?: state)?\W{0,4}\|/i;
+const STEP_NUMBER = /^\W{0,4}(?:step |move )?(\d+)[.:)]/i;
 const LONGEST_LOOK = 2000;
 
 export function shortened(line: number): Refusal {
@@ -88,6 +90,9 @@ export function edgeFault(
     if (kind === 'header') return undefined;
     const text = textOf(transcript, line);
     if (standsForMoves(text) && (step > 0 || !/\p{L}{2}/u.test(text))) return shortened(line);
+    if (step < 0 && START_ROW.test(text)) continue;
+    if (isRewordedMove(text, textOf(transcript, edge), model, step, isAdjacent))
+      return oddLine(transcript, line);
     const mayEcho = isAdjacent && (kind === 'moves' || text.startsWith('{')) && !model.isInline;
     if (mayEcho && opening(text) === opening(textOf(transcript, edge)))
       return oddLine(transcript, line);
@@ -98,6 +103,22 @@ export function edgeFault(
     return isOdd ? oddLine(transcript, line) : undefined;
   }
   return undefined;
+}
+
+/** Whether the line next to a list's edge is a move in other words: "7. Finally, put it on C." */
+function isRewordedMove(
+  text: string,
+  edge: string,
+  model: Skeleton,
+  step: 1 | -1,
+  isAdjacent: boolean,
+): boolean {
+  if (ABOUT_PUZZLE.test(text) || /:\W{0,4}$|\bdis[ck]s\b/i.test(text) || COMMENT.test(text))
+    return false;
+  const [number, edgeNumber] = [text, edge].map((each) => Number(STEP_NUMBER.exec(each)?.[1]));
+  if (model.cues.includes('step') && number > 0 && number === edgeNumber + step) return true;
+  const movesDisk = /\b(?:put|plac|mov|shift|transfer)\w{0,4} (?:\w+ ){0,3}dis[ck]\b/i.test(text);
+  return isAdjacent && movesDisk && /\b(?:on|to|onto) (?:\w+ )?[ABC]\b/.test(text);
 }
 
 /** How a line begins, whatever its pegs and numbers. */
@@ -157,6 +178,7 @@ function mayBeMove(
   const tokens = transcript.tokenizer.cut(text);
   const isHeading = /:\W{0,4}$/.test(text) || tokens.some(({ sense }) => sense === 'disks');
   if (isHeading || /^(?:\?-|>>>|[$>] )?\s*\w+\(.*,.*,.*,.*\)/.test(text.slice(0, 80))) return false;
+  if (/^\W{0,8}(?:phase|stage|part)\b/i.test(text) && namedPegs(tokens).length === 0) return false;
   if (echoes(transcript, model, text)) return true;
 
   const words = tokens.filter((t) => t.kind === 'word' && !t.family && t.sense !== 'peg');

@@ -19,6 +19,9 @@ export function relate(
   const restarts = step >= 0 && stepOf(entry) <= 1 && stepOf(before) > 1;
   if (step >= 0 && stepOf(entry) > 1 && (gap.offers || gap.hintsAtFreshStart)) return 'unclear';
   if (gap.offers || isOffered) return 'new';
+  // A step that comes again after a sentence is being quoted, or put right.
+  if (step >= 0 && stepOf(entry) > 1 && stepOf(entry) <= stepOf(before) && gap.hasProse)
+    return 'unclear';
 
   const source = sourceColumn(transcript.skeletonOf(entry));
   const disk = cues.indexOf('disk');

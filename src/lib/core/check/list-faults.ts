@@ -1,10 +1,12 @@
 import { edgeFault, oddLine, readGap, shortened } from './gaps';
 import { unclearBreak } from './list-breaks';
 import { repeats, type MoveList } from './list-model';
-import type { Refusal } from './refusal';
+import { Refusal } from './refusal';
 import { isAlike, type Skeleton } from './skeleton';
 import type { Transcript } from './transcript';
 import { OFFER } from './vocabulary';
+
+const CORRECTION = /\b(?:step|move) \d+ should (?:be|read|have been)\b/i;
 
 /** The fault of an entry that shares a line with `entry` but is not like it. */
 export function strayOnLine(
@@ -74,8 +76,14 @@ function longerListBefore(
 function brokenListAfter(transcript: Transcript, lastLine: number): Refusal | undefined {
   let isOffered = false;
   for (let line = lastLine + 1; line <= transcript.lines.count; line++) {
-    if (transcript.kindOf(line) !== 'text') continue;
     const text = transcript.lines.plain(line).slice(0, 2000);
+    if (CORRECTION.test(text)) {
+      return new Refusal(
+        `Line ${line} corrects the list before it. Put the correction into the list.`,
+        line,
+      );
+    }
+    if (transcript.kindOf(line) !== 'text') continue;
     isOffered ||= OFFER.test(text);
     const moves = text.match(/\b[A-C0-3] ?(?:-+>|→|=>|to) ?[A-C0-3]\b|\b[ABC]{2}\b/g)?.length ?? 0;
     if (isOffered && /[[,] ?\.\.\./.test(text)) return shortened(line);
