@@ -9,7 +9,10 @@ module.exports = (config) =>
     reporters: ['dots'],
     client: { jasmine: { failSpecWithNoExpectations: true } },
     browsers: ['Headless'],
+    // The exhaustive tests keep a slow machine's browser too busy to answer for a while.
     browserNoActivityTimeout: 120_000,
+    pingTimeout: 120_000,
+    browserDisconnectTimeout: 60_000,
     customLaunchers: {
       Headless: {
         base: 'ChromeHeadless',
