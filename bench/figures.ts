@@ -32,3 +32,13 @@ export function timed(work: () => unknown): number {
 export function ms(milliseconds: number): string {
   return `${milliseconds.toFixed(milliseconds < 10 ? 1 : 0)} ms`;
 }
+
+/** Our time as a share of another, which must not be above `limit`. */
+export function ratio(name: string, [ours, theirs]: readonly number[], limit: number): Figure {
+  return {
+    name,
+    measured: `${(ours / theirs).toFixed(2)}× (${ms(ours)}, ${ms(theirs)})`,
+    target: `at most ${limit}×`,
+    isMet: ours / theirs <= limit,
+  };
+}

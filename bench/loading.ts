@@ -1,5 +1,5 @@
-import { firstLoadBytes } from '../tools/first-load';
-import { interleave, ms, type Figure } from './figures';
+import { FIRST_LOAD_BUDGET_KB, firstLoadBytes } from '../tools/first-load';
+import { interleave, ratio, type Figure } from './figures';
 import { SITE_FOLDER, type Stage, type Visit } from './stage';
 
 async function slowDown({ cdp }: Visit): Promise<void> {
@@ -35,6 +35,27 @@ function boardPaint(stage: Stage, file: string): Promise<number> {
   });
 }
 
+/** When a move was first counted, for a player who presses Start and a move as soon as they can. */
+function firstMove(stage: Stage): Promise<number> {
+  return stage.visit(async (visit) => {
+    await slowDown(visit);
+    await visit.page.goto(stage.url, { waitUntil: 'commit' });
+    return visit.page.evaluate(async () => {
+      const find = (id: string): HTMLElement | null =>
+        document.querySelector(`[data-testid=${id}]`);
+      const until = async (id: string, text: string): Promise<void> => {
+        while (!find(id)?.textContent.includes(text)) await new Promise(requestAnimationFrame);
+      };
+      await until('start', 'Start');
+      find('start')?.click();
+      await until('start', 'Pause');
+      find('move-AB')?.click();
+      await until('move-count', '1');
+      return performance.now();
+    });
+  });
+}
+
 /** Every shift counts, also those just after an input, which CLS would excuse. */
 function layoutShift(stage: Stage, width: number, height: number): Promise<number> {
   return stage.visit(async (visit) => {
@@ -55,9 +76,18 @@ function layoutShift(stage: Stage, width: number, height: number): Promise<numbe
   });
 }
 
-export async function measureLoading(stage: Stage): Promise<Figure[]> {
+async function compareLoading(...stages: Stage[]): Promise<Figure[]> {
+  const paints = await interleave(9, ...stages.map((stage) => () => boardPaint(stage, '')));
+  const moves = await interleave(9, ...stages.map((stage) => () => firstMove(stage)));
+  return [
+    ratio('First paint of the board, against the other site', paints, 1.1),
+    ratio('Time until the first move, against the other site', moves, 1.15),
+  ];
+}
+
+export async function measureLoading(stage: Stage, other?: Stage): Promise<Figure[]> {
   const kilobytes = firstLoadBytes(SITE_FOLDER) / 1000;
-  const [prerendered, plain] = await interleave(
+  const paints = await interleave(
     5,
     () => boardPaint(stage, ''),
     () => boardPaint(stage, 'index.csr.html'),
@@ -67,15 +97,11 @@ export async function measureLoading(stage: Stage): Promise<Figure[]> {
     {
       name: 'JS and CSS needed to play, gzipped',
       measured: `${kilobytes.toFixed(1)} kB`,
-      target: 'at most 150 kB',
-      isMet: kilobytes <= 150,
+      target: `at most ${FIRST_LOAD_BUDGET_KB} kB`,
+      isMet: kilobytes <= FIRST_LOAD_BUDGET_KB,
     },
-    {
-      name: 'First paint of the board, against no prerendering',
-      measured: `${(prerendered / plain).toFixed(2)}× (${ms(prerendered)}, ${ms(plain)})`,
-      target: 'at most 0.5×',
-      isMet: prerendered / plain <= 0.5,
-    },
+    ratio('First paint of the board, against no prerendering', paints, 0.5),
+    ...(other ? await compareLoading(stage, other) : []),
     {
       name: 'Layout shift on load and in play',
       measured: shift.toFixed(4),

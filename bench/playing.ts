@@ -1,11 +1,7 @@
-import { solve, tower } from 'ngx-hanoi/core';
-import { interleave, ms, percentile, type Figure } from './figures';
+import { tower } from 'ngx-hanoi/core';
+import { interleave, ratio, type Figure } from './figures';
+import { keysFor } from './keys';
 import { metric, type Stage } from './stage';
-
-function keysFor(disks: number): string {
-  const moves = [...solve(tower(disks, 'A'), tower(disks, 'C'))];
-  return moves.map(({ from, to }) => (from + to).toLowerCase()).join('');
-}
 
 /** A saved game in which the smallest disk has gone to and fro. */
 function savedGame(moves: number): Record<string, object> {
@@ -22,45 +18,6 @@ function savedGame(moves: number): Record<string, object> {
     game: { version: 1, ...puzzle, time: moves * 100, assisted: false, fullPages, lastPage },
     ...Object.fromEntries(pages),
   };
-}
-
-function keyDelays(stage: Stage, rate: number): Promise<number[]> {
-  return stage.visit(
-    async ({ page, cdp }) => {
-      await stage.start(page);
-      await cdp.send('Emulation.setCPUThrottlingRate', { rate });
-      const noted = await page.evaluateHandle(() => {
-        const delays: number[] = [];
-        // After the game's own listener, so that the frame is the one that shows the key.
-        addEventListener('keydown', ({ timeStamp }) =>
-          requestAnimationFrame(() => {
-            const { port1, port2 } = new MessageChannel();
-            port1.onmessage = (): number => delays.push(performance.now() - timeStamp);
-            port2.postMessage(null);
-          }),
-        );
-        return delays;
-      });
-      await page.keyboard.type(keysFor(8).slice(0, 200), { delay: 200 });
-      return noted.jsonValue();
-    },
-    { settings: { disks: 8 } },
-  );
-}
-
-export async function measureKeys(stage: Stage): Promise<Figure[]> {
-  const figures: Figure[] = [];
-  for (const rate of [4, 1]) {
-    const delays = await keyDelays(stage, rate);
-    const slow = percentile(delays, 0.95);
-    figures.push({
-      name: `Key to next frame, 95th percentile, ${rate > 1 ? `${rate}× throttle` : 'no throttle'}`,
-      measured: `${ms(slow)} (median ${ms(percentile(delays, 0.5))})`,
-      target: 'at most 50 ms',
-      isMet: slow <= 50,
-    });
-  }
-  return figures;
 }
 
 function moveCost(stage: Stage, movesBefore: number): Promise<number> {
@@ -88,14 +45,7 @@ export async function measureMoveCost(stage: Stage): Promise<Figure[]> {
     () => moveCost(stage, 100),
     () => moveCost(stage, 60_000),
   );
-  return [
-    {
-      name: 'Cost of a move at move 60,000, against move 100',
-      measured: `${(late / early).toFixed(2)}× (${ms(late)}, ${ms(early)})`,
-      target: 'at most 1.5×',
-      isMet: late / early <= 1.5,
-    },
-  ];
+  return [ratio('Cost of a move at move 60,000, against move 100', [late, early], 1.5)];
 }
 
 export function measureHeap(stage: Stage): Promise<Figure[]> {

@@ -1,18 +1,21 @@
 // Prints the table in docs/performance.md. Arguments name the measurements to run; default: all.
+// `--against FOLDER` names a second built site, for the figures that compare with one.
 import { chromium } from '@playwright/test';
 import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
 import { ensureChrome } from '../tools/browsers';
 import { serveSite } from '../tools/serve-site';
 import { measureAutoSolve } from './auto-solve';
 import { measureChecker } from './checker';
 import { measureSolver } from './engine';
 import type { Figure } from './figures';
+import { measureKeys } from './keys';
 import { measureLoading } from './loading';
-import { measureHeap, measureKeys, measureMoveCost } from './playing';
+import { measureHeap, measureMoveCost } from './playing';
 import { measureReview } from './review';
 import { SITE_FOLDER, Stage } from './stage';
 
-const MEASUREMENTS: Record<string, (stage: Stage) => Promise<Figure[]>> = {
+const MEASUREMENTS: Record<string, (stage: Stage, other?: Stage) => Promise<Figure[]>> = {
   solver: measureSolver,
   'auto-solve': measureAutoSolve,
   loading: measureLoading,
@@ -24,18 +27,25 @@ const MEASUREMENTS: Record<string, (stage: Stage) => Promise<Figure[]>> = {
 };
 
 const known = Object.keys(MEASUREMENTS);
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : known;
+const { values, positionals } = parseArgs({
+  options: { against: { type: 'string' } },
+  allowPositionals: true,
+});
+const chosen = positionals.length > 0 ? positionals : known;
 const unknown = chosen.find((name) => !known.includes(name));
 if (unknown) throw new Error(`There is no measurement "${unknown}". Try: ${known.join(', ')}.`);
 
 const site = await serveSite(SITE_FOLDER);
+const otherSite = values.against === undefined ? undefined : await serveSite(values.against);
 const browser = await chromium.launch({ executablePath: ensureChrome() });
 console.log(
   `${cpus().length} × ${cpus()[0].model}, Node ${process.version}, Chromium ${browser.version()}\n`,
 );
 console.log('| Figure | Measured | Target |\n| --- | --- | --- |');
+const stage = new Stage(browser, site.url);
+const other = otherSite && new Stage(browser, otherSite.url);
 for (const name of chosen) {
-  for (const figure of await MEASUREMENTS[name](new Stage(browser, site.url))) {
+  for (const figure of await MEASUREMENTS[name](stage, other)) {
     console.log(
       `| ${figure.name} | ${figure.measured} | ${figure.target}${figure.isMet ? '' : ' (missed)'} |`,
     );
@@ -43,3 +53,4 @@ for (const name of chosen) {
 }
 await browser.close();
 site.close();
+otherSite?.close();

@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 
+export const FIRST_LOAD_BUDGET_KB = 200;
+
 /** The gzipped size of the scripts and styles that a site's front page names, imports included. */
 export function firstLoadBytes(site: string): number {
   const read = (file: string): string => readFileSync(join(site, file), 'utf8');

@@ -1,17 +1,13 @@
-import {
-  ChangeDetectionStrategy,
-  Component,
-  signal,
-  viewChild,
-  type ElementRef,
-} from '@angular/core';
+import { ChangeDetectionStrategy, Component, ElementRef, inject, signal } from '@angular/core';
+import { NonNullableFormBuilder, ReactiveFormsModule } from '@angular/forms';
 import { MatButton } from '@angular/material/button';
 import { MatFormField, MatInput, MatLabel } from '@angular/material/input';
 import type { CheckResult } from 'ngx-hanoi/core';
-import { Job } from '../jobs/job';
-import { JobProgress } from '../jobs/job-progress';
+import { Job } from '../shared/jobs/job';
+import { JobProgress } from '../shared/jobs/job-progress';
 import { readFile, readOptions, type CheckRequest } from './check-request';
 import { CheckReplay } from './check-replay';
+import { CHECK_TEXTS } from './check-texts';
 import { Verdict } from './verdict';
 
 /** A browser takes seconds to lay out more than this in a text box, so it is held outside. */
@@ -19,15 +15,31 @@ const LONGEST_SHOWN = 200_000;
 
 @Component({
   selector: 'app-check-page',
-  imports: [CheckReplay, JobProgress, MatButton, MatFormField, MatInput, MatLabel, Verdict],
+  imports: [
+    CheckReplay,
+    JobProgress,
+    MatButton,
+    MatFormField,
+    MatInput,
+    MatLabel,
+    ReactiveFormsModule,
+    Verdict,
+  ],
   templateUrl: './check-page.html',
   styleUrl: './check-page.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class CheckPage {
-  private readonly box = viewChild.required<ElementRef<HTMLTextAreaElement>>('box');
-  private readonly form = viewChild.required<ElementRef<HTMLFormElement>>('form');
+  private readonly element = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
 
+  protected readonly texts = inject(CHECK_TEXTS);
+  protected readonly options = ['disks', 'start', 'goal'] as const;
+  protected readonly form = inject(NonNullableFormBuilder).group({
+    text: this.typedEarly('text'),
+    disks: this.typedEarly('disks'),
+    start: this.typedEarly('start'),
+    goal: this.typedEarly('goal'),
+  });
   protected readonly job = new Job<CheckRequest, CheckResult>(
     () => new Worker(new URL('./check.worker', import.meta.url), { type: 'module' }),
   );
@@ -35,17 +47,16 @@ export class CheckPage {
   protected readonly held = signal<{ name: string; text: string } | undefined>(undefined);
   protected readonly problem = signal('');
 
+  constructor() {
+    this.form.controls.text.valueChanges.subscribe(() => this.held.set(undefined));
+    this.form.valueChanges.subscribe(() => this.forgetVerdict());
+  }
+
   protected check(): void {
     this.forgetVerdict();
-    const fields = new FormData(this.form().nativeElement);
-    const typed = (name: string): string => String(fields.get(name));
+    const { text, ...typed } = this.form.getRawValue();
     try {
-      const options = readOptions({
-        disks: typed('disks'),
-        start: typed('start'),
-        goal: typed('goal'),
-      });
-      this.job.run({ text: this.held()?.text ?? this.box().nativeElement.value, options });
+      this.job.run({ text: this.held()?.text ?? text, options: readOptions(typed, this.texts()) });
     } catch (error) {
       this.problem.set((error as Error).message);
     }
@@ -58,7 +69,7 @@ export class CheckPage {
     if (!file) return;
     this.forgetVerdict();
     try {
-      this.load(file.name, await readFile(file));
+      this.load(file.name, await readFile(file, this.texts()));
     } catch (error) {
       this.problem.set((error as Error).message);
     }
@@ -68,17 +79,22 @@ export class CheckPage {
     const text = event.clipboardData?.getData('text/plain') ?? '';
     if (text.length <= LONGEST_SHOWN) return;
     event.preventDefault();
-    this.load('The pasted text', text);
+    this.load(this.texts().pasted, text);
   }
 
   private load(name: string, text: string): void {
     const isLong = text.length > LONGEST_SHOWN;
-    this.held.set(isLong ? { name, text } : undefined);
-    this.box().nativeElement.value = isLong ? '' : text;
+    this.form.patchValue({ text: isLong ? '' : text });
+    if (isLong) this.held.set({ name, text });
     this.check();
   }
 
-  protected forgetVerdict(): void {
+  /** What was typed into the prerendered page, which a new form control would wipe. */
+  private typedEarly(name: string): string {
+    return this.element.querySelector<HTMLInputElement>(`[name="${name}"]`)?.value ?? '';
+  }
+
+  private forgetVerdict(): void {
     this.job.cancel();
     this.problem.set('');
   }

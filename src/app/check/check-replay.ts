@@ -1,10 +1,9 @@
-import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { MAX_DISKS } from 'ngx-hanoi';
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { MAX_DISKS, MAX_MOVES } from 'ngx-hanoi';
 import { HanoiReview } from 'ngx-hanoi/analysis';
 import type { CheckResult, Move } from 'ngx-hanoi/core';
+import { CHECK_TEXTS } from './check-texts';
 
-/** As many as a game holds. */
-const MOST_REPLAYED = 250_000;
 /** A replay that ends in a fault begins this many moves before it. */
 const RUN_UP = 8;
 
@@ -15,7 +14,7 @@ const RUN_UP = 8;
   template: `
     @if (result().reading; as reading) {
       <section class="card">
-        <h3>Replay</h3>
+        <h3>{{ texts().replay }}</h3>
         @if (moves(); as moves) {
           <hanoi-review
             autoplay
@@ -25,21 +24,24 @@ const RUN_UP = 8;
             [endNote]="fault()"
           />
         } @else {
-          <p>The replay is for up to 16 disks and 250,000 moves.</p>
+          <p>{{ texts().noReplay(maxDisks, maxMoves) }}</p>
         }
       </section>
     }
   `,
-  styleUrl: '../page.scss',
+  styleUrl: '../shared/page.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class CheckReplay {
   readonly result = input.required<CheckResult>();
 
+  protected readonly texts = inject(CHECK_TEXTS);
+  protected readonly maxDisks = MAX_DISKS;
+  protected readonly maxMoves = MAX_MOVES;
   protected readonly moves = computed(() => {
     const { legalMoves: pegs, reading } = this.result();
     if (pegs === undefined || !reading) return undefined;
-    if (reading.disks > MAX_DISKS || pegs.length > 2 * MOST_REPLAYED) return undefined;
+    if (reading.disks > MAX_DISKS || pegs.length > 2 * MAX_MOVES) return undefined;
     return Array.from(
       { length: pegs.length / 2 },
       (_, index) => ({ from: pegs[2 * index], to: pegs[2 * index + 1] }) as Move,

@@ -1,21 +1,25 @@
 import { parsePosition, tower, type CheckOptions, type Peg, type Position } from 'ngx-hanoi/core';
+import type { CheckTexts } from './check-texts';
 
 export interface CheckRequest {
   readonly text: string;
   readonly options: CheckOptions;
 }
 
-const MAX_FILE_BYTES = 64 * 2 ** 20;
+const MAX_FILE_MB = 64;
 
 /** The options as typed; an empty one is left to the checker. Throws an error that names the cause. */
-export function readOptions(typed: Record<'disks' | 'start' | 'goal', string>): CheckOptions {
+export function readOptions(
+  typed: Record<'disks' | 'start' | 'goal', string>,
+  texts: CheckTexts,
+): CheckOptions {
   const count = typed.disks.trim();
-  if (!/^\d*$/.test(count)) throw new RangeError(`Disks must be a whole number, not "${count}".`);
+  if (!/^\d*$/.test(count)) throw new RangeError(texts.badDisks(count));
   const disks = count ? Number(count) : undefined;
   return {
     disks,
-    start: readPosition('Start', typed.start, disks),
-    goal: readPosition('Goal', typed.goal, disks),
+    start: readPosition(texts.options.start, typed.start, disks),
+    goal: readPosition(texts.options.goal, typed.goal, disks),
   };
 }
 
@@ -31,13 +35,13 @@ function readPosition(name: string, text: string, disks?: number): Position | un
 }
 
 /** `readAsText`, unlike `Blob.text`, honours the UTF-16 mark that a Windows shell writes. */
-export function readFile(file: File): Promise<string> {
+export function readFile(file: File, texts: CheckTexts): Promise<string> {
   return new Promise((resolve, reject) => {
-    if (file.size > MAX_FILE_BYTES)
-      throw new RangeError(`${file.name} is larger than the limit of 64 MB.`);
+    if (file.size > MAX_FILE_MB * 2 ** 20)
+      throw new RangeError(texts.tooLarge(file.name, MAX_FILE_MB));
     const reader = new FileReader();
     reader.onload = (): void => resolve(reader.result as string);
-    reader.onerror = (): void => reject(new Error(`${file.name} could not be read.`));
+    reader.onerror = (): void => reject(new Error(texts.unreadableFile(file.name)));
     reader.readAsText(file);
   });
 }

@@ -1,5 +1,5 @@
 import { checkMoves } from 'ngx-hanoi/core';
-import { answerJobs } from '../jobs/answer-jobs';
+import { answerJobs } from '../shared/jobs/answer-jobs';
 import type { CheckRequest } from './check-request';
 
 answerJobs(({ text, options }: CheckRequest, onProgress) =>

@@ -7,6 +7,7 @@ import {
   input,
 } from '@angular/core';
 import type { CheckResult } from 'ngx-hanoi/core';
+import { CHECK_TEXTS } from './check-texts';
 
 /** The verdict, and how the text was read to reach it. */
 @Component({
@@ -18,18 +19,7 @@ import type { CheckResult } from 'ngx-hanoi/core';
 export class Verdict {
   readonly result = input<CheckResult>();
 
-  protected readonly titles = {
-    optimal: 'Optimal',
-    solved: 'Solved',
-    unfinished: 'Unfinished',
-    illegal: 'Illegal',
-    unreadable: 'Unreadable',
-  };
-  protected readonly diskSources = {
-    option: 'as you set',
-    stated: 'as the text states',
-    moves: 'going by the moves',
-  };
+  protected readonly texts = inject(CHECK_TEXTS);
 
   constructor() {
     // The verdict and the replay under it are what there is to see now.

@@ -1,11 +1,17 @@
-import { ChangeDetectionStrategy, Component, computed, linkedSignal, signal } from '@angular/core';
-import { HanoiBoard, MAX_DISKS } from 'ngx-hanoi';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  linkedSignal,
+  signal,
+} from '@angular/core';
+import { HanoiBoard, HanoiDiskStepper } from 'ngx-hanoi';
 import { HanoiMap, HanoiScrubber } from 'ngx-hanoi/analysis';
 import { classicPuzzle, distance, towerAfter, type Position } from 'ngx-hanoi/core';
-import { DiskStepper } from '../puzzles/disk-stepper';
 import { Compare } from './compare/compare';
 import { BinaryCounter } from './counter/binary-counter';
-
+import { LEARN_TEXTS } from './learn-texts';
 import { CallStack } from './recursion/call-stack';
 import { CallTree } from './recursion/call-tree';
 import { stackAt } from './recursion/calls';
@@ -17,8 +23,8 @@ import { stackAt } from './recursion/calls';
     CallStack,
     CallTree,
     Compare,
-    DiskStepper,
     HanoiBoard,
+    HanoiDiskStepper,
     HanoiMap,
     HanoiScrubber,
   ],
@@ -27,7 +33,7 @@ import { stackAt } from './recursion/calls';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class LearnPage {
-  protected readonly maxDisks = MAX_DISKS;
+  protected readonly texts = inject(LEARN_TEXTS);
   protected readonly disks = signal(4);
   protected readonly steps = computed(() => 2 ** this.disks() - 1);
   protected readonly step = linkedSignal({ source: this.disks, computation: () => 0 });
@@ -40,8 +46,8 @@ export class LearnPage {
   protected readonly detour = linkedSignal({ source: this.position, computation: () => '' });
 
   protected readonly lastMove = computed(() => {
-    const { disk, from, to } = this.stack()[this.stack().length - 1];
-    return this.step() > 0 ? `Disk ${disk} moves from ${from} to ${to}.` : 'Step or play to begin.';
+    const call = this.stack()[this.stack().length - 1];
+    return this.step() > 0 ? this.texts().moved(call) : this.texts().begin;
   });
 
   /** The step at a position or, off the solution, one as much nearer to the start as it is. */
@@ -54,6 +60,6 @@ export class LearnPage {
 
   protected jumpTo(position: Position, scrubber: HanoiScrubber): void {
     scrubber.seek(this.stepNear(position));
-    if (this.position() !== position) this.detour.set(`The solution never visits ${position}.`);
+    if (this.position() !== position) this.detour.set(this.texts().neverVisited(position));
   }
 }

@@ -1,13 +1,15 @@
-import { Injectable, signal, type Type } from '@angular/core';
+import { inject, Injectable, signal } from '@angular/core';
+import { Loading } from '../shell/loading';
 
 /** Whether the live map is beside the board. */
 @Injectable({ providedIn: 'root' })
 export class MapToggle {
-  private readonly shown = signal<Type<unknown> | null>(null);
+  private readonly loading = inject(Loading);
+  private readonly shown = signal(false);
 
-  readonly component = this.shown.asReadonly();
+  readonly isShown = this.shown.asReadonly();
 
   async toggle(): Promise<void> {
-    this.shown.set(this.shown() ? null : (await import('./map-panel')).MapPanel);
+    this.shown.set(!this.shown() && (await this.loading.load(() => import('./map-panel'))));
   }
 }

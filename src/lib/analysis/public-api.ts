@@ -1,5 +1,6 @@
 export { HanoiLiveMap } from './map/live-map';
 export { HanoiMap } from './map/map';
+export { HanoiHelpConsent } from './review/help-consent';
 export { HanoiReview, type ReviewedMove } from './review/review';
 export { HanoiReviewDialog } from './review/review-dialog';
 export { HanoiScrubber } from './scrubber/scrubber';

@@ -1,14 +1,13 @@
 import { computed, type Signal } from '@angular/core';
-import { ɵinjectIntl, type HanoiAnalysisTexts } from 'ngx-hanoi';
+import { injectHanoiIntl, type HanoiAnalysisTexts } from 'ngx-hanoi';
+import { counted, formatCount } from 'ngx-hanoi/core';
 
-const count = (value: number | bigint): string => value.toLocaleString('en-US');
-const moves = (value: number | bigint): string =>
-  `${count(value)} ${Number(value) === 1 ? 'move' : 'moves'}`;
+const moves = (count: number | bigint): string => counted(count, 'move');
 
 const ENGLISH: HanoiAnalysisTexts = {
-  number: count,
+  number: formatCount,
   scrubber: 'Move',
-  scrubberValue: (step, steps) => `${count(step)} of ${count(steps)}`,
+  scrubberValue: (step, steps) => `${formatCount(step)} of ${formatCount(steps)}`,
   back: 'Back',
   forward: 'Step',
   play: 'Play',
@@ -31,7 +30,7 @@ const ENGLISH: HanoiAnalysisTexts = {
   summary: (made, mistakes, wasted) =>
     mistakes === 0
       ? `${moves(made)}, and no mistakes.`
-      : `${moves(made)}. ${count(mistakes)} ${mistakes === 1 ? 'mistake' : 'mistakes'} cost ${moves(wasted)}.`,
+      : `${moves(made)}. ${counted(mistakes, 'mistake')} cost ${moves(wasted)}.`,
   chart: 'Chart of the moves left against the moves made',
   chartLegend: {
     movesLeft: 'Moves left',
@@ -42,8 +41,8 @@ const ENGLISH: HanoiAnalysisTexts = {
   nextMistake: 'Next mistake',
   retry: 'Retry from here',
   retryWarning: 'A retry replaces your game with an assisted one.',
-  goodMove: (number) => `Move ${count(number)} is a best move.`,
-  mistake: (number, cost) => `Move ${count(number)} is a mistake: it costs ${moves(cost)}.`,
+  goodMove: (number) => `Move ${formatCount(number)} is a best move.`,
+  mistake: (number, cost) => `Move ${formatCount(number)} is a mistake: it costs ${moves(cost)}.`,
   played: 'Played',
   best: 'Best',
   move: ({ disk, from, to }) => `Disk ${disk}: ${from} → ${to}`,
@@ -54,6 +53,6 @@ const ENGLISH: HanoiAnalysisTexts = {
 
 /** The English texts, with what `HanoiIntl.analysis` replaces. */
 export function injectTexts(): Signal<HanoiAnalysisTexts> {
-  const intl = ɵinjectIntl();
+  const intl = injectHanoiIntl();
   return computed(() => ({ ...ENGLISH, ...intl().analysis }));
 }

@@ -3,7 +3,8 @@ import { isPeg, type Peg } from './peg';
 /** Where every disk is. It is immutable, and equal positions are `===`. */
 export type Position = string & { readonly __brand: 'Position' };
 
-const MAX_DISKS = 64;
+/** The legend's tower. A game and the checker have lower limits of their own. */
+export const MAX_POSITION_DISKS = 64;
 
 /**
  * Reads one peg letter per disk, largest disk first: `ABB` has disk 3 on A and the others on B.
@@ -72,7 +73,7 @@ export function assertSameSize(one: Position, other: Position): void {
 }
 
 export function assertDiskCount(disks: number): void {
-  if (!Number.isInteger(disks) || disks < 1 || disks > MAX_DISKS) {
-    throw new RangeError(`A position has 1 to ${MAX_DISKS} disks, not ${disks}.`);
+  if (!Number.isInteger(disks) || disks < 1 || disks > MAX_POSITION_DISKS) {
+    throw new RangeError(`A position has 1 to ${MAX_POSITION_DISKS} disks, not ${disks}.`);
   }
 }

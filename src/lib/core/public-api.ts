@@ -1,6 +1,7 @@
 export { solveIteratively, solveRecursively, type MoveVisitor, type RunCounts } from './algorithms';
 export { checkMoves } from './check/check-moves';
 export type { CheckOptions, CheckReading, CheckResult } from './check/check-result';
+export { counted, formatCount } from './count';
 export { distance, nearestGoal } from './distance';
 export { findHint, type Hint } from './hint';
 export { PEGS, type DiskMove, type Move, type Peg } from './peg';
@@ -8,6 +9,7 @@ export {
   diskCount,
   disksOn,
   formatPosition,
+  MAX_POSITION_DISKS,
   parsePosition,
   pegOf,
   topDisk,

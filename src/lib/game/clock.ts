@@ -6,9 +6,20 @@ export const CLOCK = new InjectionToken<() => number>('CLOCK', {
   factory: () => () => performance.now(),
 });
 
-/** An operator that starts a stream's timers outside zone.js, so that a host can become stable. */
+/**
+ * An operator for a stream with timers. It waits outside zone.js, so that a host can become stable,
+ * and emits inside, so that the host sees what follows.
+ */
 export function injectOutsideZone(): <T>(source: Observable<T>) => Observable<T> {
   const zone = inject(NgZone);
   return (source) =>
-    new Observable((subscriber) => zone.runOutsideAngular(() => source.subscribe(subscriber)));
+    new Observable((subscriber) =>
+      zone.runOutsideAngular(() =>
+        source.subscribe({
+          next: (value) => zone.run(() => subscriber.next(value)),
+          error: (error: unknown) => zone.run(() => subscriber.error(error)),
+          complete: () => zone.run(() => subscriber.complete()),
+        }),
+      ),
+    );
 }

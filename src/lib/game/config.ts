@@ -1,4 +1,4 @@
-import { InjectionToken, type Type } from '@angular/core';
+import { inject, InjectionToken, type Type } from '@angular/core';
 import type { Peg, WinRule } from 'ngx-hanoi/core';
 import * as v from 'valibot';
 import { MAX_DISKS, MIN_DISKS } from './limits';
@@ -8,6 +8,15 @@ export interface HanoiPreset {
   /** Shown through `HanoiIntl.presetName`. */
   readonly name: string;
   readonly disks: number;
+}
+
+/** The kinds of help that a player may have. Each is on unless it is set to `false`. */
+export interface HanoiHelp {
+  /** Hint, Step, the live map and the review of an unfinished game. */
+  readonly hints?: boolean;
+  /** Undo and Redo. */
+  readonly undo?: boolean;
+  readonly autoSolve?: boolean;
 }
 
 /** A game's options. */
@@ -24,6 +33,7 @@ export interface HanoiConfig {
   readonly keyTimeout?: number;
   /** Hear keys while the focus is in the game, or anywhere on the page. Default: `'focus'`. */
   readonly keyScope?: 'focus' | 'page';
+  readonly help?: HanoiHelp;
   /** Open the introduction on a first visit. Default: `false`. */
   readonly intro?: boolean;
   /** Open the results dialog after a win. Default: `true`. */
@@ -34,7 +44,9 @@ export interface HanoiConfig {
   readonly storageKey?: string | null;
 }
 
-export type ResolvedConfig = Required<HanoiConfig>;
+export interface ResolvedConfig extends Required<HanoiConfig> {
+  readonly help: Required<HanoiHelp>;
+}
 
 const DEFAULTS: ResolvedConfig = {
   presets: [
@@ -47,6 +59,7 @@ const DEFAULTS: ResolvedConfig = {
   keys: { A: 'a', B: 'b', C: 'c' },
   keyTimeout: 3000,
   keyScope: 'focus',
+  help: { hints: true, undo: true, autoSolve: true },
   intro: false,
   results: true,
   review: null,
@@ -65,7 +78,7 @@ export const DiskCountSchema = wholeNumber(MIN_DISKS, MAX_DISKS);
 export const WinRuleSchema = v.picklist(['C', 'B-or-C'], 'it must be "C" or "B-or-C"');
 const NameSchema = v.message(v.pipe(v.string(), v.nonEmpty()), 'it must be text, and not empty');
 const KeySchema = v.message(v.pipe(v.string(), v.regex(/^\S$/u)), 'it must be one character');
-const SwitchSchema = v.boolean('it must be true or false');
+const SwitchSchema = v.optional(v.boolean('it must be true or false'));
 
 const ConfigSchema = v.strictObject(
   {
@@ -91,8 +104,14 @@ const ConfigSchema = v.strictObject(
     ),
     keyTimeout: v.optional(wholeNumber(1, 600_000)),
     keyScope: v.optional(v.picklist(['focus', 'page'], 'it must be "focus" or "page"')),
-    intro: v.optional(SwitchSchema),
-    results: v.optional(SwitchSchema),
+    help: v.optional(
+      v.strictObject(
+        { hints: SwitchSchema, undo: SwitchSchema, autoSolve: SwitchSchema },
+        'help has the switches hints, undo and autoSolve',
+      ),
+    ),
+    intro: SwitchSchema,
+    results: SwitchSchema,
     review: v.nullish(
       v.custom<HanoiConfig['review']>(
         (load) => typeof load === 'function',
@@ -107,17 +126,29 @@ const ConfigSchema = v.strictObject(
 /** The options that are set. Throws an error that names the first bad one. */
 export function checkConfig(config: HanoiConfig): HanoiConfig {
   const { success, output, issues } = v.safeParse(ConfigSchema, config);
-  if (success)
-    return Object.fromEntries(Object.entries(output).filter(([, value]) => value !== undefined));
+  if (success) return withoutUndefined(output);
   const [issue] = issues;
   const option = v.getDotPath(issue);
   if (option === null) throw new TypeError('ngx-hanoi: the configuration must be an object.');
   throw new RangeError(`ngx-hanoi: bad option "${option}": ${issue.message}.`);
 }
 
-/** Fills in the defaults of checked options. */
-export function resolveConfig(config: HanoiConfig): ResolvedConfig {
-  return { ...DEFAULTS, disks: config.presets?.at(0)?.disks ?? DEFAULTS.disks, ...config };
+function withoutUndefined<T extends object>(options: T): Partial<T> {
+  const entries = Object.entries(options).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(entries) as Partial<T>;
+}
+
+/** A game's checked options, over those of `HanoiModule.forRoot`, over the defaults. */
+export function injectResolvedConfig(own: HanoiConfig = {}): ResolvedConfig {
+  const shared = inject(HANOI_DEFAULTS);
+  const config = { ...shared, ...own };
+  const [sharedHelp, ownHelp] = [shared, own].map(({ help = {} }) => withoutUndefined(help));
+  return {
+    ...DEFAULTS,
+    disks: config.presets?.at(0)?.disks ?? DEFAULTS.disks,
+    ...config,
+    help: { ...DEFAULTS.help, ...sharedHelp, ...ownHelp },
+  };
 }
 
 /** What `HanoiModule.forRoot` sets for every game. */
@@ -127,5 +158,5 @@ export const HANOI_DEFAULTS = new InjectionToken<HanoiConfig>('HANOI_DEFAULTS', 
 
 /** One game's options. */
 export const HANOI_CONFIG = new InjectionToken<ResolvedConfig>('HANOI_CONFIG', {
-  factory: () => DEFAULTS,
+  factory: injectResolvedConfig,
 });

@@ -1,5 +1,6 @@
-import type { Peg, Puzzle, RuleBreak } from 'ngx-hanoi/core';
-import type { PlayedMove, TimedMove } from './move-history';
+import type { Move, Peg, Puzzle, RuleBreak } from 'ngx-hanoi/core';
+import type { MoveInput, PlayedMove, TimedMove } from './move-history';
+import type { Tower } from './tower';
 
 /** Disks move only in `running`. */
 export type GamePhase = 'ready' | 'running' | 'paused' | 'won' | 'closed';
@@ -9,7 +10,18 @@ export type Refusal =
   | RuleBreak
   | { readonly code: 'not-running'; readonly phase: Exclude<GamePhase, 'running'> }
   | { readonly code: 'auto-solving' | 'nothing-to-undo' | 'nothing-to-redo' }
-  | { readonly code: 'move-limit'; readonly limit: number };
+  | { readonly code: 'move-limit'; readonly limit: number }
+  | { readonly code: 'undo-off' }
+  | { readonly code: 'vetoed'; readonly message: string };
+
+/** A move that is asked for. `move` is absent while only its first peg is being chosen. */
+export interface MoveAttempt {
+  readonly input: MoveInput;
+  readonly move?: Move;
+}
+
+/** Refuses an attempt by giving a message for the player, or a coded reason. */
+export type MoveGuard = (attempt: MoveAttempt) => string | Refusal | undefined;
 
 export type MoveResult =
   | { readonly ok: true; readonly move: PlayedMove }
@@ -28,6 +40,8 @@ export interface GameWin {
   readonly moveCount: number;
   readonly minimumMoves: number;
   readonly assisted: boolean;
+  /** A copy of the game's moves. */
+  readonly moves: readonly PlayedMove[];
 }
 
 /** A game as plain data. */
@@ -39,11 +53,23 @@ export interface GameSnapshot {
   readonly assisted: boolean;
 }
 
+/** Another game has taken the board. */
+export interface GameReplacement {
+  readonly type: 'reset' | 'restored' | 'closed';
+  /** The player's tower, if this changed it. */
+  readonly tower?: Tower;
+}
+
 /** What a command did. Later releases may add types. */
 export type GameEvent =
-  | { readonly type: 'started' | 'paused' | 'continued' | 'reset' | 'restored' | 'closed' }
+  | { readonly type: 'started' | 'paused' | 'continued' }
+  | GameReplacement
   | { readonly type: 'assisted' }
   | { readonly type: 'selected'; readonly departure: Departure | null }
   | { readonly type: 'moved'; readonly move: PlayedMove }
   | { readonly type: 'refused'; readonly reason: Refusal }
   | { readonly type: 'won'; readonly win: GameWin };
+
+export function isReplacement(event: GameEvent): event is GameReplacement {
+  return event.type === 'reset' || event.type === 'restored' || event.type === 'closed';
+}

@@ -1,6 +1,5 @@
 import { computed, DestroyRef, inject, Injectable, untracked, type Signal } from '@angular/core';
 import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
-import { patchState } from '@ngrx/signals';
 import {
   applyMove,
   classicPuzzle,
@@ -22,65 +21,80 @@ import {
   switchMap,
   type Observable,
 } from 'rxjs';
-import { CLOCK, injectOutsideZone } from './clock';
-import { checkConfig } from './config';
+import { injectCapabilityCreator } from './capabilities';
+import { injectOutsideZone } from './clock';
+import { checkConfig, HANOI_CONFIG, type HanoiHelp } from './config';
 import type {
   Departure,
   GameEvent,
   GamePhase,
+  GameReplacement,
   GameSnapshot,
   GameWin,
+  MoveAttempt,
+  MoveGuard,
   MoveResult,
   Refusal,
 } from './game-events';
-import {
-  GameStore,
-  newGame,
-  rememberTower,
-  replay,
-  stopClock,
-  towerOf,
-  type Tower,
-} from './game-store';
+import { GameStore } from './game-store';
 import { MAX_MOVES } from './limits';
 import type { MoveInput, PlayedMove } from './move-history';
 import { PegSelection } from './peg-selection';
 import { playTimes } from './play-timer';
 import { parsePuzzle, type PuzzleInput } from './playable-puzzle';
+import { isSameTower, overlay, towerOf, type Tower } from './tower';
+import { freshGame, replay, type WholeGame } from './whole-game';
 
 const MOVE_EVENTS: readonly GameEvent['type'][] = ['moved', 'selected', 'refused', 'assisted'];
+const REPLACEMENTS = {
+  ready: 'reset',
+  paused: 'restored',
+  won: 'restored',
+  closed: 'closed',
+} as const;
 
 /** One game: read-only signals, streams and commands. */
 @Injectable()
 export class GameService {
-  private readonly now = inject(CLOCK);
   private readonly outsideZone = injectOutsideZone();
   private readonly store = new GameStore();
   private readonly events = new Subject<GameEvent>();
+  private readonly guards = new Set<MoveGuard>();
   private readonly movesAssistedBy = new Set<object>();
   private readonly selection = new PegSelection({
     onChange: (departure) => this.emit({ type: 'selected', departure }),
     onPair: (pair, input) => this.move(pair, input),
   });
 
+  /** @internal */
+  readonly createCapabilities = injectCapabilityCreator();
+
+  /** The kinds of help that this game allows. */
+  readonly help: Required<HanoiHelp> = inject(HANOI_CONFIG).help;
   readonly puzzle: Signal<Puzzle> = computed(() => this.store.puzzle());
   readonly position: Signal<Position> = this.store.position;
   readonly phase: Signal<GamePhase> = this.store.phase;
   readonly disks: Signal<number> = this.store.disks;
   /** Whether the puzzle is a whole tower that goes from A to C, or to B or C. */
   readonly isClassic: Signal<boolean> = computed(() => towerOf(this.puzzle()) !== undefined);
-  /** @internal The classic tower on the board, or else the last one that was. */
+  /** The classic tower that the player last chose, whatever puzzle is on the board. */
   readonly tower: Signal<Tower> = computed(() => this.store.tower());
-  readonly winRule: Signal<WinRule> = computed(() => this.tower().winRule);
+  readonly winRule: Signal<WinRule> = computed(
+    () => (towerOf(this.puzzle()) ?? this.tower()).winRule,
+  );
   readonly moveCount: Signal<number> = this.store.moveCount;
   /** The fewest moves that win the puzzle from its start. */
   readonly minimumMoves: Signal<number> = this.store.minimumMoves;
   /** Every move, oldest first. One array grows for a whole game: copy it to keep it. */
   readonly history: Signal<readonly PlayedMove[]> = this.store.moves;
-  /** Whether the solver has helped, so that the game sets no record. */
+  /** Whether the player has had help, so that the game sets no record. */
   readonly assisted: Signal<boolean> = this.store.assisted;
-  readonly canUndo: Signal<boolean> = computed(() => this.isRunning() && !!this.store.undoMove());
-  readonly canRedo: Signal<boolean> = computed(() => this.isRunning() && !!this.store.redoMove());
+  /** Whether seeing the best moves would cost the game its chance of a record, or is not allowed. */
+  readonly needsConsentToHelp: Signal<boolean> = computed(
+    () => this.phase() !== 'won' && !(this.assisted() && this.help.hints),
+  );
+  readonly canUndo: Signal<boolean> = computed(() => this.canRetrace(this.store.undoMove()));
+  readonly canRedo: Signal<boolean> = computed(() => this.canRetrace(this.store.redoMove()));
   /** The peg that a first key or tap has chosen. */
   readonly departure: Signal<Departure | null> = this.selection.departure;
 
@@ -100,16 +114,13 @@ export class GameService {
   readonly timer$: Observable<number> = this.events.pipe(
     filter(({ type }) => !MOVE_EVENTS.includes(type)),
     startWith(null),
-    switchMap(() => this.outsideZone(playTimes(() => this.elapsed(), this.isRunning()))),
+    switchMap(() => this.outsideZone(playTimes(this.store.elapsed, this.store.isRunning()))),
     distinctUntilChanged(),
     takeUntilDestroyed(),
     shareReplay(1),
   );
   /** The latest value of `timer$`. */
   readonly playTime: Signal<number> = toSignal(this.timer$, { requireSync: true });
-
-  /** @internal While set, only moves by this input are accepted. */
-  reservedFor: MoveInput | undefined;
 
   constructor() {
     inject(DestroyRef).onDestroy(() => this.events.complete());
@@ -119,59 +130,78 @@ export class GameService {
   start(): void {
     const phase = untracked(this.phase);
     if (phase !== 'ready' && phase !== 'paused') return;
-    patchState(this.store, { phase: 'running', runningSince: this.now() });
+    this.store.run();
     this.emit({ type: phase === 'ready' ? 'started' : 'continued' });
   }
 
   pause(): void {
     if (untracked(this.phase) !== 'running') return;
     this.clearDeparture();
-    patchState(this.store, stopClock('paused', this.now()));
+    untracked(this.store.pause);
     this.emit({ type: 'paused' });
   }
 
   /** Returns to the puzzle's start, ready to play. It also opens a closed game. */
   reset(): void {
-    this.load(untracked(this.puzzle));
+    this.replace(freshGame(untracked(this.puzzle)));
   }
 
-  /** Ends the game in progress and sets up a puzzle, or a classic tower: by default, the last one. */
+  /** Ends the game in progress and sets up a puzzle, or a classic tower: by default, `tower`. */
   newGame(options: Partial<Tower> | { readonly puzzle: PuzzleInput }): void {
-    if ('puzzle' in options) return this.load(parsePuzzle(options.puzzle));
-    const { disks, winRule } = { ...untracked(this.tower), ...checkConfig(options) };
-    this.load(classicPuzzle(disks, winRule));
+    if ('puzzle' in options) return this.replace(freshGame(parsePuzzle(options.puzzle)));
+    const before = untracked(this.tower);
+    const tower = overlay(before, checkConfig(options));
+    this.setTower(tower);
+    const change = isSameTower(tower, before) ? {} : { tower };
+    this.replace(freshGame(classicPuzzle(tower.disks, tower.winRule)), change);
+  }
+
+  /** Replaces the game with a snapshot, paused or won. If any of it is unsound, it throws instead. */
+  restore(snapshot: GameSnapshot): void {
+    this.replace(replay(snapshot));
   }
 
   /** Quits at once, and erases the game, the records and all that was saved. */
   close(): void {
     if (untracked(this.phase) === 'closed') return;
     const { disks, winRule } = untracked(this.tower);
+    this.replace({ ...freshGame(classicPuzzle(disks, winRule)), phase: 'closed' });
+  }
+
+  /** @internal Every change of game comes through here. */
+  replace(game: WholeGame, details: Omit<GameReplacement, 'type'> = {}): void {
     this.clearDeparture();
-    patchState(this.store, newGame(classicPuzzle(disks, winRule)), { phase: 'closed' });
-    this.emit({ type: 'closed' });
+    untracked(() => this.store.load(game));
+    this.emit({ type: REPLACEMENTS[game.phase], ...details });
+  }
+
+  /** @internal */
+  setTower(tower: Tower): void {
+    this.store.setTower(tower);
   }
 
   /** Makes a move, or says why not. Every way to move comes through here. */
-  move(move: Move, input: MoveInput = 'api'): MoveResult {
+  move({ from, to }: Move, input: MoveInput = 'api'): MoveResult {
     return untracked(() => {
       this.selection.clear();
-      const obstacle = this.obstacle(input);
+      const obstacle = this.obstacle({ input, move: { from, to } });
       if (obstacle) return this.refuse(obstacle);
-      const outcome = applyMove(this.position(), move);
+      const outcome = applyMove(this.position(), { from, to });
       if (!outcome.ok) return this.refuse(outcome.reason);
 
       if (this.movesAssistedBy.size > 0) this.markAssisted();
-      const { disk, position } = outcome;
-      const isWin = this.puzzle().goals.includes(position);
-      if (isWin) patchState(this.store, stopClock('won', this.now()));
-      const played = this.store.history().add({ ...move, disk, input, time: this.elapsed() });
-      patchState(this.store, { position, moveCount: played.number });
-
-      const moved: GameEvent = { type: 'moved', move: played };
-      if (isWin) this.emit(moved, { type: 'won', win: this.describeWin() });
+      const move = this.store.play({ from, to, disk: outcome.disk }, input, outcome.position);
+      const moved: GameEvent = { type: 'moved', move };
+      if (this.phase() === 'won') this.emit(moved, { type: 'won', win: this.describeWin() });
       else this.emit(moved);
-      return { ok: true, move: played };
+      return { ok: true, move };
     });
+  }
+
+  /** Lets `guard` refuse moves, by any input, until the result is called. */
+  guardMoves(guard: MoveGuard): () => void {
+    this.guards.add(guard);
+    return () => this.guards.delete(guard);
   }
 
   /** Plays the reverse of the last move that still stands. */
@@ -187,7 +217,7 @@ export class GameService {
   /** Feeds the key buffer: a departure, then a destination. An empty peg still counts as a key. */
   pressKey(peg: Peg): void {
     untracked(() => {
-      const obstacle = this.obstacle('keys');
+      const obstacle = this.obstacle({ input: 'keys' });
       if (obstacle) this.refuse(obstacle);
       else this.selection.pressKey(peg);
     });
@@ -196,7 +226,7 @@ export class GameService {
   /** Chooses a departure, then a destination, with no time limit. */
   tap(peg: Peg): void {
     untracked(() => {
-      const obstacle = this.obstacle('tap');
+      const obstacle = this.obstacle({ input: 'tap' });
       if (obstacle) this.refuse(obstacle);
       else if (this.selection.tapped || topDisk(this.position(), peg)) this.selection.tap(peg);
       else this.move({ from: peg, to: peg }, 'tap');
@@ -207,10 +237,19 @@ export class GameService {
     untracked(() => this.selection.clear());
   }
 
+  /** Whether the player may have this help. If so, an unfinished game is marked as assisted. */
+  grantHelp(kind: 'hints' | 'autoSolve'): boolean {
+    const phase = untracked(this.phase);
+    if (phase === 'won') return true;
+    if (phase === 'closed' || !this.help[kind]) return false;
+    this.markAssisted();
+    return true;
+  }
+
   /** Keeps this game out of the records, until it is reset. */
   markAssisted(): void {
     if (untracked(this.assisted)) return;
-    patchState(this.store, { assisted: true });
+    this.store.markAssisted();
     this.emit({ type: 'assisted' });
   }
 
@@ -226,45 +265,31 @@ export class GameService {
     return {
       puzzle: this.puzzle(),
       moves: this.history(),
-      time: this.elapsed(),
+      time: this.store.elapsed(),
       assisted: this.assisted(),
     };
   }
 
-  /** Replaces the game with a snapshot, paused or won. If a move is illegal it throws instead. */
-  restore(snapshot: GameSnapshot): void {
-    const state = replay(snapshot);
-    this.clearDeparture();
-    patchState(this.store, state, rememberTower);
-    this.emit({ type: 'restored' });
+  private canRetrace(move: Move | undefined): boolean {
+    return this.help.undo && this.store.isRunning() && !!move;
   }
 
-  private isRunning(): boolean {
-    return this.store.phase() === 'running';
-  }
-
-  private elapsed(): number {
-    const running = this.isRunning() ? this.now() - this.store.runningSince() : 0;
-    return Math.round(this.store.bankedTime() + running);
-  }
-
-  private load(puzzle: Puzzle): void {
-    this.clearDeparture();
-    patchState(this.store, newGame(puzzle), rememberTower);
-    this.emit({ type: 'reset' });
-  }
-
-  /** What would stop any move by this input. */
-  private obstacle(input: MoveInput): Refusal | undefined {
+  /** What stops this attempt, whatever the position. */
+  private obstacle(attempt: MoveAttempt): Refusal | undefined {
+    if (!this.help.undo && ['undo', 'redo'].includes(attempt.input)) return { code: 'undo-off' };
     const phase = this.phase();
     if (phase !== 'running') return { code: 'not-running', phase };
-    if (this.reservedFor && this.reservedFor !== input) return { code: 'auto-solving' };
+    for (const guard of this.guards) {
+      const reason = guard(attempt);
+      if (reason) return typeof reason === 'string' ? { code: 'vetoed', message: reason } : reason;
+    }
     return this.moveCount() >= MAX_MOVES ? { code: 'move-limit', limit: MAX_MOVES } : undefined;
   }
 
   private retrace(move: Move | undefined, input: 'undo' | 'redo'): MoveResult {
     if (move) return this.move(move, input);
-    return this.refuse(untracked(() => this.obstacle(input)) ?? { code: `nothing-to-${input}` });
+    const obstacle = untracked(() => this.obstacle({ input }));
+    return this.refuse(obstacle ?? { code: `nothing-to-${input}` });
   }
 
   private refuse(reason: Refusal): MoveResult {
@@ -273,15 +298,17 @@ export class GameService {
   }
 
   private describeWin(): GameWin {
-    const { puzzle, time, assisted } = this.snapshot();
     const counts = { moveCount: this.moveCount(), minimumMoves: this.minimumMoves() };
-    return { puzzle, time, assisted, ...counts };
+    return { ...this.snapshot(), ...counts, moves: [...this.history()] };
   }
 
   /** Queued, so that all subscribers see one order even when one of them gives a command. */
   private emit(...events: GameEvent[]): void {
     untracked(() =>
-      queueScheduler.schedule(() => events.forEach((event) => this.events.next(event))),
+      queueScheduler.schedule(() => {
+        this.createCapabilities();
+        events.forEach((event) => this.events.next(event));
+      }),
     );
   }
 }

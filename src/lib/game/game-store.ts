@@ -1,101 +1,70 @@
 import { computed, inject } from '@angular/core';
-import { signalStore, withComputed, withState, type PartialStateUpdater } from '@ngrx/signals';
+import { patchState, signalStore, withComputed, withMethods, withState } from '@ngrx/signals';
 import {
-  applyMove,
   classicPuzzle,
   diskCount,
   distance,
   nearestGoal,
+  type DiskMove,
   type Position,
   type Puzzle,
-  type WinRule,
-  winRuleOf,
 } from 'ngx-hanoi/core';
 import { HANOI_CONFIG } from './config';
-import type { GamePhase, GameSnapshot } from './game-events';
-import { MAX_MOVES, MIN_DISKS } from './limits';
-import { MoveHistory } from './move-history';
+import type { GamePhase } from './game-events';
+import type { MoveInput, PlayedMove } from './move-history';
+import type { Tower } from './tower';
+import type { WholeGame } from './whole-game';
+import { withClock } from './with-clock';
+import { withHistory } from './with-history';
 
-/** The choices that make a classic tower. */
-export interface Tower {
-  readonly disks: number;
-  readonly winRule: WinRule;
-}
-
-export interface GameState {
+interface GameState {
   readonly puzzle: Puzzle;
   readonly position: Position;
-  readonly history: MoveHistory;
-  /** Tells signals that `history`, which grows in place, has changed. */
-  readonly moveCount: number;
   readonly phase: GamePhase;
-  /** The play time up to the last pause. */
-  readonly bankedTime: number;
-  /** The clock's reading when play last began. */
-  readonly runningSince: number;
   readonly assisted: boolean;
+  readonly tower: Tower;
 }
 
+/** One game's state and its changes. Whether a change is allowed is `GameService`'s to say. */
 export const GameStore = signalStore(
-  { protectedState: false },
-  withState(() => {
+  withState((): GameState => {
     const { disks, winRule } = inject(HANOI_CONFIG);
-    return { ...newGame(classicPuzzle(disks, winRule)), tower: { disks, winRule } };
+    const puzzle = classicPuzzle(disks, winRule);
+    const tower = { disks, winRule };
+    return { puzzle, position: puzzle.start, phase: 'ready', assisted: false, tower };
   }),
-  withComputed(({ puzzle, history, moveCount }) => {
-    const grown = computed(() => ({ history: history(), length: moveCount() }));
-    return {
-      disks: computed(() => diskCount(puzzle().start)),
-      minimumMoves: computed(() => {
-        const { start, goals } = puzzle();
-        return Number(distance(start, nearestGoal(start, goals)));
-      }),
-      moves: computed(() => grown().history.moves, { equal: () => false }),
-      undoMove: computed(() => grown().history.undoMove),
-      redoMove: computed(() => grown().history.redoMove),
-    };
-  }),
+  withClock,
+  withHistory,
+  withComputed(({ puzzle, phase }) => ({
+    isRunning: computed(() => phase() === 'running'),
+    disks: computed(() => diskCount(puzzle().start)),
+    minimumMoves: computed(() => {
+      const { start, goals } = puzzle();
+      return Number(distance(start, nearestGoal(start, goals)));
+    }),
+  })),
+  withMethods((store) => ({
+    load({ puzzle, position, phase, assisted, history, time }: WholeGame): void {
+      store._setHistory(history);
+      store._stopClock(time);
+      patchState(store, { puzzle, position, phase, assisted });
+    },
+    run(): void {
+      store._runClock();
+      patchState(store, { phase: 'running' });
+    },
+    pause(): void {
+      store._stopClock();
+      patchState(store, { phase: 'paused' });
+    },
+    /** Takes a legal move and the position after it. */
+    play(move: DiskMove, input: MoveInput, position: Position): PlayedMove {
+      const isWin = store.puzzle().goals.includes(position);
+      if (isWin) store._stopClock();
+      patchState(store, { position, phase: isWin ? 'won' : 'running' });
+      return store._record({ ...move, input, time: store.elapsed() });
+    },
+    markAssisted: (): void => patchState(store, { assisted: true }),
+    setTower: (tower: Tower): void => patchState(store, { tower }),
+  })),
 );
-
-export function newGame(puzzle: Puzzle): GameState {
-  return {
-    puzzle,
-    position: puzzle.start,
-    history: new MoveHistory(),
-    moveCount: 0,
-    phase: 'ready',
-    bankedTime: 0,
-    runningSince: 0,
-    assisted: false,
-  };
-}
-
-export function towerOf(puzzle: Puzzle): Tower | undefined {
-  const disks = diskCount(puzzle.start);
-  const winRule = winRuleOf(puzzle);
-  return winRule && disks >= MIN_DISKS ? { disks, winRule } : undefined;
-}
-
-export function rememberTower(state: GameState & { tower: Tower }): { tower: Tower } {
-  return { tower: towerOf(state.puzzle) ?? state.tower };
-}
-
-export function stopClock(phase: 'paused' | 'won', now: number): PartialStateUpdater<GameState> {
-  return ({ bankedTime, runningSince }) => ({ phase, bankedTime: bankedTime + now - runningSince });
-}
-
-/** The state that a snapshot's moves lead to. Throws unless all of them are legal. */
-export function replay({ puzzle, moves, time, assisted }: GameSnapshot): GameState {
-  if (moves.length > MAX_MOVES) throw new RangeError(`A game holds up to ${MAX_MOVES} moves.`);
-  const state = newGame(puzzle);
-  let position = puzzle.start;
-  for (const [index, move] of moves.entries()) {
-    const outcome = applyMove(position, move);
-    if (!outcome.ok) throw new RangeError(`Move ${index + 1} is illegal.`);
-    if (puzzle.goals.includes(position)) throw new RangeError(`Move ${index + 1} follows the win.`);
-    state.history.add({ ...move, disk: outcome.disk });
-    position = outcome.position;
-  }
-  const phase = puzzle.goals.includes(position) ? 'won' : 'paused';
-  return { ...state, position, moveCount: moves.length, phase, bankedTime: time, assisted };
-}

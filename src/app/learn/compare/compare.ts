@@ -1,20 +1,21 @@
-import { ChangeDetectionStrategy, Component, computed, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, effect, inject } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
+import { FormControl, ReactiveFormsModule } from '@angular/forms';
 import { MatButton } from '@angular/material/button';
 import { MatSlider, MatSliderThumb } from '@angular/material/slider';
-import { Job } from '../../jobs/job';
-import { JobProgress } from '../../jobs/job-progress';
-import { formatDuration } from './format-duration';
+import { MAX_POSITION_DISKS } from 'ngx-hanoi/core';
+import { Job } from '../../shared/jobs/job';
+import { JobProgress } from '../../shared/jobs/job-progress';
+import { LEARN_TEXTS } from '../learn-texts';
 import { ALGORITHMS, type Run } from './measure';
 
 /** A billion moves each. Above this, a smaller tower is measured and its time scaled up. */
 const MOST_MEASURED = 30;
 const SAMPLE_DISKS = 24;
 
-const count = (value: number | bigint): string => value.toLocaleString('en-US');
-
 @Component({
   selector: 'app-compare',
-  imports: [JobProgress, MatButton, MatSlider, MatSliderThumb],
+  imports: [JobProgress, MatButton, MatSlider, MatSliderThumb, ReactiveFormsModule],
   templateUrl: './compare.html',
   styleUrl: './compare.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -23,7 +24,12 @@ export class Compare {
   protected readonly job = new Job<number, Run[]>(
     () => new Worker(new URL('./measure.worker', import.meta.url), { type: 'module' }),
   );
-  protected readonly disks = signal(20);
+  protected readonly texts = inject(LEARN_TEXTS);
+  protected readonly maxDisks = MAX_POSITION_DISKS;
+  protected readonly diskControl = new FormControl(20, { nonNullable: true });
+  protected readonly disks = toSignal(this.diskControl.valueChanges, {
+    initialValue: this.diskControl.value,
+  });
   protected readonly isEstimate = computed(() => this.disks() > MOST_MEASURED);
   protected readonly measuredDisks = computed(() =>
     this.isEstimate() ? SAMPLE_DISKS : this.disks(),
@@ -38,45 +44,45 @@ export class Compare {
   });
 
   protected readonly columns = computed(() => {
+    const words = this.texts().compare;
     const moves = this.moves();
-    const predicted = [
-      { name: 'Recursive', moves, calls: moves, deepestStack: this.disks() },
-      { name: 'Iterative', moves, calls: 1, deepestStack: 1 },
+    const predictions = [
+      { moves, calls: moves, deepestStack: this.disks() },
+      { moves, calls: 1, deepestStack: 1 },
     ];
-    return predicted.map((column, index) => {
+    return predictions.map((predicted, index) => {
       const run = this.job.result()?.[index];
-      const counts = run && !this.isEstimate() ? run : column;
-      const time = run && formatDuration((run.milliseconds * Number(moves)) / run.moves);
+      const counts = run && !this.isEstimate() ? run : predicted;
+      const time = run && words.duration((run.milliseconds * Number(moves)) / run.moves);
+      const label = this.isEstimate() ? words.estimated : words.measured;
       return {
-        name: column.name,
+        name: words.algorithms[index].name,
         figures: [
-          ['Moves', count(counts.moves)],
-          ['Calls', count(counts.calls)],
-          ['Deepest stack', count(counts.deepestStack)],
-          [
-            'Time here',
-            time ? `${time} (${this.isEstimate() ? 'estimate' : 'measured'})` : 'not measured yet',
-          ],
+          [words.moves, words.number(counts.moves)],
+          [words.calls, words.number(counts.calls)],
+          [words.deepestStack, words.number(counts.deepestStack)],
+          [words.time, time ? label(time) : words.notMeasured],
         ],
       };
     });
   });
-  protected readonly byHand = computed(() => formatDuration(Number(this.moves()) * 1000));
+  protected readonly byHand = computed(() => {
+    const { byHand, duration } = this.texts().compare;
+    return byHand(duration(Number(this.moves()) * 1000));
+  });
   protected readonly outcome = computed(() => {
+    const { agree, differ, scaled } = this.texts().compare;
     const [recursive, iterative] = this.job.result() ?? [];
     if (!recursive) return '';
-    const agreement =
-      recursive.checksum === iterative.checksum
-        ? `Both gave the same moves: the checksums over all ${count(recursive.moves)} agree.`
-        : 'The two gave different moves.';
-    return this.isEstimate()
-      ? `The times are scaled up from ${SAMPLE_DISKS} disks. ${agreement}`
-      : agreement;
+    const agreement = recursive.checksum === iterative.checksum ? agree(recursive.moves) : differ;
+    return this.isEstimate() ? `${scaled(SAMPLE_DISKS)} ${agreement}` : agreement;
   });
 
-  protected setDisks(disks: number): void {
-    const measured = this.measuredDisks();
-    this.disks.set(disks);
-    if (this.measuredDisks() !== measured) this.job.cancel();
+  constructor() {
+    // A measurement holds only for its own number of disks.
+    effect((onCleanup) => {
+      this.measuredDisks();
+      onCleanup(() => this.job.cancel());
+    });
   }
 }

@@ -1,4 +1,4 @@
-import { answerJobs } from '../../jobs/answer-jobs';
+import { answerJobs } from '../../shared/jobs/answer-jobs';
 import { measure } from './measure';
 
 answerJobs(measure);

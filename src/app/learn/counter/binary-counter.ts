@@ -1,4 +1,5 @@
-import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { LEARN_TEXTS } from '../learn-texts';
 
 /** The move's number in binary, with the bit that has just turned to 1 marked. */
 @Component({
@@ -13,14 +14,7 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
         </div>
       }
     </div>
-    <p data-testid="counter">
-      @if (step() > 0) {
-        Move {{ step().toLocaleString('en-US') }} is {{ binary() }}. Bit {{ changed() }} turned to
-        1, so disk {{ changed() }} moves.
-      } @else {
-        The count starts at {{ binary() }}, with one bit for each disk.
-      }
-    </p>
+    <p data-testid="counter" [textContent]="sentence()"></p>
   `,
   styleUrl: './binary-counter.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -29,8 +23,14 @@ export class BinaryCounter {
   readonly disks = input.required<number>();
   readonly step = input.required<number>();
 
+  private readonly texts = inject(LEARN_TEXTS);
+
   protected readonly binary = computed(() => this.step().toString(2).padStart(this.disks(), '0'));
   protected readonly changed = computed(() =>
     this.step() > 0 ? this.disks() - this.binary().lastIndexOf('1') : undefined,
   );
+  protected readonly sentence = computed(() => {
+    const [{ counter }, disk] = [this.texts(), this.changed()];
+    return disk ? counter.step(this.step(), this.binary(), disk) : counter.start(this.binary());
+  });
 }

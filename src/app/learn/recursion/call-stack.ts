@@ -3,37 +3,32 @@ import {
   ChangeDetectionStrategy,
   Component,
   computed,
+  inject,
   input,
   output,
   viewChild,
   type ElementRef,
 } from '@angular/core';
 import type { TowerCall } from 'ngx-hanoi/core';
+import { LEARN_TEXTS } from '../learn-texts';
 import { nameOf, stepOf } from './calls';
 
-const CODE = [
-  'solve(n, from, to):',
-  '  if n = 1: move disk 1; return',
-  '  via = the third peg',
-  '  solve(n − 1, from, via)',
-  '  move disk n',
-  '  solve(n − 1, via, to)',
-];
 const LINE = { entry: 1, lastDisk: 2, firstCall: 4, move: 5, secondCall: 6 };
 
 /** The code with its current line marked, and the calls in progress. */
 @Component({
   selector: 'app-call-stack',
   template: `
-    <ol class="code" aria-label="Code">
-      @for (line of code; track $index) {
+    @let words = texts().recursion;
+    <ol class="code" [attr.aria-label]="words.codeLabel">
+      @for (line of words.code; track $index) {
         <li [attr.aria-current]="$index + 1 === currentLine() ? 'step' : null">
           <code>{{ line }}</code>
         </li>
       }
     </ol>
-    <h4>Call stack</h4>
-    <ol #list class="stack" aria-label="Call stack">
+    <h4>{{ words.stack }}</h4>
+    <ol #list class="stack" [attr.aria-label]="words.stack">
       @for (frame of frames(); track $index) {
         <li>
           <button
@@ -41,7 +36,7 @@ const LINE = { entry: 1, lastDisk: 2, firstCall: 4, move: 5, secondCall: 6 };
             [attr.aria-current]="$last ? 'step' : null"
             (click)="seek.emit(frame.step)"
           >
-            <code>{{ frame.name }}</code> <small>at line {{ frame.line }}</small>
+            <code>{{ frame.name }}</code> <small [textContent]="words.atLine(frame.line)"></small>
           </button>
         </li>
       }
@@ -57,7 +52,7 @@ export class CallStack {
 
   private readonly list = viewChild.required<ElementRef<HTMLElement>>('list');
 
-  protected readonly code = CODE;
+  protected readonly texts = inject(LEARN_TEXTS);
   protected readonly frames = computed(() =>
     this.stack().map((call) => ({
       name: nameOf(call),

@@ -5,10 +5,12 @@ import {
   ChangeDetectionStrategy,
   Component,
   computed,
+  inject,
   input,
   output,
 } from '@angular/core';
 import { innerCalls, type TowerCall } from 'ngx-hanoi/core';
+import { LEARN_TEXTS } from '../learn-texts';
 import { nameOf, stepOf } from './calls';
 
 const LEVELS = 4;
@@ -17,13 +19,14 @@ const LEVELS = 4;
 @Component({
   selector: 'app-call-tree',
   template: `
+    @let words = texts().tree;
     <p>
-      Each call is above the two it makes, and makes one move itself.
+      {{ words.lead }}
       @if (stack()[0].disk > levels().length) {
-        This is the part under {{ nameOf(top()) }}.
+        <span [textContent]="words.part(nameOf(top()))"></span>
       }
     </p>
-    <div #tree class="tree" role="group" aria-label="Call tree">
+    <div #tree class="tree" role="group" [attr.aria-label]="words.title">
       @for (level of levels(); track $index) {
         <div class="level">
           @for (call of level; track $index) {
@@ -32,7 +35,7 @@ const LEVELS = 4;
               [class.waiting]="isWaiting(call)"
               [class.done]="stepOf(call) < step()"
               [attr.aria-current]="stepOf(call) === step() ? 'step' : null"
-              [attr.aria-description]="nameOf(call) + ', move ' + stepOf(call)"
+              [attr.aria-description]="words.call(nameOf(call), stepOf(call))"
               (click)="seek.emit(stepOf(call))"
             >
               <b>{{ call.disk }}:</b> {{ call.from }}→{{ call.to }}
@@ -52,6 +55,7 @@ export class CallTree {
 
   private readonly tree = viewChild.required<ElementRef<HTMLElement>>('tree');
 
+  protected readonly texts = inject(LEARN_TEXTS);
   protected readonly nameOf = nameOf;
   protected readonly stepOf = stepOf;
   protected readonly top = computed(() => {

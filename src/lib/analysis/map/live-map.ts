@@ -4,13 +4,15 @@ import { applyMove, type Position } from 'ngx-hanoi/core';
 import { injectTexts } from '../texts';
 import { HanoiMap } from './map';
 
-/** The map of the game in play. A move made while it exists marks the game as assisted. */
+/** The map of the game in play. It counts as a hint for every move that is made while it exists. */
 @Component({
   selector: 'hanoi-live-map',
   imports: [HanoiMap],
   template: `
-    <hanoi-map [puzzle]="game.puzzle()" [path]="path()" [step]="game.moveCount()" />
-    <p>{{ texts().liveMapWarning }}</p>
+    @if (game.help.hints) {
+      <hanoi-map [puzzle]="game.puzzle()" [path]="path()" [step]="game.moveCount()" />
+      <p>{{ texts().liveMapWarning }}</p>
+    }
   `,
   styles: `
     :host {
@@ -42,6 +44,6 @@ export class HanoiLiveMap {
   });
 
   constructor() {
-    inject(DestroyRef).onDestroy(this.game.assistMoves());
+    if (this.game.help.hints) inject(DestroyRef).onDestroy(this.game.assistMoves());
   }
 }

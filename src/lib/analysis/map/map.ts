@@ -12,7 +12,7 @@ import {
 } from '@angular/core';
 import { MatIconButton } from '@angular/material/button';
 import { pointer } from 'd3-selection';
-import { HanoiBoard, ɵuseTheme } from 'ngx-hanoi';
+import { HanoiBoard, HanoiTheme } from 'ngx-hanoi';
 import {
   applyMove,
   diskCount,
@@ -44,7 +44,7 @@ const REACH = 28;
   imports: [HanoiBoard, MatIconButton],
   templateUrl: './map.html',
   styleUrl: './map.scss',
-  host: { class: 'hanoi-theme' },
+  hostDirectives: [HanoiTheme],
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class HanoiMap {
@@ -97,7 +97,6 @@ export class HanoiMap {
   });
 
   constructor() {
-    ɵuseTheme();
     afterRenderEffect((onCleanup) => {
       const disks = this.disks();
       onCleanup(untracked(() => this.zoom.attach(this.svg().nativeElement, disks)));

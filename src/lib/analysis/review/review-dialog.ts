@@ -7,43 +7,41 @@ import {
   signal,
   viewChild,
 } from '@angular/core';
-import { MatButton, MatIconButton } from '@angular/material/button';
+import { MatIconButton } from '@angular/material/button';
 import { MAT_DIALOG_DATA, MatDialogModule, MatDialogRef } from '@angular/material/dialog';
-import { GameService, ɵinjectIntl, type GameSnapshot } from 'ngx-hanoi';
+import { GameService, injectHanoiIntl, type GameSnapshot } from 'ngx-hanoi';
 import { injectTexts } from '../texts';
+import { HanoiHelpConsent } from './help-consent';
 import { HanoiReview } from './review';
 
 /** The review of the game in play, or of a `GameSnapshot` given as the dialog's data. */
 @Component({
   selector: 'hanoi-review-dialog',
-  imports: [HanoiReview, MatButton, MatDialogModule, MatIconButton],
+  imports: [HanoiHelpConsent, HanoiReview, MatDialogModule, MatIconButton],
   templateUrl: './review-dialog.html',
   styleUrl: './review-dialog.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class HanoiReviewDialog {
-  private readonly game = inject(GameService);
+  protected readonly game = inject(GameService);
   private readonly dialog = inject(MatDialogRef);
   private readonly given = inject<GameSnapshot | null>(MAT_DIALOG_DATA);
   private readonly review = viewChild('review', { read: ElementRef<HTMLElement> });
 
-  protected readonly intl = ɵinjectIntl();
+  protected readonly intl = injectHanoiIntl();
   protected readonly texts = injectTexts();
   protected readonly snapshot = this.given ?? {
     ...this.game.snapshot(),
     moves: [...this.game.history()],
   };
-  protected readonly needsConsent = signal(
-    !this.given && this.game.phase() !== 'won' && !this.game.assisted(),
-  );
+  protected readonly needsConsent = signal(!this.given && this.game.needsConsentToHelp());
 
   constructor() {
     if (!this.needsConsent()) this.widen();
     afterRenderEffect(() => this.review()?.nativeElement.querySelector('input')?.focus());
   }
 
-  protected consent(): void {
-    this.game.markAssisted();
+  protected showReview(): void {
     this.needsConsent.set(false);
     this.widen();
   }

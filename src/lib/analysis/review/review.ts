@@ -10,7 +10,7 @@ import {
   viewChild,
 } from '@angular/core';
 import { MatButton } from '@angular/material/button';
-import { HanoiBoard, ɵinjectIntl } from 'ngx-hanoi';
+import { HanoiBoard, HanoiTheme, injectHanoiIntl } from 'ngx-hanoi';
 import {
   findHint,
   nearestGoal,
@@ -35,7 +35,8 @@ export interface ReviewedMove extends Move {
   imports: [HanoiBoard, HanoiMap, HanoiScrubber, MatButton, ReviewChart],
   templateUrl: './review.html',
   styleUrl: './review.scss',
-  host: { class: 'hanoi-theme', tabindex: '-1', '(keydown)': 'scrubber().stepByKey($event)' },
+  hostDirectives: [HanoiTheme],
+  host: { tabindex: '-1', '(keydown)': 'scrubber().stepByKey($event)' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class HanoiReview {
@@ -56,7 +57,7 @@ export class HanoiReview {
   /** Where "Next mistake" last went, so that a mistake on the first move is not passed over. */
   private lastMistake: number | undefined;
 
-  protected readonly intl = ɵinjectIntl();
+  protected readonly intl = injectHanoiIntl();
   protected readonly texts = injectTexts();
   protected readonly review = computed(() =>
     reviewMoves(this.puzzle().start, this.puzzle().goals, this.moves()),

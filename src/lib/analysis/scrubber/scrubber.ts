@@ -8,7 +8,8 @@ import {
   signal,
 } from '@angular/core';
 import { MatIconButton } from '@angular/material/button';
-import { ɵuseTheme } from 'ngx-hanoi';
+import { MatSlider, MatSliderThumb } from '@angular/material/slider';
+import { HanoiTheme } from 'ngx-hanoi';
 import { injectTexts } from '../texts';
 
 const SLOWEST_STEP_MS = 700;
@@ -19,10 +20,11 @@ const LONGEST_PLAY_MS = 90_000;
 /** Back, play, step and a slider, over a number of moves. */
 @Component({
   selector: 'hanoi-scrubber',
-  imports: [MatIconButton],
+  imports: [MatIconButton, MatSlider, MatSliderThumb],
   templateUrl: './scrubber.html',
   styleUrl: './scrubber.scss',
-  host: { class: 'hanoi-theme', '(keydown)': 'stepByKey($event)' },
+  hostDirectives: [HanoiTheme],
+  host: { '(keydown)': 'stepByKey($event)' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class HanoiScrubber {
@@ -32,6 +34,10 @@ export class HanoiScrubber {
   readonly step = model(0);
 
   protected readonly texts = injectTexts();
+  protected readonly describeStep = computed(() => {
+    const [texts, steps] = [this.texts(), this.steps()];
+    return (step: number): string => texts.scrubberValue(step, steps);
+  });
   private readonly isPlaying = signal(false);
   private readonly stepMs = computed(() =>
     Math.min(SLOWEST_STEP_MS, LONGEST_PLAY_MS / this.steps()),
@@ -42,7 +48,6 @@ export class HanoiScrubber {
   readonly moveDuration = computed(() => (this.isPlaying() ? this.stepMs() * 0.8 : 300));
 
   constructor() {
-    ɵuseTheme();
     effect((onCleanup) => {
       if (!this.isPlaying()) return;
       const stride = Math.ceil(FASTEST_TICK_MS / this.stepMs());

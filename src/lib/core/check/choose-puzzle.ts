@@ -3,7 +3,8 @@ import type { Puzzle } from '../puzzle';
 import { PEGS } from '../peg';
 import type { CheckOptions, CheckReading } from './check-result';
 import type { ReadMoves } from './read-moves';
-import { counted, MAX_DISKS, Refusal, tooManyDisks } from './refusal';
+import { counted } from '../count';
+import { MAX_CHECKED_DISKS, Refusal, tooManyDisks } from './refusal';
 import { statedDisks, statedTrip, type StatedPositions } from './stated';
 
 type Choice = Pick<CheckReading, 'disks' | 'disksFrom' | 'puzzle'>;
@@ -24,10 +25,10 @@ export function soundOptions(options: CheckOptions): CheckOptions {
   if (disks === undefined) return {};
   if (!Number.isInteger(disks) || disks < 1) {
     throw new Refusal(
-      `The number of disks must be a whole number from 1 to ${MAX_DISKS}, not ${disks}.`,
+      `The number of disks must be a whole number from 1 to ${MAX_CHECKED_DISKS}, not ${disks}.`,
     );
   }
-  if (disks > MAX_DISKS) throw tooManyDisks(disks);
+  if (disks > MAX_CHECKED_DISKS) throw tooManyDisks(disks);
   assertSize(disks, start, 'start');
   assertSize(disks, goal, 'goal');
   return { disks, start, goal };
@@ -55,7 +56,7 @@ export function choosePuzzle(
     .filter(fits);
   const given = options.disks ?? (statedStart ?? statedGoals.at(0))?.length ?? disksInText(moves);
   const disks = given ?? disksInMoves(moves);
-  if (disks > MAX_DISKS) throw tooManyDisks(disks);
+  if (disks > MAX_CHECKED_DISKS) throw tooManyDisks(disks);
   if (disks < 1) throw new Refusal('The text states 0 disks, and a puzzle needs at least one.');
 
   const usesLetters = moves.naming.names.join('').toUpperCase() === 'ABC';

@@ -4,7 +4,7 @@ import { disksOn, parsePosition, pegOf, topDisk, type Position } from '../positi
 import { applyMove, describeRuleBreak, type RuleBreak } from '../rules';
 import type { CheckReading, CheckResult } from './check-result';
 import type { ReadMoves } from './read-moves';
-import { counted } from './refusal';
+import { counted, formatCount } from '../count';
 
 const LETTER_A = 65;
 const LETTERS_PER_CHUNK = 8192;
@@ -38,7 +38,7 @@ export function judge(moves: ReadMoves, reading: CheckReading): CheckResult {
     };
   }
   const spare = counted(count - minimum, 'spare move');
-  const message = `Solved with ${spare}: ${disks} in ${made}, where the minimum is ${minimum.toLocaleString('en-US')}.`;
+  const message = `Solved with ${spare}: ${disks} in ${made}, where the minimum is ${formatCount(minimum)}.`;
   return { verdict: 'solved', message, ...played };
 }
 

@@ -8,13 +8,10 @@ export class Refusal extends Error {
   }
 }
 
-export const MAX_DISKS = 20;
+export const MAX_CHECKED_DISKS = 20;
 
 export function tooManyDisks(disks: number): Refusal {
-  return new Refusal(`The checker takes up to ${MAX_DISKS} disks, and this puzzle has ${disks}.`);
-}
-
-/** A count with its noun, such as "1 disk" or "1,023 moves". */
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
+  return new Refusal(
+    `The checker takes up to ${MAX_CHECKED_DISKS} disks, and this puzzle has ${disks}.`,
+  );
 }

@@ -20,8 +20,8 @@ import {
   type TemplateRef,
 } from '@angular/core';
 import { diskCount, disksOn, PEGS, type Move, type Peg, type Position } from 'ngx-hanoi/core';
-import { injectIntl } from '../intl/hanoi-intl';
-import { useTheme } from '../theme/theme';
+import { injectHanoiIntl } from '../intl/hanoi-intl';
+import { HanoiTheme } from '../theme/theme';
 import { Disk, type HanoiDiskContext } from './disk';
 import { DiskDrag } from './disk-drag';
 import { DiskMotion } from './disk-motion';
@@ -46,8 +46,8 @@ export interface HanoiLift {
   ],
   templateUrl: './board.html',
   styleUrl: './board.scss',
+  hostDirectives: [HanoiTheme],
   host: {
-    class: 'hanoi-theme',
     role: 'group',
     '[attr.aria-label]': 'label() ?? intl().board',
     '(document:keydown.escape)': 'drag.cancel()',
@@ -84,7 +84,7 @@ export class HanoiBoard {
   private readonly countdown = viewChild<ElementRef<HTMLElement>>('countdown');
   private readonly motion = new DiskMotion(this.element);
 
-  protected readonly intl = injectIntl();
+  protected readonly intl = injectHanoiIntl();
   protected readonly drag = new DiskDrag({
     board: this.element,
     position: this.position,
@@ -101,7 +101,6 @@ export class HanoiBoard {
   });
 
   constructor() {
-    useTheme();
     afterRenderEffect(() => {
       // A drag that ends without a move still needs its disk flown home.
       this.drag.from();
@@ -134,7 +133,8 @@ export class HanoiBoard {
 
   protected tapByKey(peg: Peg, event: KeyboardEvent): void {
     if (event.key !== 'Enter' && event.key !== ' ') return;
-    event.preventDefault();
+    // A key from before hydration is replayed in a phase of its own, in which this would throw.
+    if (event.eventPhase <= Event.BUBBLING_PHASE) event.preventDefault();
     if (!event.repeat) this.pegTap.emit(peg);
   }
 

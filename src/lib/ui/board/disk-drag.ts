@@ -19,7 +19,8 @@ type PointerInput = MouseEvent | TouchEvent;
 /** The state of one drag at a time, and the choice of the peg that it ends on. */
 export class DiskDrag {
   private readonly grip = signal<{ peg: Peg; position: Position } | null>(null);
-  private pressed: EventTarget | null = null;
+  /** Not the touch's target, which outside a shadow root is the same for every finger. */
+  private finger: number | undefined;
   /** The disk's box relative to the pointer, and on the screen. */
   private held: DOMRect | undefined;
   private rect: DOMRect | undefined;
@@ -28,12 +29,20 @@ export class DiskDrag {
   readonly lists = signal([{ id: 0 }]);
   readonly from = computed(() => this.grip()?.peg);
   readonly over = signal<Peg | undefined>(undefined);
-  /** A CSS `translate` that keeps the disk where the pointer took hold of it. */
-  readonly offset = signal('');
+  /** The preview's box, which keeps the disk where the pointer took hold of it. */
+  readonly previewBox = signal<Record<string, string>>({});
+  /** How the board's ancestors scale it. The preview is in the top layer, which they do not reach. */
+  readonly scale = signal(1);
   /** Whether the current press became a drag, so that its click is no tap. */
   hasDragged = false;
 
   constructor(private readonly scene: DragScene) {
+    const noteFinger = ({ changedTouches }: TouchEvent): void => {
+      if (!this.grip()) this.finger = changedTouches[0].identifier;
+    };
+    // Passive, which a template's listener cannot be, so that scrolling never waits for it.
+    scene.board.addEventListener('touchstart', noteFinger, { capture: true, passive: true });
+
     effect((onCleanup) => {
       const grip = this.grip();
       if (!grip) return;
@@ -43,10 +52,9 @@ export class DiskDrag {
     });
   }
 
-  press(peg: Peg, { clientX: x, clientY: y, target }: PointerEvent): void {
+  press(peg: Peg, { clientX: x, clientY: y }: PointerEvent): void {
     if (this.grip()) return;
     this.hasDragged = false;
-    this.pressed = target;
     const disk = this.scene.board.querySelector(`[data-peg="${peg}"] .top`);
     if (!disk) return;
     const { left, right, top, bottom, width, height } = disk.getBoundingClientRect();
@@ -54,7 +62,9 @@ export class DiskDrag {
     this.held = isOnDisk
       ? new DOMRect(left - x, top - y, width, height)
       : new DOMRect(-width / 2, -height / 2, width, height);
-    this.offset.set(`${this.held.x}px ${this.held.y}px`);
+    const translate = `${this.held.x}px ${this.held.y}px`;
+    this.previewBox.set({ translate, width: `${width}px`, height: `${height}px` });
+    this.scale.set(scaleOf(this.scene.board));
   }
 
   start(peg: Peg, event: PointerInput): void {
@@ -67,7 +77,9 @@ export class DiskDrag {
   follow(event: PointerInput): void {
     const pointer =
       'touches' in event
-        ? [...event.touches, ...event.changedTouches].find(({ target }) => target === this.pressed)
+        ? [...event.touches, ...event.changedTouches].find(
+            ({ identifier }) => identifier === this.finger,
+          )
         : event;
     if (!pointer || !this.held) return;
     const { x, y, width, height } = this.held;
@@ -104,7 +116,7 @@ export class DiskDrag {
     const stopIfOther = (event: PointerInput): void => {
       const isOther =
         'touches' in event
-          ? [...event.touches].some(({ target }) => target === this.pressed)
+          ? [...event.touches].some(({ identifier }) => identifier === this.finger)
           : event.button !== 0;
       if (isOther) event.stopPropagation();
     };
@@ -128,4 +140,9 @@ function overlap(one: DOMRect, other: DOMRect): number {
   const width = Math.min(one.right, other.right) - Math.max(one.left, other.left);
   const height = Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top);
   return Math.max(width, 0) * Math.max(height, 0);
+}
+
+/** How much larger an element is drawn than it is laid out. */
+export function scaleOf(element: HTMLElement): number {
+  return element.getBoundingClientRect().width / parseFloat(getComputedStyle(element).width);
 }

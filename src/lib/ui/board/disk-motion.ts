@@ -1,5 +1,5 @@
 import { diskCount, disksOn, pegOf, PEGS, type Peg, type Position } from 'ngx-hanoi/core';
-import type { Release } from './disk-drag';
+import { scaleOf, type Release } from './disk-drag';
 
 /** What one frame of the board showed. */
 export interface Scene {
@@ -72,10 +72,11 @@ function pathFromPeg(before: Scene, after: Position, disk: number, high: string)
   return [...rest, `${x}, ${high}`, `0px, ${high}`, '0px, 0px'];
 }
 
-function pathFromRelease(released: DOMRect, disk: Element, high: string): string[] {
+function pathFromRelease(released: DOMRect, disk: HTMLElement, high: string): string[] {
   const home = disk.getBoundingClientRect();
-  const x = released.left - home.left;
-  const y = released.top - home.top;
+  const scale = scaleOf(disk);
+  const x = (released.left - home.left) / scale;
+  const y = (released.top - home.top) / scale;
   const isOverOwnPeg = Math.abs(x) < (disk.parentElement?.clientWidth ?? 0) * 0.6;
   const via = isOverOwnPeg
     ? [`0px, ${Math.min(y, 0) * 0.7}px`]

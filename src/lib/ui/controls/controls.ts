@@ -9,8 +9,8 @@ import {
 import { MatButton } from '@angular/material/button';
 import { GameService } from '../../game/game-service';
 import { HanoiDialogs } from '../dialogs/dialogs';
-import { injectIntl } from '../intl/hanoi-intl';
-import { useTheme } from '../theme/theme';
+import { injectHanoiIntl } from '../intl/hanoi-intl';
+import { HanoiTheme } from '../theme/theme';
 
 /** Start, Pause or Continue; Reset; and Close. */
 @Component({
@@ -18,7 +18,7 @@ import { useTheme } from '../theme/theme';
   imports: [MatButton],
   templateUrl: './controls.html',
   styleUrl: './controls.scss',
-  host: { class: 'hanoi-theme' },
+  hostDirectives: [HanoiTheme],
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class HanoiControls {
@@ -26,16 +26,12 @@ export class HanoiControls {
 
   protected readonly game = inject(GameService);
   protected readonly dialogs = inject(HanoiDialogs);
-  protected readonly intl = injectIntl();
+  protected readonly intl = injectHanoiIntl();
   protected readonly leadLabel = computed(() => {
     const { start, pause, continue: resume, openAgain } = this.intl();
     const labels = { ready: start, running: pause, paused: resume, won: start, closed: openAgain };
     return labels[this.game.phase()];
   });
-
-  constructor() {
-    useTheme();
-  }
 
   /** Moves the focus to the Start button. */
   focus(): void {

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { MatDialogModule } from '@angular/material/dialog';
 import { GameService } from '../../game/game-service';
-import { injectIntl } from '../intl/hanoi-intl';
+import { injectHanoiIntl } from '../intl/hanoi-intl';
 
 @Component({
   selector: 'hanoi-close-dialog',
@@ -22,5 +22,5 @@ import { injectIntl } from '../intl/hanoi-intl';
 })
 export class CloseDialog {
   protected readonly game = inject(GameService);
-  protected readonly intl = injectIntl();
+  protected readonly intl = injectHanoiIntl();
 }

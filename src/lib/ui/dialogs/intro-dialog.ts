@@ -3,8 +3,8 @@ import { MatButton } from '@angular/material/button';
 import { MatDialogModule } from '@angular/material/dialog';
 import { HANOI_CONFIG } from '../../game/config';
 import { GameService } from '../../game/game-service';
-import { HanoiPreferences } from '../../preferences/preferences';
-import { injectIntl } from '../intl/hanoi-intl';
+import { HanoiPreferences } from '../../capabilities/preferences/preferences';
+import { injectHanoiIntl } from '../intl/hanoi-intl';
 import { winningPegs } from '../status/status-line';
 
 @Component({
@@ -42,7 +42,7 @@ import { winningPegs } from '../status/status-line';
 })
 export class IntroDialog {
   protected readonly game = inject(GameService);
-  protected readonly intl = injectIntl();
+  protected readonly intl = injectHanoiIntl();
   protected readonly keys = inject(HANOI_CONFIG).keys;
   protected readonly letterKeys = inject(HanoiPreferences).letterKeys;
   protected readonly winningPegs = winningPegs(this.game.puzzle());

@@ -1,32 +1,44 @@
-import { ApplicationRef, DestroyRef, inject, Injectable } from '@angular/core';
+import { DestroyRef, inject, Injectable, type Type } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { filter, map, switchMap, takeUntil, timer, type Observable } from 'rxjs';
+import { HanoiPreferences } from '../../capabilities/preferences/preferences';
 import { HANOI_CONFIG } from '../../game/config';
-import type { GameWin } from '../../game/game-events';
+import { isReplacement, type GameWin } from '../../game/game-events';
 import { GameService } from '../../game/game-service';
-import { HanoiPreferences } from '../../preferences/preferences';
+import { RESULTS } from '../../session/features';
+import { HanoiSession } from '../../session/session';
+import { GameView } from '../view/game-view';
+import { LeadFocus } from '../view/lead-focus';
+import { DialogOpener } from './dialog-opener';
 import { HanoiDialogs } from './dialogs';
-import { nextEvent } from './next-event';
 
 /** Long enough to see the last disk land. */
 const RESULTS_DELAY_MS = 350;
+
+const loadOwnResults = async (): Promise<Type<unknown>> =>
+  (await import('./results-dialog')).ResultsDialog;
 
 /** Opens the dialogs that nobody asks for: the introduction and the results. */
 @Injectable()
 export class Prompts {
   private readonly game = inject(GameService);
+  private readonly session = inject(HanoiSession);
   private readonly dialogs = inject(HanoiDialogs);
+  private readonly opener = inject(DialogOpener);
+  private readonly view = inject(GameView);
+  private readonly focus = inject(LeadFocus);
   private readonly preferences = inject(HanoiPreferences);
   private readonly config = inject(HANOI_CONFIG);
-  private readonly app = inject(ApplicationRef);
+  private readonly loadResults = inject(RESULTS, { self: true, optional: true }) ?? loadOwnResults;
   private readonly destroyRef = inject(DestroyRef);
+  private readonly replaced$ = this.game.events$.pipe(filter(isReplacement));
   private hasGreeted = false;
 
   constructor() {
     const afterDelay = (win: GameWin): Observable<GameWin> =>
       timer(RESULTS_DELAY_MS).pipe(
         map(() => win),
-        takeUntil(nextEvent(this.game, 'reset', 'restored', 'closed')),
+        takeUntil(this.replaced$),
       );
     this.game.wins$
       .pipe(
@@ -41,28 +53,29 @@ export class Prompts {
   async greet(): Promise<void> {
     if (!this.config.intro || this.hasGreeted) return;
     this.hasGreeted = true;
-    // A click on Start from before hydration is replayed once the app is stable.
-    await this.app.whenStable();
-    if (this.destroyRef.destroyed || this.preferences.introSeen) return;
-    if (this.game.phase() !== 'ready' || this.dialogs.isBusy) return;
-    await this.until(nextEvent(this.game, 'started', 'restored'), this.dialogs.showIntro());
-    if (this.game.phase() === 'ready' && !this.dialogs.isBusy) this.dialogs.focusWanted$.next();
+    await this.session.loaded;
+    if (this.destroyRef.destroyed || this.preferences.introSeen || !this.isFreeIn('ready')) return;
+    // This includes a click on Start from before hydration, which is replayed a little later.
+    const begun$ = this.game.events$.pipe(filter(() => this.game.phase() !== 'ready'));
+    await this.until(begun$, this.dialogs.showIntro());
+    if (this.isFreeIn('ready')) this.focus.request();
   }
 
   private async showResults(win: GameWin): Promise<void> {
-    if (this.dialogs.isBusy) return;
-    const closed = this.dialogs.open(async () => (await import('./results-dialog')).ResultsDialog, {
-      data: win,
-      // No button has the focus and the backdrop is deaf, so a stray key or tap does nothing.
-      autoFocus: 'dialog',
-      disableClose: true,
-    });
-    await this.until(nextEvent(this.game, 'reset', 'restored', 'closed'), closed);
+    if (!this.isFreeIn('won')) return;
+    // No button has the focus and the backdrop is deaf, so a stray key or tap does nothing.
+    const config = { data: win, autoFocus: 'dialog', disableClose: true };
+    const closed = this.opener.open(this.loadResults, config, () => void this.showResults(win));
+    await this.until(this.replaced$, closed);
+  }
+
+  private isFreeIn(phase: 'ready' | 'won'): boolean {
+    return this.game.phase() === phase && !this.opener.isBusy && !this.view.isAway;
   }
 
   /** Waits for a dialog to close, and closes it if the game moves on first. */
   private async until(outdated$: Observable<unknown>, closed: Promise<unknown>): Promise<void> {
-    const subscription = outdated$.subscribe(() => this.dialogs.dismiss());
+    const subscription = outdated$.subscribe(() => this.opener.dismiss());
     await closed.finally(() => subscription.unsubscribe());
   }
 }

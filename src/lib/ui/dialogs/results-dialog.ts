@@ -6,9 +6,9 @@ import { HANOI_CONFIG } from '../../game/config';
 import type { GameWin } from '../../game/game-events';
 import { GameService } from '../../game/game-service';
 import { MAX_DISKS } from '../../game/limits';
-import { HanoiRecords } from '../../records/records';
+import { HanoiRecords } from '../../capabilities/records/records';
 import { formatTime } from '../intl/format-time';
-import { injectIntl } from '../intl/hanoi-intl';
+import { injectHanoiIntl } from '../intl/hanoi-intl';
 import { HanoiDialogs } from './dialogs';
 
 @Component({
@@ -22,7 +22,7 @@ export class ResultsDialog {
   protected readonly game = inject(GameService);
   protected readonly dialogs = inject(HanoiDialogs);
   protected readonly hasReview = inject(HANOI_CONFIG).review !== null;
-  protected readonly intl = injectIntl();
+  protected readonly intl = injectHanoiIntl();
   protected readonly win = inject<GameWin>(MAT_DIALOG_DATA);
   protected readonly time = formatTime(this.win.time);
   protected readonly isRecord = inject(HanoiRecords).isNew();

@@ -1,7 +1,10 @@
+import { Dialog } from '@angular/cdk/dialog';
 import type { ComponentType } from '@angular/cdk/portal';
-import type { Injector } from '@angular/core';
+import { runInInjectionContext, type Injector } from '@angular/core';
 import { MatDialog, type MatDialogConfig } from '@angular/material/dialog';
 import { filter, firstValueFrom } from 'rxjs';
+import { loadTheme } from '../theme/theme';
+import { overlayInjector } from '../view/overlay-injector';
 
 /** All use of `MatDialog` is here, in a file that is loaded with the first dialog. */
 export function showDialog<Result>(
@@ -10,7 +13,9 @@ export function showDialog<Result>(
   signal: AbortSignal,
   onClosing: () => void,
 ): Promise<Result | undefined> {
-  const dialog = config.injector.get(MatDialog).open<unknown, unknown, Result>(component, {
+  runInInjectionContext(config.injector, loadTheme);
+  const overlays = overlayInjector(config.injector, [Dialog, MatDialog]);
+  const dialog = overlays.get(MatDialog).open<unknown, unknown, Result>(component, {
     width: '28rem',
     maxWidth: 'calc(100vw - 24px)',
     maxHeight: 'calc(100dvh - 16px)',
@@ -27,6 +32,11 @@ export function showDialog<Result>(
   dialog
     .keydownEvents()
     .pipe(filter(({ key, repeat }) => key === 'Escape' && !repeat && !!config.disableClose))
-    .subscribe(() => dialog.close());
-  return firstValueFrom(dialog.afterClosed(), { defaultValue: undefined });
+    .subscribe((event) => {
+      // Or a host's `<dialog>` around the game would close too.
+      event.preventDefault();
+      dialog.close();
+    });
+  const closed = firstValueFrom(dialog.afterClosed(), { defaultValue: undefined });
+  return closed.finally(() => overlays.destroy());
 }

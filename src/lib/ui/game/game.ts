@@ -9,29 +9,31 @@ import {
   numberAttribute,
   viewChild,
   type OnChanges,
+  type OnInit,
   type SimpleChanges,
   type TemplateRef,
 } from '@angular/core';
 import { outputFromObservable, takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
-import { puzzleId, type WinRule } from 'ngx-hanoi/core';
+import type { WinRule } from 'ngx-hanoi/core';
 import { filter, map } from 'rxjs';
 import { checkConfig } from '../../game/config';
 import { GameService } from '../../game/game-service';
 import { parsePuzzle, type PuzzleInput } from '../../game/playable-puzzle';
+import { HanoiSession } from '../../session/session';
 import type { HanoiDiskContext } from '../board/disk';
 import { HanoiControls } from '../controls/controls';
-import { HanoiDialogs } from '../dialogs/dialogs';
 import { HanoiDifficulty } from '../difficulty/difficulty';
 import { HanoiGoal } from '../goal/goal';
-import { injectIntl } from '../intl/hanoi-intl';
+import { injectHanoiIntl } from '../intl/hanoi-intl';
 import { HanoiKeys } from '../keys/keys';
 import { HanoiMoveLog } from '../move-log/move-log';
 import { HanoiPlayArea } from '../play-area/play-area';
+import { provideInheritedOrOwnGame } from '../provide-hanoi';
 import { HanoiReadouts } from '../readouts/readouts';
-import { provideSession, Session } from '../session/session';
-import { useTheme } from '../theme/theme';
+import { HanoiTheme } from '../theme/theme';
 import { HanoiTools } from '../tools/tools';
+import { LeadFocus } from '../view/lead-focus';
 
 function optionalNumber(value: number | string | undefined): number | undefined {
   return value === undefined ? undefined : numberAttribute(value);
@@ -52,15 +54,13 @@ function optionalNumber(value: number | string | undefined): number | undefined 
     HanoiTools,
     MatButton,
   ],
-  providers: [
-    provideSession(() => inject(Session, { skipSelf: true, optional: true }) ?? new Session({})),
-  ],
+  providers: [provideInheritedOrOwnGame()],
   templateUrl: './game.html',
   styleUrl: './game.scss',
-  host: { class: 'hanoi-theme' },
+  hostDirectives: [HanoiTheme],
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export class HanoiGame implements OnChanges {
+export class HanoiGame implements OnChanges, OnInit {
   /** The game on show, to read and to drive. */
   readonly game = inject(GameService);
 
@@ -84,49 +84,40 @@ export class HanoiGame implements OnChanges {
     ),
   );
 
-  private readonly session = inject(Session);
+  private readonly session = inject(HanoiSession);
   private readonly injector = inject(Injector);
   private readonly controls = viewChild(HanoiControls);
   private readonly reopenButton = viewChild('reopen', { read: ElementRef<HTMLElement> });
+  private isShown = false;
 
-  protected readonly intl = injectIntl();
+  protected readonly intl = injectHanoiIntl();
 
   constructor() {
-    useTheme();
-    // Inputs outrank saved settings. Only a `puzzle` outranks a saved game in progress on another.
-    this.session.afterLoad = () => {
-      if (this.game.phase() === 'ready' || this.puzzle()) this.applyInputs();
-    };
-    inject(HanoiDialogs)
-      .focusWanted$.pipe(takeUntilDestroyed())
+    // Now, so that records and saves hear each event before the host does.
+    this.game.createCapabilities();
+    inject(LeadFocus)
+      .requests$.pipe(takeUntilDestroyed())
       .subscribe(() => this.focusLeadButton());
   }
 
   ngOnChanges(changes: SimpleChanges<HanoiGame>): void {
     const { storageKey } = checkConfig({ storageKey: this.storageKey() });
     if (storageKey !== undefined) this.session.storageKey = storageKey;
-    const change = changes.puzzle ?? changes.disks ?? changes.winRule;
-    if (!change || (change.firstChange && this.game.phase() !== 'ready')) return;
-    if (changes.puzzle?.previousValue && !this.puzzle()) this.game.newGame({});
-    this.applyInputs();
+    if (!(changes.puzzle ?? changes.disks ?? changes.winRule)) return;
+    const tower = checkConfig({ disks: this.disks(), winRule: this.winRule() });
+    const puzzle = this.puzzle();
+    const input = { ...tower, puzzle: puzzle ? parsePuzzle(puzzle) : undefined };
+    if (this.isShown) this.session.changeTo(input);
+    else this.session.startWith(input);
+  }
+
+  ngOnInit(): void {
+    this.isShown = true;
   }
 
   protected openAgain(): void {
     this.game.reset();
     this.focusLeadButton();
-  }
-
-  private applyInputs(): void {
-    const input = this.puzzle();
-    if (input) {
-      const puzzle = parsePuzzle(input);
-      if (puzzleId(puzzle) !== puzzleId(this.game.puzzle())) this.game.newGame({ puzzle });
-      return;
-    }
-    const tower = this.game.tower();
-    const disks = this.disks() ?? tower.disks;
-    const winRule = this.winRule() ?? tower.winRule;
-    if (disks !== tower.disks || winRule !== tower.winRule) this.game.newGame({ disks, winRule });
   }
 
   private focusLeadButton(): void {

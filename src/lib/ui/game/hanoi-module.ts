@@ -3,6 +3,7 @@ import { checkConfig, HANOI_DEFAULTS, type HanoiConfig } from '../../game/config
 import { HanoiBoard } from '../board/board';
 import { HanoiControls } from '../controls/controls';
 import { HanoiDifficulty } from '../difficulty/difficulty';
+import { HanoiDiskStepper } from '../disk-stepper/disk-stepper';
 import { HanoiGoal } from '../goal/goal';
 import { HanoiKeys } from '../keys/keys';
 import { HanoiMoveLog } from '../move-log/move-log';
@@ -16,6 +17,7 @@ const PARTS = [
   HanoiBoard,
   HanoiControls,
   HanoiDifficulty,
+  HanoiDiskStepper,
   HanoiGoal,
   HanoiKeys,
   HanoiMoveLog,

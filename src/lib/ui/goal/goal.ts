@@ -3,9 +3,9 @@ import { MatButton } from '@angular/material/button';
 import { disksOn, nearestGoal, PEGS } from 'ngx-hanoi/core';
 import { GameService } from '../../game/game-service';
 import { HanoiBoard } from '../board/board';
-import { HanoiDialogs } from '../dialogs/dialogs';
-import { injectIntl } from '../intl/hanoi-intl';
-import { useTheme } from '../theme/theme';
+import { injectHanoiIntl } from '../intl/hanoi-intl';
+import { HanoiTheme } from '../theme/theme';
+import { LeadFocus } from '../view/lead-focus';
 
 /** In a taller stack, a small board's numbers are too small, so the disks are listed too. */
 const LEGIBLE_DISKS = 6;
@@ -37,14 +37,14 @@ const LEGIBLE_DISKS = 6;
     }
   `,
   styleUrl: './goal.scss',
-  host: { class: 'hanoi-theme' },
+  hostDirectives: [HanoiTheme],
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class HanoiGoal {
   private readonly game = inject(GameService);
-  private readonly dialogs = inject(HanoiDialogs);
+  private readonly focus = inject(LeadFocus);
 
-  protected readonly intl = injectIntl();
+  protected readonly intl = injectHanoiIntl();
   protected readonly goal = computed(() =>
     nearestGoal(this.game.position(), this.game.puzzle().goals),
   );
@@ -57,12 +57,8 @@ export class HanoiGoal {
       : '',
   );
 
-  constructor() {
-    useTheme();
-  }
-
   protected returnToTower(): void {
     this.game.newGame({});
-    this.dialogs.focusWanted$.next();
+    this.focus.request();
   }
 }

@@ -1,14 +1,17 @@
 import { inject, Injectable, type Signal } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
-import type { DiskMove, Hint, Move, Peg } from 'ngx-hanoi/core';
+import {
+  counted,
+  formatCount,
+  type DiskMove,
+  type Hint,
+  type Move,
+  type Peg,
+} from 'ngx-hanoi/core';
 import { map, Subject } from 'rxjs';
 import type { GameWin, Refusal } from '../../game/game-events';
 import type { PlayedMove } from '../../game/move-history';
 import type { HanoiAnalysisTexts } from './analysis-texts';
-
-const count = (value: number | bigint): string => value.toLocaleString('en-US');
-const plural = (value: number | bigint, noun: string): string =>
-  `${count(value)} ${noun}${Number(value) === 1 ? '' : 's'}`;
 
 /** All of the library's text. Provide a subclass to reword or translate it. */
 @Injectable({ providedIn: 'root' })
@@ -34,15 +37,15 @@ export class HanoiIntl {
   startAutoSolve = 'Start Auto-Solve';
   stopAutoSolve = 'Stop Auto-Solve';
   speed = 'Speed';
-  speedValue = (movesPerSecond: number): string => `${plural(movesPerSecond, 'move')} a second`;
-  speedShort = (movesPerSecond: number): string => `${count(movesPerSecond)}/s`;
+  speedValue = (movesPerSecond: number): string => `${counted(movesPerSecond, 'move')} a second`;
+  speedShort = (movesPerSecond: number): string => `${formatCount(movesPerSecond)}/s`;
 
   difficulty = 'Difficulty';
   difficultyLocked = 'Reset to change';
   presetName = (name: string): string => name;
   addDisk = 'Add a disk';
   removeDisk = 'Remove a disk';
-  diskCount = (disks: number): string => plural(disks, 'disk');
+  diskCount = (disks: number): string => counted(disks, 'disk');
 
   goal = 'Goal';
   classicTower = 'Classic tower';
@@ -73,12 +76,12 @@ export class HanoiIntl {
   restored = 'Your game is back where you left it. Press Continue.';
   /** `seconds` is absent when there is no time limit. */
   lifted = (disk: number, peg: Peg, seconds?: number): string =>
-    `Disk ${disk} lifted from ${peg}. Choose its peg${seconds ? ` within ${plural(seconds, 'second')}` : ''}.`;
+    `Disk ${disk} lifted from ${peg}. Choose its peg${seconds ? ` within ${counted(seconds, 'second')}` : ''}.`;
   liftedNothing = (peg: Peg): string => `Peg ${peg} is empty. The next key ends this pair.`;
   putBack = 'Choice cleared. Your move.';
   moved = ({ disk, from, to }: DiskMove): string => `Disk ${disk} moved from ${from} to ${to}.`;
   won = ({ moveCount, minimumMoves }: GameWin): string =>
-    `You won in ${plural(moveCount, 'move')}${moveCount === minimumMoves ? ', the fewest possible' : ''}!`;
+    `You won in ${counted(moveCount, 'move')}${moveCount === minimumMoves ? ', the fewest possible' : ''}!`;
   autoSolveStarted = 'Auto-Solve is playing the shortest way.';
   autoSolveStopped = 'Auto-Solve stopped. Your move.';
 
@@ -96,8 +99,12 @@ export class HanoiIntl {
         return 'There is no move to undo.';
       case 'nothing-to-redo':
         return 'There is no move to redo.';
+      case 'undo-off':
+        return 'Moves cannot be undone in this game.';
+      case 'vetoed':
+        return reason.message;
       case 'move-limit':
-        return `A game holds up to ${count(reason.limit)} moves. Press Reset to play again.`;
+        return `A game holds up to ${formatCount(reason.limit)} moves. Press Reset to play again.`;
       case 'not-running':
         return {
           ready: 'Press Start first.',
@@ -110,7 +117,7 @@ export class HanoiIntl {
 
   hintText = (hint: Hint): string =>
     `Move disk ${hint.move.disk} from ${hint.move.from} to ${hint.move.to}. ` +
-    `${this.hintReason(hint)} ${plural(hint.movesLeft, 'move')} left.`;
+    `${this.hintReason(hint)} ${counted(hint.movesLeft, 'move')} left.`;
   hintReason = ({ disk, target, via, clearTo }: Hint): string => {
     const aim = `Disk ${disk} must reach ${target}${via ? ` by way of ${via}` : ''}`;
     if (!clearTo) return `${aim}, and its way is clear.`;
@@ -149,7 +156,7 @@ export class HanoiIntl {
   resultsMoves = ({ moveCount, minimumMoves }: GameWin): string =>
     moveCount === minimumMoves
       ? 'Not one move was wasted.'
-      : `That is ${plural(moveCount - minimumMoves, 'move')} more than the minimum.`;
+      : `That is ${counted(moveCount - minimumMoves, 'move')} more than the minimum.`;
   newRecord = 'New record!';
   resultsAssisted = 'The solver helped, so this game sets no record.';
   resultsDismiss = 'See the board';
@@ -161,6 +168,8 @@ export class HanoiIntl {
   saveDamaged = 'A damaged save could not be opened and has been kept aside. You can still play.';
   saveNewer =
     'A save from a newer version could not be opened and has been kept aside. You can still play.';
+  loadFailed = 'That could not be loaded. Check your connection and try again.';
+  partMissing = 'Not loaded. Reload to try again.';
   dismiss = 'OK';
 
   /** Replacements for the texts of `ngx-hanoi/analysis`. */
@@ -168,7 +177,7 @@ export class HanoiIntl {
 }
 
 /** The texts, as a signal that changes whenever they do. */
-export function injectIntl(): Signal<HanoiIntl> {
+export function injectHanoiIntl(): Signal<HanoiIntl> {
   const intl = inject(HanoiIntl);
   return toSignal(intl.changes.pipe(map(() => intl)), { initialValue: intl, equal: () => false });
 }

@@ -2,7 +2,7 @@ import { DestroyRef, Directive, DOCUMENT, ElementRef, inject, Renderer2 } from '
 import { PEGS } from 'ngx-hanoi/core';
 import { HANOI_CONFIG } from '../../game/config';
 import { GameService } from '../../game/game-service';
-import { HanoiPreferences } from '../../preferences/preferences';
+import { HanoiPreferences } from '../../capabilities/preferences/preferences';
 import { charactersOf, isMeantElsewhere } from './key-events';
 
 /** Plays the game by keys while the focus is in this element, or on the page if so configured. */
@@ -27,11 +27,15 @@ export class HanoiKeys {
 
   private play(event: KeyboardEvent): void {
     if (event.altKey || this.game.phase() === 'closed') return;
-    if (event.key === 'Escape') return this.game.clearDeparture();
+    if (event.key === 'Escape') {
+      // Putting a disk back must not also close a host's `<dialog>`.
+      if (this.game.departure()) event.preventDefault();
+      return this.game.clearDeparture();
+    }
 
     const characters = charactersOf(event);
     if (event.ctrlKey || event.metaKey) {
-      if (!characters.includes('z')) return;
+      if (!characters.includes('z') || !this.game.help.undo) return;
       event.preventDefault();
       if (event.shiftKey) this.game.redo();
       else this.game.undo();

@@ -3,13 +3,19 @@ import {
   CdkVirtualForOf,
   CdkVirtualScrollViewport,
 } from '@angular/cdk/scrolling';
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import {
+  afterRenderEffect,
+  ChangeDetectionStrategy,
+  Component,
+  inject,
+  viewChild,
+} from '@angular/core';
 import { toObservable } from '@angular/core/rxjs-interop';
 import type { Observable } from 'rxjs';
 import { GameService } from '../../game/game-service';
 import type { PlayedMove } from '../../game/move-history';
-import { injectIntl } from '../intl/hanoi-intl';
-import { useTheme } from '../theme/theme';
+import { injectHanoiIntl } from '../intl/hanoi-intl';
+import { HanoiTheme } from '../theme/theme';
 
 /** Every move, newest first. */
 @Component({
@@ -17,17 +23,25 @@ import { useTheme } from '../theme/theme';
   imports: [CdkFixedSizeVirtualScroll, CdkVirtualForOf, CdkVirtualScrollViewport],
   templateUrl: './move-log.html',
   styleUrl: './move-log.scss',
-  host: { class: 'hanoi-theme' },
+  hostDirectives: [HanoiTheme],
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class HanoiMoveLog {
+  private readonly viewport = viewChild.required(CdkVirtualScrollViewport);
+
   protected readonly game = inject(GameService);
-  protected readonly intl = injectIntl();
+  protected readonly intl = injectHanoiIntl();
   /** Gives the viewport its length. Rows count from the end, so the history is never copied. */
   protected readonly history$ = toObservable(this.game.history) as Observable<PlayedMove[]>;
 
   constructor() {
-    useTheme();
+    // The viewport measures itself only at the start and when the window is resized.
+    afterRenderEffect((onCleanup) => {
+      const viewport = this.viewport();
+      const observer = new ResizeObserver(() => viewport.checkViewportSize());
+      observer.observe(viewport.elementRef.nativeElement);
+      onCleanup(() => observer.disconnect());
+    });
   }
 
   protected moveInRow(row: number): PlayedMove | undefined {

@@ -4,6 +4,8 @@ import {
   ChangeDetectorRef,
   Component,
   computed,
+  DestroyRef,
+  ElementRef,
   inject,
   input,
   linkedSignal,
@@ -11,16 +13,17 @@ import {
 } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { legalMoves, PEGS, type Move, type Peg } from 'ngx-hanoi/core';
-import { HanoiSolver } from '../../auto-solve/solver';
+import { HanoiSolver } from '../../capabilities/auto-solve/solver';
 import { HANOI_CONFIG } from '../../game/config';
 import { GameService } from '../../game/game-service';
-import { HanoiPreferences } from '../../preferences/preferences';
+import { HanoiPreferences } from '../../capabilities/preferences/preferences';
 import { HanoiBoard, type HanoiLift } from '../board/board';
 import type { HanoiDiskContext } from '../board/disk';
 import { Prompts } from '../dialogs/prompts';
-import { injectIntl } from '../intl/hanoi-intl';
+import { injectHanoiIntl } from '../intl/hanoi-intl';
 import { StatusLine } from '../status/status-line';
-import { useTheme } from '../theme/theme';
+import { HanoiTheme } from '../theme/theme';
+import { GameView } from '../view/game-view';
 
 const MOVE_MS = 340;
 
@@ -30,7 +33,7 @@ const MOVE_MS = 340;
   imports: [HanoiBoard, MatButton],
   templateUrl: './play-area.html',
   styleUrl: './play-area.scss',
-  host: { class: 'hanoi-theme' },
+  hostDirectives: [HanoiTheme],
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class HanoiPlayArea {
@@ -44,7 +47,8 @@ export class HanoiPlayArea {
   protected readonly game = inject(GameService);
   protected readonly solver = inject(HanoiSolver);
   protected readonly status = inject(StatusLine);
-  protected readonly intl = injectIntl();
+  protected readonly view = inject(GameView);
+  protected readonly intl = injectHanoiIntl();
   protected readonly buttonsByPeg: readonly Move[][] = PEGS.map((from) =>
     PEGS.filter((to) => to !== from).map((to) => ({ from, to })),
   );
@@ -67,9 +71,13 @@ export class HanoiPlayArea {
   });
 
   constructor() {
-    useTheme();
     const prompts = inject(Prompts);
-    afterNextRender(() => void prompts.greet());
+    const element = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+    const destroyRef = inject(DestroyRef);
+    afterNextRender(() => {
+      destroyRef.onDestroy(this.view.watch(element));
+      void prompts.greet();
+    });
   }
 
   protected prepareForDrag(peg: Peg): void {

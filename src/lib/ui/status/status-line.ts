@@ -1,12 +1,12 @@
 import { computed, inject, Injectable, signal, type Signal } from '@angular/core';
 import { pegOf, topDisk, type Peg, type Puzzle } from 'ngx-hanoi/core';
 import { Subject } from 'rxjs';
-import { HanoiSolver } from '../../auto-solve/solver';
+import { HanoiSolver } from '../../capabilities/auto-solve/solver';
 import { HANOI_CONFIG } from '../../game/config';
 import type { Departure, GameEvent } from '../../game/game-events';
 import { GameService } from '../../game/game-service';
 import { MAX_MOVES } from '../../game/limits';
-import { injectIntl, type HanoiIntl } from '../intl/hanoi-intl';
+import { injectHanoiIntl, type HanoiIntl } from '../intl/hanoi-intl';
 
 /** A function of the texts, so that a change of language also changes the message on show. */
 type Message = (intl: HanoiIntl) => string;
@@ -21,7 +21,7 @@ export function winningPegs({ goals }: Puzzle): Peg[] {
 export class StatusLine {
   private readonly game = inject(GameService);
   private readonly solver = inject(HanoiSolver);
-  private readonly intl = injectIntl();
+  private readonly intl = injectHanoiIntl();
   private readonly keyTimeout = inject(HANOI_CONFIG).keyTimeout;
   private readonly ready: Message = (intl) =>
     this.game.isClassic() ? intl.ready(winningPegs(this.game.puzzle())) : intl.readyForPuzzle;
@@ -45,7 +45,7 @@ export class StatusLine {
     });
   }
 
-  private say(write: Message, isRefusal = false): void {
+  say(write: Message, isRefusal = false): void {
     this.message.set({ write, isRefusal });
     this.said$.next();
   }
@@ -66,8 +66,10 @@ export class StatusLine {
         return (intl) => intl.closedTitle;
       case 'selected':
         return this.describeDeparture(event.departure);
-      case 'refused':
-        return (intl) => intl.refusal(event.reason);
+      case 'refused': {
+        const { reason } = event;
+        return (intl) => (reason.code === 'vetoed' ? reason.message : intl.refusal(reason));
+      }
       case 'won':
         return (intl) => intl.won(event.win);
       case 'moved':

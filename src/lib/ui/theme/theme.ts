@@ -3,12 +3,13 @@ import {
   Component,
   createComponent,
   DestroyRef,
+  Directive,
   EnvironmentInjector,
   inject,
+  Injectable,
   ViewEncapsulation,
 } from '@angular/core';
 
-/** Carries the rules of the `hanoi-theme` class, which dialogs outside the game need too. */
 @Component({
   selector: 'hanoi-theme-styles',
   template: '',
@@ -18,8 +19,25 @@ import {
 })
 class ThemeStyles {}
 
-/** Keeps the `hanoi-theme` class defined for as long as the caller lives. */
-export function useTheme(): void {
-  const styles = createComponent(ThemeStyles, { environmentInjector: inject(EnvironmentInjector) });
-  inject(DestroyRef).onDestroy(() => styles.destroy());
+/** Defines the `hanoi-theme` class, once for an application, since overlays need it too. */
+@Injectable({ providedIn: 'root' })
+class ThemeSheet {
+  constructor() {
+    const environmentInjector = inject(EnvironmentInjector);
+    const styles = createComponent(ThemeStyles, { environmentInjector });
+    inject(DestroyRef).onDestroy(() => styles.destroy());
+  }
+}
+
+/** Gives an element the game's colours and type. Every part of the game has it as a host directive. */
+@Directive({ selector: '[hanoiTheme]', host: { class: 'hanoi-theme' } })
+export class HanoiTheme {
+  constructor() {
+    loadTheme();
+  }
+}
+
+/** Defines the `hanoi-theme` class for an element that cannot have `HanoiTheme`. */
+export function loadTheme(): void {
+  inject(ThemeSheet);
 }

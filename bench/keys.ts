@@ -1,0 +1,55 @@
+import { solve, tower } from 'ngx-hanoi/core';
+import { ms, percentile, ratio, type Figure } from './figures';
+import type { Stage } from './stage';
+
+export function keysFor(disks: number): string {
+  const moves = [...solve(tower(disks, 'A'), tower(disks, 'C'))];
+  return moves.map(({ from, to }) => (from + to).toLowerCase()).join('');
+}
+
+function keyDelays(stage: Stage, rate: number): Promise<number[]> {
+  return stage.visit(
+    async ({ page, cdp }) => {
+      await stage.start(page);
+      await cdp.send('Emulation.setCPUThrottlingRate', { rate });
+      const noted = await page.evaluateHandle(() => {
+        const delays: number[] = [];
+        // After the game's own listener, so that the frame is the one that shows the key.
+        addEventListener('keydown', ({ timeStamp }) =>
+          requestAnimationFrame(() => {
+            const { port1, port2 } = new MessageChannel();
+            port1.onmessage = (): number => delays.push(performance.now() - timeStamp);
+            port2.postMessage(null);
+          }),
+        );
+        return delays;
+      });
+      await page.keyboard.type(keysFor(8).slice(0, 100), { delay: 200 });
+      return noted.jsonValue();
+    },
+    { settings: { disks: 8 } },
+  );
+}
+
+export async function measureKeys(stage: Stage, other?: Stage): Promise<Figure[]> {
+  const [ours, theirs]: number[][] = [[], []];
+  for (let round = 0; round < 3; round++) {
+    ours.push(...(await keyDelays(stage, 4)));
+    if (other) theirs.push(...(await keyDelays(other, 4)));
+  }
+  const alone = (throttle: string, delays: number[]): Figure => ({
+    name: `Key to next frame, 95th percentile, ${throttle}`,
+    measured: `${ms(percentile(delays, 0.95))} (median ${ms(percentile(delays, 0.5))})`,
+    target: 'at most 50 ms',
+    isMet: percentile(delays, 0.95) <= 50,
+  });
+  const compared = (name: string, share: number): Figure => {
+    const delays = [ours, theirs].map((each) => percentile(each, share));
+    return ratio(`Key to next frame, ${name}, against the other site`, delays, 0.7);
+  };
+  return [
+    alone('no throttle', await keyDelays(stage, 1)),
+    alone('4× throttle', ours),
+    ...(other ? [compared('median', 0.5), compared('95th percentile', 0.95)] : []),
+  ];
+}

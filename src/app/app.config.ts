@@ -1,0 +1,36 @@
+import {
+  inject,
+  isDevMode,
+  provideBrowserGlobalErrorListeners,
+  type ApplicationConfig,
+} from '@angular/core';
+import { provideClientHydration, withIncrementalHydration } from '@angular/platform-browser';
+import { provideRouter, withInMemoryScrolling, withNavigationErrorHandler } from '@angular/router';
+import { provideServiceWorker } from '@angular/service-worker';
+import { provideHanoi, withCapability, withLoadFailureHandler } from 'ngx-hanoi';
+import { routes } from './app.routes';
+import { Loading } from './shell/loading';
+import { Theme } from './shell/theme';
+
+export const appConfig: ApplicationConfig = {
+  providers: [
+    provideBrowserGlobalErrorListeners(),
+    provideClientHydration(withIncrementalHydration()),
+    provideRouter(
+      routes,
+      withInMemoryScrolling({ scrollPositionRestoration: 'enabled' }),
+      withNavigationErrorHandler((failure) => void inject(Loading).recoverPage(failure)),
+    ),
+    provideServiceWorker('ngsw-worker.js', { enabled: !isDevMode() }),
+    provideHanoi(
+      {
+        storageKey: 'hanoi',
+        keyScope: 'page',
+        intro: true,
+        review: async () => (await import('ngx-hanoi/analysis')).HanoiReviewDialog,
+      },
+      withCapability(Theme),
+      withLoadFailureHandler(({ retry }) => void inject(Loading).report(retry)),
+    ),
+  ],
+};

@@ -1,0 +1,78 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  input,
+  linkedSignal,
+  signal,
+} from '@angular/core';
+import { ReactiveFormsModule, type FormControl } from '@angular/forms';
+import { MatFormField, MatInput, MatLabel } from '@angular/material/input';
+import { HanoiBoard, MAX_DISKS, type HanoiLift } from 'ngx-hanoi';
+import { parsePosition, PEGS, topDisk, type Move, type Peg, type Position } from 'ngx-hanoi/core';
+
+const POSITION = new RegExp(`^\\s*[abc]{1,${MAX_DISKS}}\\s*$`, 'i');
+
+/** A position as letters and as a board, on which a disk may go anywhere and sinks to its place. */
+@Component({
+  selector: 'app-position-editor',
+  imports: [HanoiBoard, MatFormField, MatInput, MatLabel, ReactiveFormsModule],
+  template: `
+    <mat-form-field appearance="outline" subscriptSizing="dynamic">
+      <mat-label>{{ label() }}</mat-label>
+      <input
+        matInput
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck="false"
+        [formControl]="control()"
+      />
+    </mat-form-field>
+    <hanoi-board
+      interactive
+      [label]="label()"
+      [position]="position()"
+      [lift]="lift()"
+      [legalMoves]="anyMoves"
+      (pegTap)="tap($event)"
+      (diskDrop)="move($event)"
+    />
+  `,
+  styles:
+    'mat-form-field { width: 100%; margin-top: 8px; } hanoi-board { height: clamp(6.5rem, 18svh, 11rem); }',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class PositionEditor {
+  readonly label = input.required<string>();
+  readonly control = input.required<FormControl<string>>();
+  /** The control's value, as a signal. */
+  readonly text = input.required<string>();
+
+  protected readonly anyMoves = PEGS.flatMap((from) =>
+    PEGS.flatMap((to) => (from === to ? [] : { from, to })),
+  );
+  /** While the text is no position, the board keeps the last one that was. */
+  protected readonly position = linkedSignal<string, Position>({
+    source: this.text,
+    computation: (text, previous) =>
+      POSITION.test(text) ? parsePosition(text) : (previous?.value ?? parsePosition('A')),
+  });
+  private readonly lifted = signal<Peg | undefined>(undefined);
+  protected readonly lift = computed<HanoiLift | null>(() => {
+    const peg = this.lifted();
+    return peg && topDisk(this.position(), peg) ? { peg } : null;
+  });
+
+  protected tap(peg: Peg): void {
+    const from = this.lift()?.peg;
+    if (from) this.move({ from, to: peg });
+    else this.lifted.set(peg);
+  }
+
+  protected move({ from, to }: Move): void {
+    const letters = [...this.position()];
+    letters[letters.lastIndexOf(from)] = to;
+    this.lifted.set(undefined);
+    this.control().setValue(letters.join(''));
+  }
+}

@@ -1,0 +1,66 @@
+import fc from 'fast-check';
+import { checkMoves, classicPuzzle, solve, tower, type Move, type Puzzle } from 'ngx-hanoi/core';
+import { anyPair } from '../../../test-support/arbitraries';
+import { exportGame } from './export-game';
+
+const game = (puzzle: Puzzle, moves: Iterable<Move>) => ({
+  puzzle,
+  moves: [...moves].map(({ from, to }, index) => ({
+    from,
+    to,
+    time: 400 * (index + 1),
+    input: ['keys', 'drag', 'undo'][index % 3],
+  })),
+  time: 0,
+  assisted: false,
+});
+
+describe('an export', () => {
+  const sidestep = game(classicPuzzle(2), [{ from: 'A', to: 'C' }]);
+
+  it('has a row for each move', () => {
+    expect(exportGame(sidestep, 'csv').split('\r\n')).toEqual([
+      'number,disk,from,to,time_ms,input,moves_left,cost,start,goal',
+      '1,1,A,C,400,keys,3,1,AA,CC',
+      '',
+    ]);
+    expect(JSON.parse(exportGame(sidestep, 'json'))).toEqual({
+      start: 'AA',
+      goal: 'CC',
+      moves: [
+        {
+          number: 1,
+          disk: 1,
+          from: 'A',
+          to: 'C',
+          timeMs: 400,
+          input: 'keys',
+          movesLeft: 3,
+          cost: 1,
+        },
+      ],
+    });
+  });
+
+  for (const format of ['csv', 'json'] as const) {
+    it(`as ${format} reads back in the checker`, () => {
+      fc.assert(
+        fc.property(anyPair(6), ([start, goal]) => {
+          fc.pre(start !== goal);
+          const played = game({ start, goals: [goal] }, solve(start, goal));
+          const { verdict, moveCount, reading } = checkMoves(exportGame(played, format));
+          expect([verdict, moveCount, reading?.puzzle]).toEqual([
+            'optimal',
+            played.moves.length,
+            played.puzzle,
+          ]);
+        }),
+      );
+      const toB = [...solve(tower(3, 'A'), tower(3, 'B'))];
+      const verdicts = (['C', 'B-or-C'] as const).map(
+        (rule) => checkMoves(exportGame(game(classicPuzzle(3, rule), toB), format)).verdict,
+      );
+      expect(verdicts).toEqual(['unfinished', 'optimal']);
+    });
+  }
+});

@@ -1,0 +1,17 @@
+import { formatCount } from 'ngx-hanoi/core';
+import { defineTexts } from '../../shared/texts';
+
+export const SHARING_TEXTS = defineTexts('sharing', {
+  puzzleCopied: 'A link to this puzzle is copied.',
+  gameCopied: 'A link to the review of this game is copied.',
+  copyByHand: { title: 'Copy this link', dismiss: 'Done' },
+  tooLong: (limit: number) => ({
+    title: 'Too long for a link',
+    text: `A link holds up to ${formatCount(limit)} moves. You can export this game as a file instead.`,
+    dismiss: 'OK',
+  }),
+  exportTitle: 'Export this game?',
+  exportWarning:
+    'The file shows which moves were best. This game is not finished, so it will be marked as assisted.',
+  export: 'Export',
+});

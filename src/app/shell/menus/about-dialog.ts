@@ -1,0 +1,29 @@
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { MatButton } from '@angular/material/button';
+import { MatDialogModule } from '@angular/material/dialog';
+import { VERSION } from '../version';
+import { MENU_TEXTS } from './menu-texts';
+
+@Component({
+  selector: 'app-about-dialog',
+  imports: [MatButton, MatDialogModule],
+  template: `
+    <h2 mat-dialog-title>{{ texts().about.title }}</h2>
+    <mat-dialog-content tabindex="0">
+      <p class="figure">ngx-hanoi {{ version }}</p>
+      <p>{{ texts().about.history }}</p>
+      <p>{{ texts().about.terms }}</p>
+    </mat-dialog-content>
+    <mat-dialog-actions align="end">
+      <button type="button" matButton="filled" mat-dialog-close cdkFocusInitial>
+        {{ texts().done }}
+      </button>
+    </mat-dialog-actions>
+  `,
+  styleUrl: './dialog.scss',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class AboutDialog {
+  protected readonly texts = inject(MENU_TEXTS);
+  protected readonly version = VERSION;
+}

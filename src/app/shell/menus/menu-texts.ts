@@ -1,0 +1,68 @@
+import { counted } from 'ngx-hanoi/core';
+import { defineTexts } from '../../shared/texts';
+
+export const MENU_TEXTS = defineTexts('menus', {
+  landmark: (menu: string): string => `${menu} menu`,
+  items: {
+    restart: 'Restart',
+    newGame: 'New game…',
+    scramble: 'Scramble',
+    daily: 'Daily puzzle',
+    editor: 'Puzzle editor…',
+    autoSolve: 'Auto-solve',
+    stopAutoSolve: 'Stop auto-solve',
+    review: 'Review',
+    showMap: 'Show map',
+    hideMap: 'Hide map',
+    copyLink: 'Copy link',
+    share: 'Share this game',
+    exportCsv: 'Export CSV',
+    exportJson: 'Export JSON',
+    settings: 'Settings…',
+    intro: 'How to play',
+    keys: 'Keys',
+    about: 'About',
+  },
+  done: 'Done',
+  cancel: 'Cancel',
+  newGame: {
+    title: 'New game',
+    disks: 'Disks',
+    diskCount: (disks: number): string => counted(disks, 'disk'),
+    minimum: (moves: number): string => `The shortest solution has ${counted(moves, 'move')}.`,
+    warning: 'This ends the game in progress.',
+    start: 'New game',
+  },
+  settings: {
+    title: 'Settings',
+    winOnB: 'A tower on B wins too',
+    winOnBNote: 'This rule has its own records.',
+    winOnBLocked: 'Change it before you start a classic tower.',
+    letterKeys: 'Letter keys move disks',
+    letterKeysNote: 'Turn them off if they get in the way of speech input or a screen reader.',
+    theme: 'Theme',
+    themes: { system: 'System', light: 'Light', dark: 'Dark' },
+  },
+  keys: {
+    title: 'Keys',
+    lettersOff: 'The letter keys are turned off in the settings.',
+    or: 'or',
+    /** `ways` are alternatives, each a row of keys. */
+    list: [
+      {
+        ways: [['A', 'B', 'C']],
+        effect: "Lift a peg's top disk. Within 3 seconds, a second letter puts it down.",
+      },
+      { ways: [['Enter'], ['Space']], effect: 'On a peg: lift or put down, with no time limit.' },
+      { ways: [['Esc']], effect: 'Put the disk back.' },
+      { ways: [['Ctrl/Cmd', 'Z']], effect: 'Undo.' },
+      { ways: [['Ctrl/Cmd', 'Shift', 'Z']], effect: 'Redo.' },
+    ],
+  },
+  about: {
+    title: 'About',
+    history: 'Édouard Lucas published the Tower of Hanoi in 1883.',
+    terms:
+      'This one is open source, under the MIT licence. It works offline, and your games and records never leave this browser.',
+  },
+});

@@ -1,0 +1,72 @@
+import { ChangeDetectionStrategy, Component, effect, inject } from '@angular/core';
+import { NonNullableFormBuilder, ReactiveFormsModule } from '@angular/forms';
+import { MatButton } from '@angular/material/button';
+import { MatDialogModule } from '@angular/material/dialog';
+import { MatRadioButton, MatRadioGroup } from '@angular/material/radio';
+import { MatSlideToggle } from '@angular/material/slide-toggle';
+import { GameService, HanoiPreferences } from 'ngx-hanoi';
+import { Theme, THEMES } from '../theme';
+import { MENU_TEXTS } from './menu-texts';
+
+@Component({
+  selector: 'app-settings-dialog',
+  imports: [
+    MatButton,
+    MatDialogModule,
+    MatRadioButton,
+    MatRadioGroup,
+    MatSlideToggle,
+    ReactiveFormsModule,
+  ],
+  template: `
+    @let words = texts().settings;
+    <h2 mat-dialog-title>{{ words.title }}</h2>
+    <mat-dialog-content [formGroup]="form">
+      <mat-slide-toggle formControlName="winOnB"
+        ><span>{{ words.winOnB }}</span></mat-slide-toggle
+      >
+      <p>{{ words.winOnBNote }} {{ form.controls.winOnB.disabled ? words.winOnBLocked : '' }}</p>
+
+      <mat-slide-toggle formControlName="letterKeys"
+        ><span>{{ words.letterKeys }}</span></mat-slide-toggle
+      >
+      <p>{{ words.letterKeysNote }}</p>
+
+      <h3 id="theme-label">{{ words.theme }}</h3>
+      <mat-radio-group aria-labelledby="theme-label" formControlName="theme">
+        @for (name of themes; track name) {
+          <mat-radio-button [value]="name">{{ words.themes[name] }}</mat-radio-button>
+        }
+      </mat-radio-group>
+    </mat-dialog-content>
+    <mat-dialog-actions align="end">
+      <button type="button" matButton="filled" mat-dialog-close>{{ texts().done }}</button>
+    </mat-dialog-actions>
+  `,
+  styleUrl: './dialog.scss',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class SettingsDialog {
+  private readonly game = inject(GameService);
+  private readonly preferences = inject(HanoiPreferences);
+  private readonly theme = inject(Theme);
+
+  protected readonly texts = inject(MENU_TEXTS);
+  protected readonly themes = THEMES;
+  protected readonly form = inject(NonNullableFormBuilder).group({
+    winOnB: this.game.winRule() === 'B-or-C',
+    letterKeys: this.preferences.letterKeys(),
+    theme: this.theme.name(),
+  });
+
+  constructor() {
+    const { winOnB, letterKeys, theme } = this.form.controls;
+    effect(() => {
+      const isOpen = this.game.phase() === 'ready' && this.game.isClassic();
+      winOnB[isOpen ? 'enable' : 'disable']({ emitEvent: false });
+    });
+    winOnB.valueChanges.subscribe((isOn) => this.game.newGame({ winRule: isOn ? 'B-or-C' : 'C' }));
+    letterKeys.valueChanges.subscribe((isOn) => this.preferences.setLetterKeys(isOn));
+    theme.valueChanges.subscribe((name) => this.theme.choose(name));
+  }
+}

@@ -1,0 +1,16 @@
+/** The pages that the navigation offers, in its order. */
+export const PAGES = [
+  { name: 'play', link: '/' },
+  { name: 'learn', link: '/learn' },
+  { name: 'check', link: '/check' },
+] as const;
+
+export type PageName = (typeof PAGES)[number]['name'];
+
+/** A puzzle link's query does not make the Play page another page. */
+export const SAME_PAGE = {
+  paths: 'exact',
+  queryParams: 'ignored',
+  matrixParams: 'ignored',
+  fragment: 'ignored',
+} as const;

@@ -1,0 +1,19 @@
+import { defineTexts } from '../shared/texts';
+
+export type MenuName = 'game' | 'help' | 'pages';
+
+export const SHELL_TEXTS = defineTexts('shell', {
+  title: 'Tower of Hanoi',
+  pageTitle: (page: string): string => `${page} – Tower of Hanoi`,
+  pageNames: { play: 'Play', learn: 'Learn', check: 'Check' },
+  menuNames: { game: 'Game', help: 'Help', pages: 'Pages' },
+  notice: 'Notice',
+  notices: {
+    failed: {
+      text: 'That could not be loaded. Check your connection and try again.',
+      action: 'Try again',
+    },
+    outdated: { text: 'A new version is ready. Your game is kept.', action: 'Reload' },
+  },
+  dismissNotice: 'Dismiss',
+});

@@ -1,0 +1,89 @@
+import { inject, Injectable, signal, type Signal } from '@angular/core';
+import * as v from 'valibot';
+import { DiskCountSchema, WinRuleSchema } from '../../game/config';
+import { GameService } from '../../game/game-service';
+import type { Tower } from '../../game/tower';
+import { FORMAT_VERSION, SaveStore } from '../saves/save-store';
+
+/** The stops of the Speed slider, in moves a second. */
+export const SPEEDS: readonly number[] = [0.5, 1, 2, 3, 5, 8, 15, 30, 60, 250, 1000, 4000, 16_000];
+const DEFAULT_SPEED = 2;
+
+const SpeedSchema = v.pipe(v.number(), v.minValue(SPEEDS[0]), v.maxValue(Math.max(...SPEEDS)));
+const SettingsSchema = v.object({
+  version: v.literal(FORMAT_VERSION),
+  disks: v.optional(DiskCountSchema),
+  winRule: v.optional(WinRuleSchema),
+  letterKeys: v.optional(v.boolean()),
+  speed: v.optional(SpeedSchema),
+  introSeen: v.optional(v.boolean()),
+});
+type Settings = Omit<v.InferOutput<typeof SettingsSchema>, 'version'>;
+
+/** The player's choices. Only what has been changed is saved, so a host's defaults stay in force. */
+@Injectable()
+export class HanoiPreferences {
+  private readonly game = inject(GameService);
+  private readonly store = inject(SaveStore);
+  private readonly letterKeysOn = signal(true);
+  private readonly movesPerSecond = signal(DEFAULT_SPEED);
+
+  /** Whether the letter keys move disks. */
+  readonly letterKeys: Signal<boolean> = this.letterKeysOn.asReadonly();
+  /** The auto-solver's speed, in moves a second. */
+  readonly speed: Signal<number> = this.movesPerSecond.asReadonly();
+  /** @internal */
+  introSeen = false;
+
+  constructor() {
+    this.game.events$.subscribe((event) => {
+      if (event.type === 'reset' && event.tower) this.save(event.tower);
+      if (event.type === 'closed') this.apply({});
+    });
+  }
+
+  setLetterKeys(letterKeys: boolean): void {
+    this.letterKeysOn.set(letterKeys);
+    this.save({ letterKeys });
+  }
+
+  /** @internal `HanoiSolver.setSpeed` is the public way, since it also changes the pace at once. */
+  setSpeed(speed: number): void {
+    if (!v.is(SpeedSchema, speed)) {
+      throw new RangeError(
+        `The speed is ${SPEEDS[0]} to ${SPEEDS.at(-1)} moves a second, not ${speed}.`,
+      );
+    }
+    this.movesPerSecond.set(speed);
+    this.save({ speed });
+  }
+
+  /** @internal */
+  markIntroSeen(): void {
+    this.introSeen = true;
+    this.save({ introSeen: true });
+  }
+
+  /** @internal Adopts the saved choices, and gives those of the tower. */
+  load(): Partial<Tower> {
+    const settings = this.read();
+    this.apply(settings);
+    return settings;
+  }
+
+  private apply({ letterKeys = true, speed = DEFAULT_SPEED, introSeen = false }: Settings): void {
+    this.letterKeysOn.set(letterKeys);
+    this.movesPerSecond.set(speed);
+    this.introSeen = introSeen;
+  }
+
+  private read(): Settings {
+    return this.store.read('settings', (json) => v.parse(SettingsSchema, json)) ?? {};
+  }
+
+  private save(change: Settings): void {
+    if (this.game.phase() === 'closed') return;
+    const settings = { version: FORMAT_VERSION, ...this.read(), ...change };
+    this.store.write('settings', JSON.stringify(settings));
+  }
+}

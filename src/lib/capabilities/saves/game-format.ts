@@ -1,0 +1,101 @@
+import type { Peg } from 'ngx-hanoi/core';
+import * as v from 'valibot';
+import type { GameSnapshot } from '../../game/game-events';
+import { MAX_MOVES } from '../../game/limits';
+import type { TimedMove } from '../../game/move-history';
+import { parsePuzzle } from '../../game/playable-puzzle';
+import { freshGame, replay, type WholeGame } from '../../game/whole-game';
+import { FORMAT_VERSION } from './save-store';
+
+/** Moves are stored in pages, so that a save rewrites one page however long the game is. */
+export const PAGE_SIZE = 200;
+
+const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+const PageSchema = v.pipe(
+  v.object({
+    pegs: v.pipe(v.string(), v.regex(/^([ABC]{2})*$/)),
+    gaps: v.array(v.number()),
+    inputs: v.array(v.tuple([v.string(), v.pipe(Count, v.maxValue(PAGE_SIZE))])),
+  }),
+  v.check(
+    ({ pegs, gaps, inputs }) =>
+      pegs.length === gaps.length * 2 &&
+      inputs.reduce((sum, [, run]) => sum + run, 0) === gaps.length,
+  ),
+);
+type Page = v.InferOutput<typeof PageSchema>;
+
+const HeadSchema = v.object({
+  version: v.literal(FORMAT_VERSION),
+  start: v.string(),
+  goals: v.array(v.string()),
+  time: v.number(),
+  assisted: v.boolean(),
+  ready: v.optional(v.boolean()),
+  fullPages: v.pipe(Count, v.maxValue(MAX_MOVES / PAGE_SIZE)),
+  lastPage: PageSchema,
+});
+
+export function fullPageCount(moves: readonly TimedMove[]): number {
+  return Math.floor(moves.length / PAGE_SIZE);
+}
+
+/** The item that holds all of a game but its full pages. */
+export function formatHead(game: GameSnapshot, isReady: boolean): string {
+  const { puzzle, time, assisted } = game;
+  const fullPages = fullPageCount(game.moves);
+  const lastPage = toPage(game.moves, fullPages);
+  return JSON.stringify({
+    version: FORMAT_VERSION,
+    ...puzzle,
+    time,
+    assisted,
+    ...(isReady && { ready: true }),
+    fullPages,
+    lastPage,
+  });
+}
+
+export function formatPage({ moves }: GameSnapshot, index: number): string {
+  return JSON.stringify(toPage(moves, index));
+}
+
+/** Throws unless the head and every page have the right shape, and every move is legal. */
+export function parseGame(head: unknown, pageText: (index: number) => string | null): WholeGame {
+  const { start, goals, time, assisted, ready, fullPages, lastPage } = v.parse(HeadSchema, head);
+  const pages = Array.from({ length: fullPages }, (_, index) =>
+    v.parse(PageSchema, JSON.parse(pageText(index) ?? 'null')),
+  );
+
+  let clock = 0;
+  const moves = [...pages, lastPage].flatMap(({ pegs, gaps, inputs }) =>
+    inputs
+      .flatMap(([input, run]) => Array<string>(run).fill(input))
+      .map((input, index) => ({
+        from: pegs[2 * index] as Peg,
+        to: pegs[2 * index + 1] as Peg,
+        time: (clock += gaps[index]),
+        input,
+      })),
+  );
+  const puzzle = parsePuzzle({ start, goal: goals });
+  return ready && moves.length === 0
+    ? freshGame(puzzle)
+    : replay({ puzzle, moves, time, assisted });
+}
+
+function toPage(moves: readonly TimedMove[], index: number): Page {
+  const first = index * PAGE_SIZE;
+  const page: Page = { pegs: '', gaps: [], inputs: [] };
+  let clock = moves[first - 1]?.time ?? 0;
+  for (const { from, to, time, input } of moves.slice(first, first + PAGE_SIZE)) {
+    page.pegs += from + to;
+    page.gaps.push(time - clock);
+    clock = time;
+    const run = page.inputs.at(-1);
+    if (run?.[0] === input) run[1]++;
+    else page.inputs.push([input, 1]);
+  }
+  return page;
+}

@@ -1,0 +1,23 @@
+import { diskCount, winRuleOf, type Puzzle, type WinRule } from 'ngx-hanoi/core';
+import { MIN_DISKS } from './limits';
+
+/** The choices that make a classic tower. */
+export interface Tower {
+  readonly disks: number;
+  readonly winRule: WinRule;
+}
+
+export function towerOf(puzzle: Puzzle): Tower | undefined {
+  const disks = diskCount(puzzle.start);
+  const winRule = winRuleOf(puzzle);
+  return winRule && disks >= MIN_DISKS ? { disks, winRule } : undefined;
+}
+
+export function isSameTower(one: Tower, other: Tower | undefined): boolean {
+  return one.disks === other?.disks && one.winRule === other.winRule;
+}
+
+/** A tower with those of the choices that are given. */
+export function overlay(tower: Tower, { disks, winRule }: Partial<Tower>): Tower {
+  return { disks: disks ?? tower.disks, winRule: winRule ?? tower.winRule };
+}

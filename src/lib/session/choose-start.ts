@@ -1,0 +1,61 @@
+import { classicPuzzle, puzzleId, type Puzzle } from 'ngx-hanoi/core';
+import type { GamePhase } from '../game/game-events';
+import { isSameTower, overlay, towerOf, type Tower } from '../game/tower';
+
+/** What a `<hanoi-game>` asks for by its inputs. */
+export interface StartInput extends Partial<Tower> {
+  readonly puzzle?: Puzzle;
+}
+
+export interface GameOutline {
+  readonly puzzle: Puzzle;
+  readonly phase: GamePhase;
+  readonly moveCount: number;
+}
+
+export interface StartSources {
+  readonly link?: Puzzle;
+  readonly input?: StartInput;
+  readonly board: GameOutline;
+  readonly saved?: GameOutline;
+  readonly savedTower?: Partial<Tower>;
+  /** The configured tower, or the one that has been chosen since. */
+  readonly tower: Tower;
+}
+
+export interface Start {
+  readonly source: 'board' | 'save' | 'new';
+  readonly puzzle: Puzzle;
+  readonly tower: Tower;
+  /** The player must agree first, since a link would end a game in progress. */
+  readonly asks: boolean;
+}
+
+/**
+ * Which game a session starts with. A link outranks a `puzzle` input, and either outranks a game of
+ * another puzzle. A game that has begun outranks any tower: the inputs', the saved or the default.
+ */
+export function chooseStart(sources: StartSources): Start {
+  const { link, input = {}, board, saved, savedTower = {} } = sources;
+  const usualTower = overlay(sources.tower, savedTower);
+  const tower = overlay(usualTower, input);
+  const named = link ?? input.puzzle;
+
+  const isBlank = board.phase === 'ready' && isSameTower(sources.tower, towerOf(board.puzzle));
+  const held = board.phase === 'ready' ? (saved ?? (isBlank ? undefined : board)) : board;
+  const goesOn = ({ puzzle, phase }: GameOutline): boolean => {
+    if (phase === 'closed') return !link;
+    return named ? isSame(named, puzzle) : phase !== 'ready' || isSameTower(tower, usualTower);
+  };
+  if (held && goesOn(held)) {
+    return { source: held === saved ? 'save' : 'board', puzzle: held.puzzle, tower, asks: false };
+  }
+
+  const puzzle = named ?? classicPuzzle(tower.disks, tower.winRule);
+  const source = !held && isSame(puzzle, board.puzzle) ? 'board' : 'new';
+  return { source, puzzle, tower, asks: !!link && !!held?.moveCount && held.phase !== 'won' };
+}
+
+function isSame(one: Puzzle, other: Puzzle): boolean {
+  return puzzleId(one) === puzzleId(other);
+}

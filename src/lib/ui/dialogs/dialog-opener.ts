@@ -1,0 +1,63 @@
+import type { ComponentType } from '@angular/cdk/portal';
+import { DestroyRef, inject, Injectable, Injector } from '@angular/core';
+import type { MatDialogConfig } from '@angular/material/dialog';
+import { filter, take } from 'rxjs';
+import { ClockHolds } from '../../capabilities/clock/clock-holds';
+import { isReplacement } from '../../game/game-events';
+import { GameService } from '../../game/game-service';
+import { LeadFocus } from '../view/lead-focus';
+import { Loader } from '../view/loader';
+
+/** Loads and opens a game's dialogs, one at a time. */
+@Injectable()
+export class DialogOpener {
+  private readonly game = inject(GameService);
+  private readonly holds = inject(ClockHolds);
+  private readonly focus = inject(LeadFocus);
+  private readonly loader = inject(Loader);
+  private readonly injector = inject(Injector);
+  /** Closes the open dialog, or forestalls the one that is loading. */
+  private current: AbortController | undefined;
+
+  constructor() {
+    inject(DestroyRef).onDestroy(() => this.dismiss());
+  }
+
+  /** Whether a dialog is open or loading. */
+  get isBusy(): boolean {
+    return this.current !== undefined;
+  }
+
+  async open<Result>(
+    load: () => Promise<ComponentType<unknown>>,
+    config: MatDialogConfig = {},
+    retry?: () => void,
+  ): Promise<Result | undefined> {
+    this.dismiss();
+    const request = (this.current = new AbortController());
+    const restart = this.game.events$.pipe(filter(isReplacement), take(1)).subscribe();
+    try {
+      const code = await this.loader.load(
+        () => Promise.all([load(), import('./show-dialog')]),
+        retry,
+      );
+      if (!code || request.signal.aborted) return undefined;
+      const [component, { showDialog }] = code;
+      const inGame = { ...config, injector: this.injector };
+      return await showDialog<Result>(
+        component,
+        inGame,
+        request.signal,
+        this.holds.hold('covered'),
+      );
+    } finally {
+      if (this.current === request) this.current = undefined;
+      if (restart.closed && !this.isBusy) this.focus.request();
+      restart.unsubscribe();
+    }
+  }
+
+  dismiss(): void {
+    this.current?.abort();
+  }
+}

@@ -1,0 +1,48 @@
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { MatSlider, MatSliderThumb } from '@angular/material/slider';
+import { HanoiSolver } from '../../capabilities/auto-solve/solver';
+import { HanoiPreferences, SPEEDS } from '../../capabilities/preferences/preferences';
+import { injectHanoiIntl } from '../intl/hanoi-intl';
+
+/** Auto-Solve's speed. Material's slider is large, so it loads after the board. */
+@Component({
+  selector: 'hanoi-speed-slider',
+  imports: [MatSlider, MatSliderThumb],
+  template: `
+    <mat-slider step="1" [max]="speeds.length - 1" [displayWith]="describeStop()">
+      <input
+        #thumb="matSliderThumb"
+        matSliderThumb
+        data-testid="speed"
+        [value]="stop()"
+        [attr.aria-label]="intl().speed"
+        (input)="solver.setSpeed(speeds[thumb.value])"
+        (valueChange)="solver.setSpeed(speeds[$event])"
+      />
+    </mat-slider>
+  `,
+  styles: `
+    :host {
+      display: flex;
+    }
+    mat-slider {
+      flex: 1;
+      min-width: 44px;
+      height: 44px;
+      margin-inline: 20px;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class SpeedSlider {
+  private readonly speed = inject(HanoiPreferences).speed;
+
+  protected readonly solver = inject(HanoiSolver);
+  protected readonly intl = injectHanoiIntl();
+  protected readonly speeds = SPEEDS;
+  protected readonly stop = computed(() => SPEEDS.findIndex((stop) => stop >= this.speed()));
+  protected readonly describeStop = computed(() => {
+    const intl = this.intl();
+    return (stop: number): string => intl.speedValue(SPEEDS[stop]);
+  });
+}

@@ -1,0 +1,56 @@
+import { inject, Injectable, signal } from '@angular/core';
+import { ClockHolds } from '../../capabilities/clock/clock-holds';
+import { GameService } from '../../game/game-service';
+
+/** Where the game is on the page. It holds the clock while none of its play areas can be seen. */
+@Injectable()
+export class GameView {
+  private readonly holds = inject(ClockHolds);
+  private readonly areas = new Set<Element>();
+  private readonly enclosingModal = signal<Element | undefined>(undefined);
+  private wasSeen = false;
+  private release: (() => void) | undefined;
+
+  /** A host's modal `<dialog>` around the game. All that is outside it is inert. */
+  readonly modal = this.enclosingModal.asReadonly();
+
+  constructor() {
+    // An area that has been scrolled away can be hidden without any observer hearing of it.
+    inject(GameService).timer$.subscribe(() => this.look());
+  }
+
+  /** Whether the game has been in view, and is no longer. */
+  get isAway(): boolean {
+    return this.release !== undefined;
+  }
+
+  /** Follows a play area until the result is called. */
+  watch(area: Element): () => void {
+    const observer = new IntersectionObserver(() => this.look());
+    observer.observe(area);
+    this.areas.add(area);
+    this.look();
+    return () => {
+      observer.disconnect();
+      this.areas.delete(area);
+      this.look();
+    };
+  }
+
+  look(): void {
+    const seen = [...this.areas].find((area) => area.checkVisibility({ checkVisibilityCSS: true }));
+    this.enclosingModal.set(seen && modalAround(seen));
+    if (this.wasSeen === !!seen) return;
+    this.wasSeen = !!seen;
+    this.release?.();
+    this.release = seen ? undefined : this.holds.hold('away');
+  }
+}
+
+/** Goes by where an element is drawn, so through slots and shadow roots too. */
+function modalAround(element: Element): Element | undefined {
+  if (element.matches('dialog:modal')) return element;
+  const { assignedSlot, parentElement, parentNode } = element;
+  const parent = assignedSlot ?? parentElement ?? (parentNode as Partial<ShadowRoot> | null)?.host;
+  return parent && modalAround(parent);
+}
