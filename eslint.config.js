@@ -3,12 +3,11 @@ import angular from 'angular-eslint';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import ts from 'typescript-eslint';
 
-const CAPABILITIES = ['auto-solve', 'preferences', 'records', 'storage'];
+const LAYERS = ['app', 'ui', 'session', 'capabilities', 'game', 'core'];
 const TESTS = ['**/*.spec.ts', 'src/test-support/**', 'e2e/**'];
 
-/** Imports run one way: app → ui → capabilities → game → core. */
 function layer(folders, forbidden) {
-  const message = 'Imports run one way: app → ui → capabilities → game → core.';
+  const message = `Imports run one way: ${LAYERS.join(' → ')}.`;
   return {
     files: folders.map((folder) => `src/${folder}/**/*.ts`),
     ignores: TESTS,
@@ -34,11 +33,28 @@ export default defineConfig(
   },
   {
     files: ['**/*.ts'],
-    extends: [ts.configs.strict, ts.configs.stylistic, angular.configs.tsRecommended],
+    extends: [
+      ts.configs.strict,
+      ts.configs.recommendedTypeChecked,
+      ts.configs.stylistic,
+      angular.configs.tsRecommended,
+    ],
+    languageOptions: {
+      parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },
+    },
     processor: angular.processInlineTemplates,
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
+      '@typescript-eslint/no-deprecated': 'error',
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'ImportSpecifier[imported.name=/^ɵ/]', message: 'Use public API only.' },
+      ],
       '@angular-eslint/prefer-on-push-component-change-detection': 'error',
       '@angular-eslint/prefer-signals': 'error',
     },
@@ -48,6 +64,14 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/explicit-function-return-type': 'off',
       '@typescript-eslint/no-non-null-assertion': 'off',
+      '@typescript-eslint/restrict-template-expressions': 'off',
+      // Tests need no types, and fixtures and parsed JSON give them `any`.
+      ...Object.fromEntries(
+        ['argument', 'assignment', 'call', 'member-access', 'return'].map((use) => [
+          `@typescript-eslint/no-unsafe-${use}`,
+          'off',
+        ]),
+      ),
       '@angular-eslint/prefer-on-push-component-change-detection': 'off',
     },
   },
@@ -55,16 +79,17 @@ export default defineConfig(
     files: ['**/*.html'],
     extends: [angular.configs.templateRecommended, angular.configs.templateAccessibility],
   },
-  { files: ['src/recipes/ng-module.ts'], rules: { '@angular-eslint/prefer-standalone': 'off' } },
+  { files: ['**/ng-module.ts'], rules: { '@angular-eslint/prefer-standalone': 'off' } },
   layer(['app', 'recipes'], [folder('lib')]),
-  layer(['lib/analysis', 'lib/testing'], [folder('app', 'core', 'ui', 'game', ...CAPABILITIES)]),
+  layer(['lib/analysis', 'lib/testing'], [folder(...LAYERS)]),
   layer(['lib/ui'], [outsideLibrary, aboveCore]),
-  layer(
-    CAPABILITIES.map((name) => `lib/${name}`),
-    [outsideLibrary, aboveCore, folder('ui')],
+  ...['session', 'capabilities', 'game'].map((name) =>
+    layer(
+      [`lib/${name}`],
+      [outsideLibrary, aboveCore, '/public-api$', folder(...LAYERS.slice(0, LAYERS.indexOf(name)))],
+    ),
   ),
-  layer(['lib/game'], [outsideLibrary, aboveCore, folder('ui', ...CAPABILITIES)]),
-  layer(['lib/core'], ['^[^.]', folder('app', 'ui', 'game', 'analysis', ...CAPABILITIES)]),
+  layer(['lib/core'], ['^[^.]', folder(...LAYERS, 'analysis')]),
   {
     files: ['src/lib/core/**/*.ts'],
     rules: { 'no-restricted-globals': ['error', 'Date'] },

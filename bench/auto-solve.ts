@@ -19,11 +19,12 @@ export async function measureAutoSolve(stage: Stage): Promise<Figure[]> {
     const button = page.getByTestId('auto-solve');
     const noted = await button.evaluateHandle((element) => {
       const delays: number[] = [];
-      element.addEventListener('click', async ({ timeStamp }) => {
+      const note = async (timeStamp: number): Promise<void> => {
         if (!element.textContent.includes('Stop')) return;
         while (element.textContent.includes('Stop')) await new Promise(requestAnimationFrame);
         setTimeout(() => delays.push(performance.now() - timeStamp));
-      });
+      };
+      element.addEventListener('click', ({ timeStamp }) => void note(timeStamp));
       return delays;
     });
     await button.hover();

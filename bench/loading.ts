@@ -71,7 +71,8 @@ function layoutShift(stage: Stage, width: number, height: number): Promise<numbe
     return page.evaluate(() => {
       const observer = new PerformanceObserver(() => undefined);
       observer.observe({ type: 'layout-shift', buffered: true });
-      return observer.takeRecords().reduce((sum, shift) => sum + Number(shift.toJSON().value), 0);
+      const shifts = observer.takeRecords() as (PerformanceEntry & { value: number })[];
+      return shifts.reduce((sum, { value }) => sum + value, 0);
     });
   });
 }

@@ -13,7 +13,10 @@ function savedGame(moves: number): Record<string, object> {
   const fullPages = Math.floor(moves / 200);
   const puzzle = { start: tower(8, 'A'), goals: [tower(8, 'C')] };
   const lastPage = page(moves % 200);
-  const pages = Array.from({ length: fullPages }, (_, index) => [`game:${index}`, page(200)]);
+  const pages = Array.from({ length: fullPages }, (_, index): [string, object] => [
+    `game:${index}`,
+    page(200),
+  ]);
   return {
     game: { version: 1, ...puzzle, time: moves * 100, assisted: false, fullPages, lastPage },
     ...Object.fromEntries(pages),

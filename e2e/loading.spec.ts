@@ -1,18 +1,19 @@
 import type { Page } from '@playwright/test';
 import { createHash } from 'node:crypto';
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { run } from '../tools/run';
 import { serveSite } from '../tools/serve-site';
 import { expect, SITE_FOLDER, test } from './fixtures';
 import { GamePage } from './game-page';
 
-async function clickStartBeforeScripts(game: GamePage) {
+async function clickStartBeforeScripts(game: GamePage, more?: () => Promise<void>) {
   let release!: () => void;
   const released = new Promise<void>((resolve) => (release = resolve));
   await game.page.route('**/*.js', (route) => released.then(() => route.continue()));
   await game.page.goto('./', { waitUntil: 'commit' });
   await game.expectGame('AAAA', 0);
   await game.press('Start');
+  await more?.();
   release();
   await expect(game.button('Pause')).toBeVisible();
 }
@@ -42,6 +43,91 @@ test('an early Start continues a saved game', async ({ game }) => {
   await game.type('AC');
   await clickStartBeforeScripts(game);
   await game.expectGame('AAAAC', 1);
+});
+
+test('an early Enter on a peg counts', async ({ game }) => {
+  await clickStartBeforeScripts(game, async () => {
+    await game.peg('A').press('Enter');
+    await game.peg('C').press('Enter');
+  });
+  await game.expectGame('AAAC', 1);
+});
+
+test('an early choice of difficulty, and early text on the Check page, are kept', async ({
+  game,
+  page,
+}) => {
+  const early = async (path: string, act: () => Promise<void>) => {
+    let release!: () => void;
+    const released = new Promise<void>((resolve) => (release = resolve));
+    await page.route('**/*.js', (route) => released.then(() => route.continue()));
+    await page.goto(path, { waitUntil: 'commit' });
+    await act();
+    release();
+    await game.hydrated();
+  };
+  await early('./', () => page.getByRole('radio', { name: 'Middle' }).click());
+  await game.expectGame('AAAAAA', 0);
+  await early('check/', () => page.getByRole('textbox', { name: 'Moves' }).fill('AB AC BC'));
+  await game.press('Check');
+  await expect(game.id('verdict')).toContainText('Optimal');
+});
+
+test('a page, a menu, a dialog and the results say that they failed to load, then work', async ({
+  game,
+  page,
+}) => {
+  const failsThenWorks = async (attempt: () => Promise<void>, retry = attempt) => {
+    await page.route('**/chunk-*.js', (route) => route.abort());
+    await attempt();
+    await expect(page.getByRole('alert')).toContainText('could not be loaded');
+    await expect(page).toHaveURL(/\/$/);
+    await page.unrouteAll();
+    await retry();
+  };
+  await failsThenWorks(() => game.press('Help'));
+  await page.getByRole('menuitem', { name: 'Keys' }).waitFor();
+  await page.keyboard.press('Escape');
+  await failsThenWorks(() => game.choose('Help', 'About'));
+  await game.closeDialog();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await game.start(2);
+  await failsThenWorks(
+    () => game.type('AB AC BC'),
+    () => game.press('Try again'),
+  );
+  await game.press('Play again');
+  await failsThenWorks(() => page.getByRole('link', { name: 'Learn' }).click());
+  await expect(game.id('learn-board')).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+test('a tab whose chunks a deploy removed reaches its page, and keeps its game', async ({
+  page,
+}, info) => {
+  const folder = info.outputPath('site');
+  cpSync(SITE_FOLDER, folder, { recursive: true });
+  const site = await serveSite(folder);
+  const game = new GamePage(page);
+  await game.open(site.url);
+  await game.closeDialog();
+  await game.start();
+  await game.type('AB');
+
+  for (const file of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
+    if (!/\.(js|html)$/.test(file)) continue;
+    const renamed = (text: string) => text.replace(/\b(chunk|main)-(?=\w{8}\.js)/g, '$1-2');
+    const text = readFileSync(`${folder}/${file}`, 'utf8');
+    rmSync(`${folder}/${file}`);
+    writeFileSync(`${folder}/${renamed(file)}`, renamed(text));
+  }
+  await game.press('Help');
+  await expect(game.button('Reload')).toBeVisible();
+  await page.getByRole('link', { name: 'Learn' }).click();
+  await expect(game.id('learn-board')).toBeVisible();
+  await page.getByRole('link', { name: 'Play' }).click();
+  await game.expectGame('AAAB', 1);
+  site.close();
 });
 
 test.describe('with the service worker', () => {
@@ -79,13 +165,14 @@ test.describe('with the service worker', () => {
 
     site.close();
     await game.reload();
+    await game.open(`${site.url}index.html`);
     await game.start(2);
     await game.type('AB AC BC');
     await expect(game.dialog()).toContainText('New record');
     expect(strays).toEqual([]);
   });
 
-  test('a new version waits for the next visit', async ({ page, context }, info) => {
+  test('a new version is offered, and waits for a reload', async ({ page, context }, info) => {
     const folder = info.outputPath('site');
     cpSync(SITE_FOLDER, folder, { recursive: true });
     const site = await serveSite(folder);
@@ -110,7 +197,7 @@ test.describe('with the service worker', () => {
     await game.type('AC');
     await game.expectGame('AACB', 2);
     await expect(page.locator('html[data-new]')).toHaveCount(0);
-    await game.reload();
+    await game.press('Reload');
     await expect(page.locator('html[data-new]')).toHaveCount(1);
     await game.expectGame('AACB', 2);
     site.close();

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from './fixtures';
 import { GamePage } from './game-page';
 
@@ -17,6 +18,21 @@ test('a game survives a reload straight after a move, and time away does not cou
   await expect(game.id('play-time')).toHaveText(/^01:/);
   await game.press('Continue', 'Undo');
   await game.expectGame('AAAAC', 3);
+});
+
+test('a save of format version 1 opens whole', async ({ game, page }) => {
+  await game.store(JSON.parse(readFileSync('src/test-support/saves/version-1.json', 'utf8')));
+  await game.open();
+  await game.expectGame('CCAACBAA', 205);
+  await expect(game.id('play-time')).toHaveText('01:43');
+  await expect(game.id('best-record')).toHaveText('03:07');
+  await expect(page.getByText('Assisted', { exact: true })).toBeVisible();
+  await expect(page.getByRole('slider', { name: 'Speed' })).toHaveAttribute(
+    'aria-valuetext',
+    /^8 /,
+  );
+  await game.press('Continue', 'Redo');
+  await expect(game.id('log-entry').first()).toHaveText(/^206 Disk \d: B → C$/);
 });
 
 test('a win, its record and the settings survive a reload', async ({ game, page }) => {

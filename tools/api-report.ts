@@ -4,9 +4,9 @@ import { readFileSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 
 const isCheck = process.argv.includes('--check');
-const entryPoints: Record<string, { types?: string }> = JSON.parse(
-  readFileSync('package.json', 'utf8'),
-).exports;
+const { exports: entryPoints } = JSON.parse(readFileSync('package.json', 'utf8')) as {
+  exports: Record<string, { types?: string }>;
+};
 const typings = Object.values(entryPoints).flatMap(({ types }) => (types ? resolve(types) : []));
 
 for (const file of typings) {

@@ -29,7 +29,7 @@ async function drag(from: string, to: string) {
   );
 }
 
-describe(browser.version, () => {
+void describe(browser.version, () => {
   beforeEach(async () => {
     await browser.open(`${site.url}icon.svg`);
     await browser.evaluate(`localStorage.clear()`);
@@ -49,12 +49,12 @@ describe(browser.version, () => {
     site.close();
   });
 
-  it('wins by keys', async () => {
+  void it('wins by keys', async () => {
     await browser.type(towerMoves(4).join('').toLowerCase());
     await expect.poll(() => textOf('mat-dialog-container')).toContain('A perfect game');
   });
 
-  it('wins by drags, and refuses an illegal one', async () => {
+  void it('wins by drags, and refuses an illegal one', async () => {
     const [first, ...rest] = towerMoves(4);
     for (const [from, to] of [first, first]) await drag(from, to);
     await expect.poll(() => textOf('[data-testid=status]')).toContain('cannot go on disk 1');

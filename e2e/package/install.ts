@@ -1,5 +1,5 @@
 // Installs the library into a new Angular app outside the checkout, builds it and wins a game in it.
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -40,6 +40,8 @@ try {
     stdio: ['pipe', 'inherit', 'inherit'],
   });
 
+  // Programs written for earlier releases. The host's build compiles all that is in its `src`.
+  cpSync('e2e/package/released', join(cwd, 'src/released'), { recursive: true });
   run('npx', ['ng', 'build'], { cwd });
   await playInHost(join(cwd, 'dist/host/browser'));
   console.log(`Won a game in a new app: ${JSON.stringify(options)}`);

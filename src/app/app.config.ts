@@ -27,10 +27,11 @@ export const appConfig: ApplicationConfig = {
         storageKey: 'hanoi',
         keyScope: 'page',
         intro: true,
+        incrementalHydration: true,
         review: async () => (await import('ngx-hanoi/analysis')).HanoiReviewDialog,
       },
       withCapability(Theme),
-      withLoadFailureHandler(({ retry }) => void inject(Loading).report(retry)),
+      withLoadFailureHandler((failure) => void inject(Loading).report(failure)),
     ),
   ],
 };

@@ -17,7 +17,10 @@ export type { Tower } from './game/tower';
 export { MAX_DISKS, MAX_MOVES, MIN_DISKS } from './game/limits';
 export type { MoveInput, PlayedMove, TimedMove } from './game/move-history';
 export { parsePuzzle, type PuzzleInput } from './game/playable-puzzle';
-export { HanoiPreferences } from './capabilities/preferences/preferences';
+export {
+  HanoiPreferences,
+  SPEEDS as AUTO_SOLVE_SPEEDS,
+} from './capabilities/preferences/preferences';
 export { HanoiRecords } from './capabilities/records/records';
 export { HANOI_STORAGE, type HanoiStorage } from './capabilities/saves/hanoi-storage';
 export {

@@ -4,11 +4,16 @@ import { TestBed } from '@angular/core/testing';
 import { HanoiDialogs } from 'ngx-hanoi';
 import { HanoiGameHarness } from 'ngx-hanoi/testing';
 import { Classroom } from './analysis';
+import { Notebook } from './capability';
 import { Pancakes } from './custom-layout';
 import { Kiosk } from './custom-storage';
 import { BreakRoom } from './minimal';
 import { DiceGame } from './move-method';
 import { AppComponent, AppModule } from './ng-module';
+import { Exam } from './no-help';
+import { Cafe } from './own-results';
+import { SteppingStones } from './own-rule';
+import { Arcade } from './own-service';
 import { german } from './translation';
 
 async function render(component: Type<unknown>) {
@@ -67,6 +72,69 @@ describe('the recipe for', () => {
     );
     fixture.destroy();
     await closed;
+  });
+
+  it('a capability hears each win with its moves, which a new game leaves alone', async () => {
+    const { game, find } = await render(Notebook);
+    await game.press('start');
+    await game.move('AB', 'AC', 'BC');
+    await game.answer('play-again');
+    await game.press('start');
+    await game.move('AC', 'CB', 'AC', 'BC');
+    expect(find('output').textContent).toBe('AB AC BC; AC CB AC BC');
+  });
+
+  it('a rule of your own refuses by any input, in its own words', async () => {
+    const { game } = await render(SteppingStones);
+    await game.press('start');
+    for (const jump of [() => game.move('AC'), () => game.type('ac'), () => game.drag('A', 'C')]) {
+      await game.move('AB', 'BA');
+      await jump();
+      expect([await game.getStatus(), await game.getPosition()]).toEqual([
+        'Disks must stop at B.',
+        'AAAA',
+      ]);
+    }
+    expect([await game.has('undo'), await game.has('hint')]).toEqual([true, false]);
+  });
+
+  it('no help has no buttons for it, and no Ctrl+Z', async () => {
+    const { game, find } = await render(Exam);
+    await game.press('start');
+    await game.move('AC');
+    const undo = new KeyboardEvent('keydown', { key: 'z', ctrlKey: true, bubbles: true });
+    find('[data-peg]').dispatchEvent(undo);
+    expect(await game.getPosition()).toBe('AAAC');
+    for (const button of ['undo', 'redo', 'hint', 'step', 'auto-solve'] as const) {
+      expect(await game.has(button))
+        .withContext(button)
+        .toBeFalse();
+    }
+  });
+
+  it('results of your own open in place of ours, and close with a new game', async () => {
+    const { game } = await render(Cafe);
+    await game.press('start');
+    await game.move('AB', 'AC', 'BC');
+    expect(await (await game.getDialog()).getText()).toContain('3 moves win a coffee');
+    document.querySelector<HTMLElement>('app-prize button')!.click();
+    while (document.querySelector('app-prize')) await new Promise(requestAnimationFrame);
+    expect(await game.getPosition()).toBe('AA');
+  });
+
+  it('a GameService of your own plays the board', async () => {
+    const { game } = await render(Arcade);
+    await game.press('start');
+    await game.move('AB', 'AB');
+    expect([await game.getPosition(), await game.getLabel('start')]).toEqual(['AAAA', 'Start']);
+  });
+
+  it('custom storage plays on where that storage is blocked', async () => {
+    spyOnProperty(window, 'sessionStorage').and.throwError('Blocked');
+    const { game } = await render(Kiosk);
+    await game.press('start');
+    await game.move('AC');
+    expect(await game.getPosition()).toBe('AAAC');
   });
 
   it('a translation rewords buttons and messages', async () => {

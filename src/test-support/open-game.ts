@@ -1,4 +1,9 @@
-import { createEnvironmentInjector, DestroyRef, EnvironmentInjector } from '@angular/core';
+import {
+  createEnvironmentInjector,
+  DestroyRef,
+  EnvironmentInjector,
+  type Provider,
+} from '@angular/core';
 import { TestBed } from '@angular/core/testing';
 import {
   GameService,
@@ -14,9 +19,17 @@ import type { Peg } from 'ngx-hanoi/core';
 import { MemoryStorage } from './memory-storage';
 
 /** A game with no view, as a host gets it from `provideHanoi`. */
-export function openGame(config: HanoiConfig = {}, storage: HanoiStorage = new MemoryStorage()) {
+export function openGame(
+  config: HanoiConfig = {},
+  storage: HanoiStorage = new MemoryStorage(),
+  providers: Provider[] = [],
+) {
   const injector = createEnvironmentInjector(
-    [provideHanoi({ results: false, ...config }), { provide: HANOI_STORAGE, useValue: storage }],
+    [
+      provideHanoi({ results: false, ...config }),
+      { provide: HANOI_STORAGE, useValue: storage },
+      providers,
+    ],
     TestBed.inject(EnvironmentInjector),
   );
   const destroy = () => injector.destroyed || injector.destroy();
@@ -25,6 +38,7 @@ export function openGame(config: HanoiConfig = {}, storage: HanoiStorage = new M
   TestBed.tick();
   return {
     game,
+    injector,
     solver: injector.get(HanoiSolver),
     records: injector.get(HanoiRecords),
     preferences: injector.get(HanoiPreferences),

@@ -4,7 +4,6 @@ import { MenuBar } from './menus/menu-bar';
 import { NoticeBar } from './notice-bar';
 import { PAGES, SAME_PAGE } from './pages';
 import { SHELL_TEXTS } from './shell-texts';
-import { VERSION } from './version';
 
 @Component({
   selector: 'app-root',
@@ -17,5 +16,4 @@ export class App {
   protected readonly texts = inject(SHELL_TEXTS);
   protected readonly pages = PAGES;
   protected readonly samePage = SAME_PAGE;
-  protected readonly version = VERSION;
 }

@@ -2,6 +2,7 @@ import { Location } from '@angular/common';
 import { inject, Injectable, signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { NavigationEnd, Router, type NavigationError } from '@angular/router';
+import type { HanoiLoadFailure } from 'ngx-hanoi';
 import { filter } from 'rxjs';
 import { Updates } from './updates';
 
@@ -46,7 +47,8 @@ export class Loading {
     }
   }
 
-  async report(retry?: () => void): Promise<void> {
+  async report({ retry, recovered }: Partial<HanoiLoadFailure> = {}): Promise<void> {
+    void recovered?.then(() => this.forgetFailure());
     this.current.set({ kind: 'failed', act: retry });
     if (await this.updates.isOutdated()) this.offerReload();
   }
@@ -55,7 +57,7 @@ export class Loading {
   async recoverPage({ url }: NavigationError): Promise<void> {
     // Not the page that the tab began with, which could reload for ever.
     const mayReload = this.router.lastSuccessfulNavigation() !== null;
-    await this.report(() => void this.router.navigateByUrl(url));
+    await this.report({ retry: () => void this.router.navigateByUrl(url) });
     if (mayReload && this.current()?.kind === 'outdated') {
       location.assign(this.addresses.prepareExternalUrl(url));
     }

@@ -1,9 +1,11 @@
+import { version } from '../../../package.json';
 import { defineTexts } from '../shared/texts';
 
 export type MenuName = 'game' | 'help' | 'pages';
 
 export const SHELL_TEXTS = defineTexts('shell', {
   title: 'Tower of Hanoi',
+  version: `ngx-hanoi ${version}`,
   pageTitle: (page: string): string => `${page} – Tower of Hanoi`,
   pageNames: { play: 'Play', learn: 'Learn', check: 'Check' },
   menuNames: { game: 'Game', help: 'Help', pages: 'Pages' },

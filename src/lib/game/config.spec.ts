@@ -29,6 +29,8 @@ describe('the configuration', () => {
     ['keys.C', { keys: { A: '1', B: '2' } }],
     ['keyTimeout', { keyTimeout: 0 }],
     ['keyScope', { keyScope: 'window' }],
+    ['help.hint', { help: { hint: false } }],
+    ['help.undo', { help: { undo: 'no' } }],
     ['intro', { intro: 'yes' }],
     ['storageKey', { storageKey: '' }],
     ['discs', { discs: 4 }],

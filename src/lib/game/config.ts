@@ -40,6 +40,8 @@ export interface HanoiConfig {
   readonly results?: boolean;
   /** Loads the dialog that Review opens, such as `HanoiReviewDialog`. Default: `null`, for no Review. */
   readonly review?: (() => Promise<Type<unknown>>) | null;
+  /** Say so if the app has `withIncrementalHydration()`, and the server draws the presets too. */
+  readonly incrementalHydration?: boolean;
   /** The prefix of the keys to save under, or `null` to save nothing. Default: `null`. */
   readonly storageKey?: string | null;
 }
@@ -63,6 +65,7 @@ const DEFAULTS: ResolvedConfig = {
   intro: false,
   results: true,
   review: null,
+  incrementalHydration: false,
   storageKey: null,
 };
 
@@ -118,6 +121,7 @@ const ConfigSchema = v.strictObject(
         'it must be a function',
       ),
     ),
+    incrementalHydration: SwitchSchema,
     storageKey: v.nullish(NameSchema),
   },
   'there is no such option',

@@ -2,7 +2,8 @@ import type { GameEvent } from 'ngx-hanoi';
 import { classicPuzzle } from 'ngx-hanoi/core';
 import { useFakeTime } from '../../test-support/fake-time';
 import { towerMoves } from '../../test-support/graph';
-import { openGame } from '../../test-support/open-game';
+import { MemoryStorage } from '../../test-support/memory-storage';
+import { openGame, settle } from '../../test-support/open-game';
 
 describe('GameService', () => {
   const time = useFakeTime();
@@ -82,6 +83,31 @@ describe('GameService', () => {
     expect<string>(game.position()).toBe('AAAA');
     game.restore({ ...snapshot, moves: [move] });
     expect<unknown>([game.position(), game.phase(), game.playTime()]).toEqual(['AAB', 'paused', 9]);
+  });
+
+  it('adopts only what can be saved and loaded again', async () => {
+    const storage = new MemoryStorage();
+    const { game, destroy } = openGame({ storageKey: 'k' }, storage);
+    const move = { from: 'A', to: 'B', time: 1.4, input: 'keys' } as const;
+    const sound = { puzzle: classicPuzzle(3), moves: [move], time: 9.6, assisted: false };
+    const faults: [object, RegExp][] = [
+      [{ time: NaN }, /The game needs a time/],
+      [{ time: -1 }, /The game needs a time/],
+      [{ moves: [{ ...move, time: Infinity }] }, /Move 1 needs a time/],
+      [{ moves: [move, { ...move, to: 'C', time: 0 }] }, /Move 2 is earlier/],
+      [{ moves: [{ ...move, input: 7 }] }, /Move 1 names no input/],
+      [{ assisted: 'no' }, /"assisted"/],
+      [{ puzzle: classicPuzzle(17) }, /up to 16 disks/],
+      [{ puzzle: { start: 'AAA', goals: ['CC'] } }, /same number of disks/],
+    ];
+    for (const [fault, cause] of faults) {
+      expect(() => game.restore({ ...sound, ...fault })).toThrowError(cause);
+    }
+    game.restore(sound);
+    await settle();
+    destroy();
+    const { moves, time } = openGame({ storageKey: 'k' }, storage).game.snapshot();
+    expect([moves[0].time, time]).toEqual([1, 10]);
   });
 
   it('holds 250,000 moves and no more', () => {

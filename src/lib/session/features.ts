@@ -8,6 +8,8 @@ export interface HanoiFeature {
 
 /** Code that was to be loaded on demand, and was not. */
 export interface HanoiLoadFailure {
+  /** Resolves when a later load succeeds, so that a notice can be taken down. */
+  readonly recovered: Promise<void>;
   readonly error: unknown;
   /** Tries again. It is there when the player has no button of their own for that. */
   readonly retry?: () => void;

@@ -3,6 +3,7 @@ import {
   HarnessPredicate,
   parallel,
   type BaseHarnessFilters,
+  type TestElement,
 } from '@angular/cdk/testing';
 import { PEGS, type Peg } from 'ngx-hanoi/core';
 
@@ -33,7 +34,28 @@ export class HanoiBoardHarness extends ComponentHarness {
     return peg && ((await peg.getAttribute('data-peg')) as Peg);
   }
 
+  /** Drags the top disk of a peg to another, with the mouse. */
+  async drag(from: Peg, to: Peg): Promise<void> {
+    const [source, target] = await parallel(() =>
+      [from, to].map((peg) => this.locatorFor(`[data-peg="${peg}"]`)()),
+    );
+    const [start, end] = await parallel(() => [source, target].map(mouseOver));
+    await source.dispatchEvent('pointerdown', start);
+    await (
+      await this.locatorFor(`[data-peg="${from}"] .cdk-drag`)()
+    ).dispatchEvent('mousedown', start);
+    // The first move only starts the drag.
+    for (const type of ['mousemove', 'mousemove', 'mouseup']) await target.dispatchEvent(type, end);
+  }
+
   async tap(peg: Peg): Promise<void> {
     await (await this.locatorFor(`[data-peg="${peg}"]`)()).click();
   }
+}
+
+/** The fields of a mouse event at an element's centre, with the main button down. */
+async function mouseOver(element: TestElement): Promise<Record<string, number>> {
+  const { left, top, width, height } = await element.getDimensions();
+  const [x, y] = [left + width / 2, top + height / 2];
+  return { clientX: x, clientY: y, pageX: x, pageY: y, button: 0, buttons: 1, detail: 1 };
 }

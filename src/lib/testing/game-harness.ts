@@ -5,8 +5,13 @@ import {
   type BaseHarnessFilters,
   type TestElement,
 } from '@angular/cdk/testing';
+import { AUTO_SOLVE_SPEEDS } from 'ngx-hanoi';
 import type { Peg } from 'ngx-hanoi/core';
 import { HanoiBoardHarness } from './board-harness';
+import { HanoiDialogHarness, type HanoiAnswer } from './dialog-harness';
+
+const DIALOG_WAIT_MS = 4000;
+const POLL_MS = 20;
 
 /** A button, named for what it does in any language. `start` is also Pause and Continue. */
 export type HanoiButton =
@@ -62,12 +67,44 @@ export class HanoiGameHarness extends ComponentHarness {
     await (await this.locatorFor('[data-testid="board"] [data-peg]')()).sendKeys(keys);
   }
 
+  async drag(from: Peg, to: Peg): Promise<void> {
+    await (await this.getBoard()).drag(from, to);
+  }
+
+  /** Moves the Speed slider to the slowest stop that is at least this fast, or to its end. */
+  async setSpeed(movesPerSecond: number): Promise<void> {
+    const slower = AUTO_SOLVE_SPEEDS.filter((speed) => speed < movesPerSecond);
+    const slider = await this.find('speed');
+    await slider.setInputValue(String(slower.length));
+    await slider.dispatchEvent('input');
+  }
+
+  /** The open dialog. Dialogs load on demand, so this waits for one, on real time. */
+  async getDialog(): Promise<HanoiDialogHarness> {
+    const find = this.documentRootLocatorFactory().locatorForOptional(HanoiDialogHarness);
+    for (let waited = 0; waited < DIALOG_WAIT_MS; waited += POLL_MS) {
+      const dialog = await find();
+      if (dialog) return dialog;
+      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    }
+    throw new Error('No dialog has opened.');
+  }
+
+  /** Waits for a dialog and presses one of its buttons. */
+  async answer(button: HanoiAnswer): Promise<void> {
+    await (await this.getDialog()).answer(button);
+  }
+
+  /** Whether a button is there: the `help` option removes some. */
+  async has(button: HanoiButton): Promise<boolean> {
+    return !!(await this.locatorForOptional(`[data-testid="${button}"]`)());
+  }
+
   async selectDifficulty(label: string | RegExp): Promise<void> {
-    const presets = await this.locatorForAll('[data-testid="preset"]')();
-    for (const preset of presets) {
+    for (const preset of await this.locatorForAll('[data-testid="preset"] label')()) {
       if (await HarnessPredicate.stringMatches(preset.text(), label)) return preset.click();
     }
-    throw new Error(`There is no difficulty ${label}.`);
+    throw new Error(`There is no difficulty ${String(label)}.`);
   }
 
   /** The label of the selected preset. */

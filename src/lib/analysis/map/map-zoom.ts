@@ -28,7 +28,7 @@ export class MapZoom {
   attach(svg: SVGSVGElement, disks: number): () => void {
     const selection = (this.svg = select(svg));
     this.behavior.scaleExtent([1, Math.max(2, 2 ** (disks - 3))]);
-    selection.call(this.behavior).call(this.behavior.transform, zoomIdentity);
+    this.behavior.transform(selection.call(this.behavior), zoomIdentity);
     return () => selection.on('.zoom', null);
   }
 

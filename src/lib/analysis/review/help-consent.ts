@@ -13,8 +13,16 @@ import { GameService, injectHanoiIntl } from 'ngx-hanoi';
   template: `
     <mat-dialog-content><ng-content /></mat-dialog-content>
     <mat-dialog-actions align="end">
-      <button type="button" matButton mat-dialog-close>{{ intl().cancel }}</button>
-      <button type="button" matButton="filled" [disabled]="!game.help.hints" (click)="grant()">
+      <button type="button" data-testid="cancel" matButton mat-dialog-close>
+        {{ intl().cancel }}
+      </button>
+      <button
+        type="button"
+        data-testid="accept-help"
+        matButton="filled"
+        [disabled]="!game.help.hints"
+        (click)="grant()"
+      >
         {{ confirm() }}
       </button>
     </mat-dialog-actions>

@@ -26,7 +26,9 @@ export class HanoiReviewDialog {
   protected readonly game = inject(GameService);
   private readonly dialog = inject(MatDialogRef);
   private readonly given = inject<GameSnapshot | null>(MAT_DIALOG_DATA);
-  private readonly review = viewChild('review', { read: ElementRef<HTMLElement> });
+  private readonly review = viewChild<unknown, ElementRef<HTMLElement>>('review', {
+    read: ElementRef,
+  });
 
   protected readonly intl = injectHanoiIntl();
   protected readonly texts = injectTexts();

@@ -51,7 +51,7 @@ export class HanoiPreferences {
   setSpeed(speed: number): void {
     if (!v.is(SpeedSchema, speed)) {
       throw new RangeError(
-        `The speed is ${SPEEDS[0]} to ${SPEEDS.at(-1)} moves a second, not ${speed}.`,
+        `The speed is ${SPEEDS[0]} to ${SPEEDS.at(-1)} moves a second, not ${String(speed)}.`,
       );
     }
     this.movesPerSecond.set(speed);

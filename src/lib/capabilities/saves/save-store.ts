@@ -25,6 +25,7 @@ export class SaveStore {
   private readonly reported = new Set<SaveProblem>();
   /** Unreadable saves that there was no room to copy. They must stay where they are. */
   private readonly untouchable = new Set<string>();
+  private found: HanoiStorage | undefined;
   private prefix: string | undefined;
 
   readonly opened$ = new Subject<void>();
@@ -92,7 +93,7 @@ export class SaveStore {
 
   /** Not injected up front: where storage is blocked, a host's factory for it throws. */
   private get storage(): HanoiStorage {
-    return this.injector.get(HANOI_STORAGE);
+    return (this.found ??= this.injector.get(HANOI_STORAGE));
   }
 
   private eraseAll(): void {

@@ -22,6 +22,7 @@ import {
 import { diskCount, disksOn, PEGS, type Move, type Peg, type Position } from 'ngx-hanoi/core';
 import { injectHanoiIntl } from '../intl/hanoi-intl';
 import { HanoiTheme } from '../theme/theme';
+import { onResize } from '../view/on-resize';
 import { Disk, type HanoiDiskContext } from './disk';
 import { DiskDrag } from './disk-drag';
 import { DiskMotion } from './disk-motion';
@@ -101,6 +102,7 @@ export class HanoiBoard {
   });
 
   constructor() {
+    onResize(this.element, () => this.motion.remeasure());
     afterRenderEffect(() => {
       // A drag that ends without a move still needs its disk flown home.
       this.drag.from();

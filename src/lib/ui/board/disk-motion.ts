@@ -7,6 +7,10 @@ export interface Scene {
   readonly lifted?: Peg;
 }
 
+type Sizes = Record<'slot' | 'lift' | 'column', number>;
+/** From where the disk rests, in pixels. */
+type Offset = [x: number, y: number];
+
 /** Shorter than this, a flight is a flicker. */
 const SHORTEST_MS = 50;
 
@@ -15,8 +19,14 @@ export class DiskMotion {
   private shown: Scene | undefined;
   private released: Release | undefined;
   private flight: Animation | undefined;
+  private sizes: Sizes | undefined;
 
   constructor(private readonly board: HTMLElement) {}
+
+  /** Call when the board's size has changed. Measuring at each move would lay it out twice. */
+  remeasure(): void {
+    this.sizes = undefined;
+  }
 
   /** Makes the next flight start where a drag ended. */
   startFrom(release: Release): void {
@@ -30,18 +40,19 @@ export class DiskMotion {
     this.released = undefined;
     if (!before || (before.position === scene.position && !released)) return;
     this.flight?.cancel();
+    if (diskCount(before.position) !== diskCount(scene.position)) this.remeasure();
     if (duration < SHORTEST_MS || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
 
     const disk = released?.disk ?? onlyMovedDisk(before.position, scene.position);
     const element = this.board.querySelector<HTMLElement>(`[data-disk="${disk}"]`);
     if (!disk || !element) return;
-    const level = levelOf(scene.position, disk);
-    const high = `calc(${level} * var(--_hanoi-slot) - var(--_hanoi-lift))`;
+    const sizes = (this.sizes ??= sizesAt(element));
+    const high = levelOf(scene.position, disk) * sizes.slot - sizes.lift;
     const path = released
       ? pathFromRelease(released.rect, element, high)
-      : pathFromPeg(before, scene.position, disk, high);
+      : pathFromPeg(before, scene.position, disk, high, sizes);
 
-    const frames = path.map((point) => ({ transform: `translate(${point})` }));
+    const frames = path.map(([x, y]) => ({ transform: `translate(${x}px, ${y}px)` }));
     const share = path.length > 3 ? 1 : 0.7;
     this.flight = element.animate(frames, { duration: duration * share, easing: 'ease-in-out' });
     // The disk can be grabbed where it is going, never where it happens to be on the way.
@@ -62,24 +73,40 @@ function levelOf(position: Position, disk: number): number {
   return disksOn(position, pegOf(position, disk)).indexOf(disk);
 }
 
-/** In the board's own CSS units, so that nothing has to be measured. */
-function pathFromPeg(before: Scene, after: Position, disk: number, high: string): string[] {
-  const from = pegOf(before.position, disk);
-  const columns = PEGS.indexOf(from) - PEGS.indexOf(pegOf(after, disk));
-  const levels = levelOf(after, disk) - levelOf(before.position, disk);
-  const x = `calc(${columns} * var(--_hanoi-column))`;
-  const rest = before.lifted === from ? [] : [`${x}, calc(${levels} * var(--_hanoi-slot))`];
-  return [...rest, `${x}, ${high}`, `0px, ${high}`, '0px, 0px'];
+/** The board's lengths in pixels. Keyframes that named them would run on the main thread. */
+function sizesAt(element: Element): Sizes {
+  const style = getComputedStyle(element);
+  const [slot, lift, column] = ['slot', 'lift', 'column'].map((name) =>
+    parseFloat(style.getPropertyValue(`--_hanoi-${name}`)),
+  );
+  return { slot, lift, column };
 }
 
-function pathFromRelease(released: DOMRect, disk: HTMLElement, high: string): string[] {
+function pathFromPeg(
+  before: Scene,
+  after: Position,
+  disk: number,
+  high: number,
+  sizes: Sizes,
+): Offset[] {
+  const from = pegOf(before.position, disk);
+  const x = (PEGS.indexOf(from) - PEGS.indexOf(pegOf(after, disk))) * sizes.column;
+  const y = (levelOf(after, disk) - levelOf(before.position, disk)) * sizes.slot;
+  const rest: Offset[] = before.lifted === from ? [] : [[x, y]];
+  return [...rest, [x, high], [0, high], [0, 0]];
+}
+
+function pathFromRelease(released: DOMRect, disk: HTMLElement, high: number): Offset[] {
   const home = disk.getBoundingClientRect();
   const scale = scaleOf(disk);
   const x = (released.left - home.left) / scale;
   const y = (released.top - home.top) / scale;
   const isOverOwnPeg = Math.abs(x) < (disk.parentElement?.clientWidth ?? 0) * 0.6;
-  const via = isOverOwnPeg
-    ? [`0px, ${Math.min(y, 0) * 0.7}px`]
-    : [`${x}px, ${high}`, `0px, ${high}`];
-  return [`${x}px, ${y}px`, ...via, '0px, 0px'];
+  const via: Offset[] = isOverOwnPeg
+    ? [[0, Math.min(y, 0) * 0.7]]
+    : [
+        [x, high],
+        [0, high],
+      ];
+  return [[x, y], ...via, [0, 0]];
 }

@@ -22,7 +22,9 @@ import { HanoiTheme } from '../theme/theme';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class HanoiControls {
-  private readonly lead = viewChild.required('lead', { read: ElementRef<HTMLElement> });
+  private readonly lead = viewChild.required<unknown, ElementRef<HTMLElement>>('lead', {
+    read: ElementRef,
+  });
 
   protected readonly game = inject(GameService);
   protected readonly dialogs = inject(HanoiDialogs);

@@ -1,8 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { MatDialogModule } from '@angular/material/dialog';
-import { GameService } from '../../game/game-service';
-import { injectHanoiIntl } from '../intl/hanoi-intl';
+import { GameService, injectHanoiIntl } from '../../public-api';
 
 @Component({
   selector: 'hanoi-close-dialog',
@@ -11,8 +10,16 @@ import { injectHanoiIntl } from '../intl/hanoi-intl';
     <h2 mat-dialog-title>{{ intl().closeTitle }}</h2>
     <mat-dialog-content>{{ intl().closeWarning }}</mat-dialog-content>
     <mat-dialog-actions align="end">
-      <button type="button" matButton mat-dialog-close>{{ intl().cancel }}</button>
-      <button type="button" matButton="filled" mat-dialog-close (click)="game.close()">
+      <button type="button" data-testid="cancel" matButton mat-dialog-close>
+        {{ intl().cancel }}
+      </button>
+      <button
+        type="button"
+        data-testid="erase-and-close"
+        matButton="filled"
+        mat-dialog-close
+        (click)="game.close()"
+      >
         {{ intl().eraseAndClose }}
       </button>
     </mat-dialog-actions>

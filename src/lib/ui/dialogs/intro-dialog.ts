@@ -2,9 +2,7 @@ import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { MatDialogModule } from '@angular/material/dialog';
 import { HANOI_CONFIG } from '../../game/config';
-import { GameService } from '../../game/game-service';
-import { HanoiPreferences } from '../../capabilities/preferences/preferences';
-import { injectHanoiIntl } from '../intl/hanoi-intl';
+import { GameService, HanoiPreferences, injectHanoiIntl } from '../../public-api';
 import { winningPegs } from '../status/status-line';
 
 @Component({
@@ -32,7 +30,13 @@ import { winningPegs } from '../status/status-line';
       </ul>
     </mat-dialog-content>
     <mat-dialog-actions align="end">
-      <button type="button" matButton="filled" mat-dialog-close cdkFocusInitial>
+      <button
+        type="button"
+        data-testid="got-it"
+        matButton="filled"
+        mat-dialog-close
+        cdkFocusInitial
+      >
         {{ intl().introDone }}
       </button>
     </mat-dialog-actions>

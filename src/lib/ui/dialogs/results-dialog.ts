@@ -4,12 +4,14 @@ import { MAT_DIALOG_DATA, MatDialogModule } from '@angular/material/dialog';
 import { diskCount } from 'ngx-hanoi/core';
 import { HANOI_CONFIG } from '../../game/config';
 import type { GameWin } from '../../game/game-events';
-import { GameService } from '../../game/game-service';
-import { MAX_DISKS } from '../../game/limits';
-import { HanoiRecords } from '../../capabilities/records/records';
 import { formatTime } from '../intl/format-time';
-import { injectHanoiIntl } from '../intl/hanoi-intl';
-import { HanoiDialogs } from './dialogs';
+import {
+  GameService,
+  HanoiDialogs,
+  HanoiRecords,
+  MAX_DISKS,
+  injectHanoiIntl,
+} from '../../public-api';
 
 @Component({
   selector: 'hanoi-results-dialog',

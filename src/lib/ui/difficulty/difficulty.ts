@@ -3,9 +3,9 @@ import { HANOI_CONFIG } from '../../game/config';
 import { GameService } from '../../game/game-service';
 import { MIN_DISKS } from '../../game/limits';
 import { HanoiDiskStepper } from '../disk-stepper/disk-stepper';
+import { Presets } from '../form-controls/form-controls';
 import { injectHanoiIntl } from '../intl/hanoi-intl';
 import { HanoiTheme } from '../theme/theme';
-import { Presets } from './presets';
 
 /** The difficulty presets, and plus and minus. Locked from Start until Reset. */
 @Component({
@@ -18,7 +18,7 @@ import { Presets } from './presets';
 })
 export class HanoiDifficulty {
   protected readonly game = inject(GameService);
-  protected readonly hasPresets = inject(HANOI_CONFIG).presets.length > 0;
+  protected readonly config = inject(HANOI_CONFIG);
   protected readonly minDisks = MIN_DISKS;
   protected readonly intl = injectHanoiIntl();
   protected readonly isLocked = computed(() => this.game.phase() !== 'ready');

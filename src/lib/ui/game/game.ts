@@ -87,7 +87,9 @@ export class HanoiGame implements OnChanges, OnInit {
   private readonly session = inject(HanoiSession);
   private readonly injector = inject(Injector);
   private readonly controls = viewChild(HanoiControls);
-  private readonly reopenButton = viewChild('reopen', { read: ElementRef<HTMLElement> });
+  private readonly reopenButton = viewChild<unknown, ElementRef<HTMLElement>>('reopen', {
+    read: ElementRef,
+  });
   private isShown = false;
 
   protected readonly intl = injectHanoiIntl();

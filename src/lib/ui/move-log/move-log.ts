@@ -4,9 +4,10 @@ import {
   CdkVirtualScrollViewport,
 } from '@angular/cdk/scrolling';
 import {
-  afterRenderEffect,
   ChangeDetectionStrategy,
   Component,
+  computed,
+  ElementRef,
   inject,
   viewChild,
 } from '@angular/core';
@@ -16,6 +17,8 @@ import { GameService } from '../../game/game-service';
 import type { PlayedMove } from '../../game/move-history';
 import { injectHanoiIntl } from '../intl/hanoi-intl';
 import { HanoiTheme } from '../theme/theme';
+import { afterPaint } from '../view/after-paint';
+import { onResize } from '../view/on-resize';
 
 /** Every move, newest first. */
 @Component({
@@ -28,25 +31,21 @@ import { HanoiTheme } from '../theme/theme';
 })
 export class HanoiMoveLog {
   private readonly viewport = viewChild.required(CdkVirtualScrollViewport);
+  private readonly history = afterPaint(inject(GameService).history);
 
-  protected readonly game = inject(GameService);
   protected readonly intl = injectHanoiIntl();
+  protected readonly count = computed(() => this.history().length);
   /** Gives the viewport its length. Rows count from the end, so the history is never copied. */
-  protected readonly history$ = toObservable(this.game.history) as Observable<PlayedMove[]>;
+  protected readonly history$ = toObservable(this.history) as Observable<PlayedMove[]>;
 
   constructor() {
     // The viewport measures itself only at the start and when the window is resized.
-    afterRenderEffect((onCleanup) => {
-      const viewport = this.viewport();
-      const observer = new ResizeObserver(() => viewport.checkViewportSize());
-      observer.observe(viewport.elementRef.nativeElement);
-      onCleanup(() => observer.disconnect());
-    });
+    const element = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+    onResize(element, () => this.viewport().checkViewportSize());
   }
 
   protected moveInRow(row: number): PlayedMove | undefined {
-    const moves = this.game.history();
-    return moves[moves.length - 1 - row];
+    return this.history()[this.count() - 1 - row];
   }
 
   protected trackRow(row: number): number {

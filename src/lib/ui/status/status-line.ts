@@ -57,7 +57,7 @@ export class StatusLine {
       case 'started':
       case 'paused':
       case 'continued':
-        return (intl) => intl[event.type as 'started' | 'paused' | 'continued'];
+        return (intl) => intl[event.type];
       case 'restored':
         return this.game.phase() === 'won'
           ? (intl) => intl.refusal({ code: 'not-running', phase: 'won' })

@@ -5,7 +5,7 @@ import { GameService } from '../../game/game-service';
 import { HanoiPreferences } from '../../capabilities/preferences/preferences';
 import { injectHanoiIntl } from '../intl/hanoi-intl';
 import { HanoiTheme } from '../theme/theme';
-import { SpeedSlider } from './speed-slider';
+import { SpeedSlider } from '../form-controls/form-controls';
 
 /** Undo and Redo, and the solver's Hint, Step, Auto-Solve and Speed. */
 @Component({

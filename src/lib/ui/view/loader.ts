@@ -9,16 +9,20 @@ export class Loader {
   private readonly handler = inject(LOAD_FAILURE_HANDLER, { self: true, optional: true });
   private readonly injector = inject(Injector);
   private readonly destroyRef = inject(DestroyRef);
+  private readonly awaitingSuccess: (() => void)[] = [];
 
   /** Gives `undefined` after a failure. Nothing of it is remembered, so the next call tries anew. */
   async load<T>(load: () => Promise<T>, retry?: () => void): Promise<T | undefined> {
     try {
-      return await load();
+      const code = await load();
+      this.awaitingSuccess.splice(0).forEach((resolve) => resolve());
+      return code;
     } catch (error) {
       console.warn('ngx-hanoi: loading failed.', error);
       const { handler } = this;
       if (this.destroyRef.destroyed) return undefined;
-      if (handler) runInInjectionContext(this.injector, () => handler({ error, retry }));
+      const recovered = new Promise<void>((resolve) => this.awaitingSuccess.push(resolve));
+      if (handler) runInInjectionContext(this.injector, () => handler({ error, retry, recovered }));
       else this.status.say((intl) => intl.loadFailed, true);
       return undefined;
     }

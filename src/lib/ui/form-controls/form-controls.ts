@@ -1,10 +1,13 @@
+// The controls that bring in Angular's forms. They load after the board, and in one request.
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { MatRadioButton, MatRadioGroup } from '@angular/material/radio';
 import { MatSlider, MatSliderThumb } from '@angular/material/slider';
 import { HanoiSolver } from '../../capabilities/auto-solve/solver';
 import { HanoiPreferences, SPEEDS } from '../../capabilities/preferences/preferences';
+import { HANOI_CONFIG } from '../../game/config';
+import { GameService } from '../../game/game-service';
 import { injectHanoiIntl } from '../intl/hanoi-intl';
 
-/** Auto-Solve's speed. Material's slider is large, so it loads after the board. */
 @Component({
   selector: 'hanoi-speed-slider',
   imports: [MatSlider, MatSliderThumb],
@@ -45,4 +48,42 @@ export class SpeedSlider {
     const intl = this.intl();
     return (stop: number): string => intl.speedValue(SPEEDS[stop]);
   });
+}
+
+@Component({
+  selector: 'hanoi-presets',
+  imports: [MatRadioButton, MatRadioGroup],
+  template: `
+    <mat-radio-group
+      [attr.aria-label]="intl().difficulty"
+      [value]="game.isClassic() ? game.disks() : null"
+      [disabled]="game.phase() !== 'ready'"
+      (change)="choose($event.value)"
+    >
+      @for (preset of presets; track preset.disks) {
+        <mat-radio-button data-testid="preset" [value]="preset.disks">
+          {{ intl().presetName(preset.name) }}
+        </mat-radio-button>
+      }
+    </mat-radio-group>
+  `,
+  styles: `
+    mat-radio-group {
+      display: flex;
+      flex-wrap: wrap;
+      justify-content: space-between;
+      margin-inline: -10px 4px;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class Presets {
+  protected readonly game = inject(GameService);
+  protected readonly presets = inject(HANOI_CONFIG).presets;
+  protected readonly intl = injectHanoiIntl();
+
+  protected choose(disks: number): void {
+    // A click from before hydration can arrive after the game has begun.
+    if (this.game.phase() === 'ready') this.game.newGame({ disks });
+  }
 }

@@ -1,0 +1,25 @@
+import { ComponentHarness } from '@angular/cdk/testing';
+
+/** A dialog's button, named for what it does in any language. `dismiss` is the cross. */
+export type HanoiAnswer =
+  | 'got-it'
+  | 'cancel'
+  | 'erase-and-close'
+  | 'play-again'
+  | 'next-level'
+  | 'review'
+  | 'accept-help'
+  | 'dismiss';
+
+/** Reads and answers a game's open dialog. Get it from `HanoiGameHarness.getDialog`. */
+export class HanoiDialogHarness extends ComponentHarness {
+  static hostSelector = '.hanoi-theme > mat-dialog-container:not(.mdc-dialog--closing)';
+
+  async getText(): Promise<string> {
+    return (await this.host()).text();
+  }
+
+  async answer(button: HanoiAnswer): Promise<void> {
+    await (await this.locatorFor(`[data-testid="${button}"]`)()).click();
+  }
+}
