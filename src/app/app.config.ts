@@ -5,7 +5,12 @@ import {
   type ApplicationConfig,
 } from '@angular/core';
 import { provideClientHydration, withIncrementalHydration } from '@angular/platform-browser';
-import { provideRouter, withInMemoryScrolling, withNavigationErrorHandler } from '@angular/router';
+import {
+  provideRouter,
+  withInMemoryScrolling,
+  withNavigationErrorHandler,
+  withRouterConfig,
+} from '@angular/router';
 import { provideServiceWorker } from '@angular/service-worker';
 import { provideHanoi, withCapability, withLoadFailureHandler } from 'ngx-hanoi';
 import { routes } from './app.routes';
@@ -19,6 +24,7 @@ export const appConfig: ApplicationConfig = {
     provideRouter(
       routes,
       withInMemoryScrolling({ scrollPositionRestoration: 'enabled' }),
+      withRouterConfig({ resolveNavigationPromiseOnError: true }),
       withNavigationErrorHandler((failure) => void inject(Loading).recoverPage(failure)),
     ),
     provideServiceWorker('ngsw-worker.js', { enabled: !isDevMode() }),

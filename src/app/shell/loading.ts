@@ -54,7 +54,8 @@ export class Loading {
   }
 
   /** A page whose code a deploy has removed is fetched whole, from the new version. */
-  async recoverPage({ url }: NavigationError): Promise<void> {
+  async recoverPage({ url, error }: NavigationError): Promise<void> {
+    console.warn('Loading failed.', error);
     // Not the page that the tab began with, which could reload for ever.
     const mayReload = this.router.lastSuccessfulNavigation() !== null;
     await this.report({ retry: () => void this.router.navigateByUrl(url) });

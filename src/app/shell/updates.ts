@@ -16,6 +16,12 @@ export class Updates {
   );
 
   constructor() {
+    // The worker ties a tab to a version at its first request, and tells only such tabs of a new one.
+    if (this.worker.isEnabled) {
+      fromEvent(navigator.serviceWorker, 'controllerchange')
+        .pipe(takeUntilDestroyed())
+        .subscribe(() => void fetch('icon.svg').catch(() => null));
+    }
     // An installed app is seldom reloaded, and the worker looks for updates only then.
     fromEvent(this.document, 'visibilitychange')
       .pipe(

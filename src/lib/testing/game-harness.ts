@@ -80,19 +80,13 @@ export class HanoiGameHarness extends ComponentHarness {
   }
 
   /** The open dialog. Dialogs load on demand, so this waits for one, on real time. */
-  async getDialog(): Promise<HanoiDialogHarness> {
-    const find = this.documentRootLocatorFactory().locatorForOptional(HanoiDialogHarness);
-    for (let waited = 0; waited < DIALOG_WAIT_MS; waited += POLL_MS) {
-      const dialog = await find();
-      if (dialog) return dialog;
-      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-    }
-    throw new Error('No dialog has opened.');
+  getDialog(): Promise<HanoiDialogHarness> {
+    return this.findDialog();
   }
 
-  /** Waits for a dialog and presses one of its buttons. */
+  /** Waits for a dialog that has this button, and presses it. */
   async answer(button: HanoiAnswer): Promise<void> {
-    await (await this.getDialog()).answer(button);
+    await (await this.findDialog(`:has([data-testid="${button}"])`)).answer(button);
   }
 
   /** Whether a button is there: the `help` option removes some. */
@@ -137,6 +131,17 @@ export class HanoiGameHarness extends ComponentHarness {
   async getLog(): Promise<string[]> {
     const rows = await this.locatorForAll('[data-testid="log-entry"]')();
     return parallel(() => rows.map((row) => row.text()));
+  }
+
+  private async findDialog(selector?: string): Promise<HanoiDialogHarness> {
+    const query = new HarnessPredicate(HanoiDialogHarness, { selector });
+    const find = this.documentRootLocatorFactory().locatorForOptional(query);
+    for (let waited = 0; waited < DIALOG_WAIT_MS; waited += POLL_MS) {
+      const dialog = await find();
+      if (dialog) return dialog;
+      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    }
+    throw new Error('No dialog has opened.');
   }
 
   private find(testId: string): Promise<TestElement> {

@@ -27,12 +27,13 @@ import { injectHanoiIntl } from '../intl/hanoi-intl';
   styles: `
     :host {
       display: flex;
+      overflow-x: clip;
     }
     mat-slider {
       flex: 1;
-      min-width: 44px;
+      min-width: 0;
       height: 44px;
-      margin-inline: 20px;
+      margin-inline: 22px;
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
