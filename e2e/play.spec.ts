@@ -47,7 +47,8 @@ test('Close asks, erases and offers to open again', async ({ game }) => {
   await expect(game.id('board')).toHaveCount(0);
   await game.press('Open again');
   await expect(game.button('Start')).toBeFocused();
-  await game.expectGame('AA', 0);
+  await game.expectGame('AAAA', 0);
+  await game.press('Remove a disk', 'Remove a disk');
   await expect(game.id('best-record')).toHaveText('--:--');
 });
 

@@ -91,19 +91,70 @@ const faults = {
   full: `Storage.prototype.setItem = () => { throw new Error('Full'); }`,
 };
 for (const [name, script] of Object.entries(faults)) {
-  test(`with storage ${name}, the game says so once and plays to a win`, async ({ page }) => {
+  test(`with storage ${name}, the game says so, over a dialog too, and plays to a win`, async ({
+    page,
+  }) => {
     const game = new GamePage(page);
     await page.addInitScript(script);
     await game.open();
     await game.closeDialog();
     await expect(page.getByText('cannot save')).toBeVisible();
-    await game.press('OK');
     await game.start(2);
     await game.type('AB AC BC');
     await expect(game.dialog()).toContainText('New record');
-    await expect(page.getByText('cannot save')).toHaveCount(0);
+    await expect(game.id('save-warning').and(page.locator(':popover-open'))).toBeInViewport();
   });
 }
+
+test('a full storage is shown each time, and a reload says that moves are missing', async ({
+  game,
+  page,
+}) => {
+  const fill = () =>
+    page.evaluate(() => {
+      let filler = '';
+      for (let size = 2 ** 23; size >= 1; size /= 2) {
+        try {
+          localStorage.setItem('filler', filler + 'x'.repeat(size));
+          filler += 'x'.repeat(size);
+        } catch {
+          // Try a smaller piece.
+        }
+      }
+    });
+  await game.start();
+  await game.type('AB');
+  await fill();
+  await game.type('AC BC');
+  await expect(game.id('save-warning')).toBeVisible();
+  await page.evaluate(() => localStorage.removeItem('filler'));
+  await game.type('AB');
+  await expect(game.id('save-warning')).toHaveCount(0);
+  await fill();
+  await game.type('CA CB');
+  await expect(game.id('save-warning')).toBeVisible();
+
+  const asked = page
+    .waitForEvent('dialog')
+    .then(async (dialog) => (await dialog.accept(), dialog.type()));
+  await game.reload();
+  expect(await asked).toBe('beforeunload');
+  await game.expectGame('ABCC', 4);
+  await expect(game.id('status')).toContainText('last moves could not be saved');
+});
+
+test('a first win asks for persistent storage', async ({ game, page }) => {
+  const calls = await page.evaluateHandle(() => {
+    const calls: number[] = [];
+    navigator.storage.persist = () => Promise.resolve(calls.push(1) > 0);
+    return calls;
+  });
+  await game.start(2);
+  await game.type('AB AC');
+  expect(await calls.jsonValue()).toEqual([]);
+  await game.type('BC');
+  expect(await calls.jsonValue()).toEqual([1]);
+});
 
 test('two tabs keep the better record, and Close in one erases it for both', async ({
   game,
@@ -118,19 +169,49 @@ test('two tabs keep the better record, and Close in one erases it for both', asy
   await game.open();
   const slow = new GamePage(await context.newPage());
   await slow.open();
-  await slow.start(2);
-  await context.clock.fastForward('02:00');
   await game.start(2);
   await game.type('AB AC BC');
+  await slow.expectGame('CC', 3);
+  await slow.press('Reset', 'Start');
+  await context.clock.fastForward('02:00');
   await slow.type('AB AC BC');
   await slow.press('Play again');
   await expect(slow.id('best-record')).toHaveText(/^00:/);
 
-  await game.closeDialog();
+  await game.expectGame('AA', 0);
   await game.press('Close', 'Erase and close');
   await expect.poll(() => game.stored()).toEqual({ other: 'kept' });
   await expect(slow.id('best-record')).toHaveText('--:--');
   await slow.press('Start');
   await slow.type('AB AC BC');
   expect(Object.keys(JSON.parse((await slow.stored())['hanoi:records']).times)).toEqual(['AA>CC']);
+});
+
+test('the newest play wins: the other tab follows it, and leaves without writing', async ({
+  game,
+  context,
+}) => {
+  await game.start();
+  await game.type('AB BA'.repeat(5));
+  const other = new GamePage(await context.newPage());
+  await other.open();
+  await other.press('Continue');
+  await expect(game.button('Continue')).toBeVisible();
+  await other.type('AB BA'.repeat(15));
+  await game.expectGame('AAAA', 40);
+  await expect(game.id('status')).toContainText('another tab');
+
+  await game.press('Continue');
+  await game.type('AC');
+  await other.expectGame('AAAC', 41);
+  await other.press('Reset');
+  await game.expectGame('AAAA', 0);
+  await game.choose('Game', 'Bring it back');
+  await game.press('Continue');
+  await other.expectGame('AAAC', 41);
+
+  await other.press('Close', 'Erase and close');
+  await game.page.close({ runBeforeUnload: true });
+  await other.reload();
+  await other.expectGame('AAAA', 0);
 });

@@ -14,7 +14,9 @@ import {
 import { provideServiceWorker } from '@angular/service-worker';
 import { provideHanoi, withCapability, withLoadFailureHandler } from 'ngx-hanoi';
 import { routes } from './app.routes';
+import { Drafts } from './shared/drafts';
 import { Loading } from './shell/loading';
+import { PersistentStorage } from './shell/persistent-storage';
 import { Theme } from './shell/theme';
 
 export const appConfig: ApplicationConfig = {
@@ -37,6 +39,8 @@ export const appConfig: ApplicationConfig = {
         review: async () => (await import('ngx-hanoi/analysis')).HanoiReviewDialog,
       },
       withCapability(Theme),
+      withCapability(Drafts),
+      withCapability(PersistentStorage),
       withLoadFailureHandler((failure) => void inject(Loading).report(failure)),
     ),
   ],

@@ -23,6 +23,7 @@ export {
 } from './capabilities/preferences/preferences';
 export { HanoiRecords } from './capabilities/records/records';
 export { HANOI_STORAGE, type HanoiStorage } from './capabilities/saves/hanoi-storage';
+export { HanoiReplacedGame } from './capabilities/saves/replaced-game';
 export {
   withCapability,
   withLoadFailureHandler,

@@ -16,6 +16,7 @@ import {
   type HanoiStorage,
 } from 'ngx-hanoi';
 import type { Peg } from 'ngx-hanoi/core';
+import { KEYS_IN_USE } from '../lib/capabilities/saves/save-store';
 import { MemoryStorage } from './memory-storage';
 
 /** A game with no view, as a host gets it from `provideHanoi`. */
@@ -26,7 +27,7 @@ export function openGame(
 ) {
   const injector = createEnvironmentInjector(
     [
-      provideHanoi({ results: false, ...config }),
+      provideHanoi({ results: false, bringBack: false, ...config }),
       { provide: HANOI_STORAGE, useValue: storage },
       providers,
     ],
@@ -54,4 +55,9 @@ export function openGame(
 /** Lets pending saves happen. */
 export async function settle() {
   for (let turn = 0; turn < 4; turn++) await Promise.resolve();
+}
+
+/** A game that may share its storage key with another, as one in a second tab does. */
+export function openTab(config: HanoiConfig, storage: HanoiStorage) {
+  return openGame(config, storage, [{ provide: KEYS_IN_USE, useValue: new Set() }]);
 }

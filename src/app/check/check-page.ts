@@ -1,8 +1,17 @@
-import { ChangeDetectionStrategy, Component, ElementRef, inject, signal } from '@angular/core';
+import {
+  afterNextRender,
+  ChangeDetectionStrategy,
+  Component,
+  ElementRef,
+  inject,
+  signal,
+} from '@angular/core';
 import { NonNullableFormBuilder, ReactiveFormsModule } from '@angular/forms';
 import { MatButton } from '@angular/material/button';
 import { MatFormField, MatInput, MatLabel } from '@angular/material/input';
 import type { CheckResult } from 'ngx-hanoi/core';
+import * as v from 'valibot';
+import { Drafts, LONGEST_STORED_DRAFT } from '../shared/drafts';
 import { Job } from '../shared/jobs/job';
 import { JobProgress } from '../shared/jobs/job-progress';
 import { readFile, readOptions, type CheckRequest } from './check-request';
@@ -12,6 +21,18 @@ import { Verdict } from './verdict';
 
 /** A browser takes seconds to lay out more than this in a text box, so it is held outside. */
 const LONGEST_SHOWN = 200_000;
+
+const DRAFT = {
+  name: 'check',
+  version: 1,
+  schema: v.object({
+    text: v.string(),
+    heldName: v.optional(v.string()),
+    disks: v.string(),
+    start: v.string(),
+    goal: v.string(),
+  }),
+};
 
 @Component({
   selector: 'app-check-page',
@@ -30,9 +51,11 @@ const LONGEST_SHOWN = 200_000;
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class CheckPage {
+  private readonly drafts = inject(Drafts);
   private readonly element = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
 
   protected readonly texts = inject(CHECK_TEXTS);
+  protected readonly longestKept = LONGEST_STORED_DRAFT;
   protected readonly options = ['disks', 'start', 'goal'] as const;
   protected readonly form = inject(NonNullableFormBuilder).group({
     text: this.typedEarly('text'),
@@ -49,7 +72,13 @@ export class CheckPage {
 
   constructor() {
     this.form.controls.text.valueChanges.subscribe(() => this.held.set(undefined));
-    this.form.valueChanges.subscribe(() => this.forgetVerdict());
+    this.form.valueChanges.subscribe(() => {
+      this.forgetVerdict();
+      this.saveDraft();
+    });
+    afterNextRender(() =>
+      Object.values(this.form.value).some(Boolean) ? this.saveDraft() : this.restoreDraft(),
+    );
   }
 
   protected check(): void {
@@ -83,10 +112,27 @@ export class CheckPage {
   }
 
   private load(name: string, text: string): void {
-    const isLong = text.length > LONGEST_SHOWN;
-    this.form.patchValue({ text: isLong ? '' : text });
-    if (isLong) this.held.set({ name, text });
+    this.show(text, text.length > LONGEST_SHOWN ? name : undefined);
     this.check();
+  }
+
+  private show(text: string, heldName?: string): void {
+    this.form.patchValue({ text: heldName ? '' : text });
+    if (heldName) this.held.set({ name: heldName, text });
+    this.saveDraft();
+  }
+
+  private saveDraft(): void {
+    const [typed, held] = [this.form.getRawValue(), this.held()];
+    this.drafts.write(DRAFT, { ...typed, text: held?.text ?? typed.text, heldName: held?.name });
+  }
+
+  private restoreDraft(): void {
+    const draft = this.drafts.read(DRAFT);
+    if (!draft) return;
+    const { text, heldName, ...options } = draft;
+    this.form.patchValue(options);
+    this.show(text, heldName);
   }
 
   /** What was typed into the prerendered page, which a new form control would wipe. */

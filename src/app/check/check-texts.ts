@@ -8,6 +8,7 @@ const ENGLISH = {
   sample: 'Move disk 1 from A to B\nMove disk 2 from A to C\nMove disk 1 from B to C',
   pasted: 'The pasted text',
   held: (name: string): string => `${name} is too long to show here, and is checked whole.`,
+  notKept: 'It is also too long to be kept through a reload.',
   options: { disks: 'Disks', start: 'Start', goal: 'Goal' },
   asRead: 'as read',
   optionsNote: 'Optional. A start or goal has one peg for each disk, largest first: ABB.',

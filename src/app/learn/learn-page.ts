@@ -1,20 +1,34 @@
 import {
+  afterNextRender,
   ChangeDetectionStrategy,
   Component,
   computed,
+  effect,
   inject,
   linkedSignal,
   signal,
 } from '@angular/core';
-import { HanoiBoard, HanoiDiskStepper } from 'ngx-hanoi';
+import { HanoiBoard, HanoiDiskStepper, MAX_DISKS } from 'ngx-hanoi';
 import { HanoiMap, HanoiScrubber } from 'ngx-hanoi/analysis';
 import { classicPuzzle, distance, towerAfter, type Position } from 'ngx-hanoi/core';
+import * as v from 'valibot';
+import { Drafts } from '../shared/drafts';
 import { Compare } from './compare/compare';
 import { BinaryCounter } from './counter/binary-counter';
 import { LEARN_TEXTS } from './learn-texts';
 import { CallStack } from './recursion/call-stack';
 import { CallTree } from './recursion/call-tree';
 import { stackAt } from './recursion/calls';
+
+const WholeNumber = v.pipe(v.number(), v.integer(), v.minValue(0));
+const DRAFT = {
+  name: 'learn',
+  version: 1,
+  schema: v.object({
+    disks: v.pipe(WholeNumber, v.minValue(1), v.maxValue(MAX_DISKS)),
+    step: WholeNumber,
+  }),
+};
 
 @Component({
   selector: 'app-learn-page',
@@ -49,6 +63,21 @@ export class LearnPage {
     const call = this.stack()[this.stack().length - 1];
     return this.step() > 0 ? this.texts().moved(call) : this.texts().begin;
   });
+
+  constructor() {
+    const drafts = inject(Drafts);
+    const isRestored = signal(false);
+    // Not earlier: hydration expects the page that was prerendered.
+    afterNextRender(() => {
+      const { disks = this.disks(), step = 0 } = drafts.read(DRAFT) ?? {};
+      this.disks.set(disks);
+      this.step.set(Math.min(step, this.steps()));
+      isRestored.set(true);
+    });
+    effect(() => {
+      if (isRestored()) drafts.write(DRAFT, { disks: this.disks(), step: this.step() });
+    });
+  }
 
   /** The step at a position or, off the solution, one as much nearer to the start as it is. */
   private stepNear(position: Position): number {

@@ -1,4 +1,5 @@
 import { inject, Injectable, signal } from '@angular/core';
+import { GameService } from 'ngx-hanoi';
 import { Loading } from '../shell/loading';
 
 /** Whether the live map is beside the board. */
@@ -8,6 +9,13 @@ export class MapToggle {
   private readonly shown = signal(false);
 
   readonly isShown = this.shown.asReadonly();
+
+  constructor() {
+    // The map is help, and help never carries over into another game.
+    inject(GameService).events$.subscribe(({ type }) => {
+      if (type === 'reset' || type === 'restored' || type === 'closed') this.shown.set(false);
+    });
+  }
 
   async toggle(): Promise<void> {
     this.shown.set(!this.shown() && (await this.loading.load(() => import('./map-panel'))));

@@ -26,7 +26,7 @@ export const PLAY_TEXTS = defineTexts('play', {
   }),
   replaceGame: {
     title: 'Replace your game?',
-    text: 'You have a game in progress. Opening this puzzle ends it.',
+    text: 'You have a game in progress. Opening this puzzle puts it aside, and the Game menu can bring it back.',
     dismiss: 'Keep my game',
     confirm: 'Open the puzzle',
   },

@@ -38,6 +38,8 @@ export interface HanoiConfig {
   readonly intro?: boolean;
   /** Open the results dialog after a win. Default: `true`. */
   readonly results?: boolean;
+  /** Offer to bring back a replaced game, in a snack bar. Default: `true`. */
+  readonly bringBack?: boolean;
   /** Loads the dialog that Review opens, such as `HanoiReviewDialog`. Default: `null`, for no Review. */
   readonly review?: (() => Promise<Type<unknown>>) | null;
   /** Say so if the app has `withIncrementalHydration()`, and the server draws the presets too. */
@@ -64,6 +66,7 @@ const DEFAULTS: ResolvedConfig = {
   help: { hints: true, undo: true, autoSolve: true },
   intro: false,
   results: true,
+  bringBack: true,
   review: null,
   incrementalHydration: false,
   storageKey: null,
@@ -115,6 +118,7 @@ const ConfigSchema = v.strictObject(
     ),
     intro: SwitchSchema,
     results: SwitchSchema,
+    bringBack: SwitchSchema,
     review: v.nullish(
       v.custom<HanoiConfig['review']>(
         (load) => typeof load === 'function',

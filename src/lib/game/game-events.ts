@@ -11,7 +11,7 @@ export type Refusal =
   | { readonly code: 'not-running'; readonly phase: Exclude<GamePhase, 'running'> }
   | { readonly code: 'auto-solving' | 'nothing-to-undo' | 'nothing-to-redo' }
   | { readonly code: 'move-limit'; readonly limit: number }
-  | { readonly code: 'undo-off' }
+  | { readonly code: 'undo-off' | 'other-tab' }
   | { readonly code: 'vetoed'; readonly message: string };
 
 /** A move that is asked for. `move` is absent while only its first peg is being chosen. */
@@ -58,6 +58,10 @@ export interface GameReplacement {
   readonly type: 'reset' | 'restored' | 'closed';
   /** The player's tower, if this changed it. */
   readonly tower?: Tower;
+  /** The game that was on the board, if a command ended it unfinished and with moves. */
+  readonly replaced?: GameSnapshot;
+  /** Where the game is from, if no command gave it. An `old-save` lacks moves that failed to save. */
+  readonly origin?: 'save' | 'old-save' | 'other-tab';
 }
 
 /** What a command did. Later releases may add types. */

@@ -82,6 +82,10 @@ export class GameService {
   readonly winRule: Signal<WinRule> = computed(
     () => (towerOf(this.puzzle()) ?? this.tower()).winRule,
   );
+  /** Whether the game has moves and is not won. */
+  readonly isInProgress: Signal<boolean> = computed(
+    () => this.moveCount() > 0 && this.phase() !== 'won',
+  );
   readonly moveCount: Signal<number> = this.store.moveCount;
   /** The fewest moves that win the puzzle from its start. */
   readonly minimumMoves: Signal<number> = this.store.minimumMoves;
@@ -121,6 +125,9 @@ export class GameService {
   );
   /** The latest value of `timer$`. */
   readonly playTime: Signal<number> = toSignal(this.timer$, { requireSync: true });
+
+  /** @internal What there is to play when nothing has been chosen or saved. */
+  home = { tower: untracked(this.tower), puzzle: untracked(this.puzzle) };
 
   constructor() {
     inject(DestroyRef).onDestroy(() => this.events.complete());
@@ -164,15 +171,19 @@ export class GameService {
   /** Quits at once, and erases the game, the records and all that was saved. */
   close(): void {
     if (untracked(this.phase) === 'closed') return;
-    const { disks, winRule } = untracked(this.tower);
-    this.replace({ ...freshGame(classicPuzzle(disks, winRule)), phase: 'closed' });
+    this.setTower(this.home.tower);
+    this.replace({ ...freshGame(this.home.puzzle), phase: 'closed' });
   }
 
   /** @internal Every change of game comes through here. */
   replace(game: WholeGame, details: Omit<GameReplacement, 'type'> = {}): void {
-    this.clearDeparture();
-    untracked(() => this.store.load(game));
-    this.emit({ type: REPLACEMENTS[game.phase], ...details });
+    untracked(() => {
+      const isLost = this.isInProgress() && game.phase !== 'closed' && !details.origin;
+      const lost = isLost && { replaced: this.snapshot() };
+      this.selection.clear();
+      this.store.load(game);
+      this.emit({ type: REPLACEMENTS[game.phase], ...details, ...lost });
+    });
   }
 
   /** @internal */

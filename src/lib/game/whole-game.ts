@@ -19,6 +19,10 @@ export function freshGame(puzzle: Puzzle): WholeGame {
   return { puzzle, position: puzzle.start, history, phase: 'ready', time: 0, assisted: false };
 }
 
+export function snapshotOf({ puzzle, history, time, assisted }: WholeGame): GameSnapshot {
+  return { puzzle, moves: history.moves, time, assisted };
+}
+
 /** The game that a snapshot's moves lead to. Throws unless it could be played, saved and loaded. */
 export function replay(snapshot: GameSnapshot): WholeGame {
   const { moves, assisted } = snapshot;

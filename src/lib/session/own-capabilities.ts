@@ -4,6 +4,7 @@ import { ClockHolds } from '../capabilities/clock/clock-holds';
 import { HanoiPreferences } from '../capabilities/preferences/preferences';
 import { HanoiRecords } from '../capabilities/records/records';
 import { Autosave } from '../capabilities/saves/autosave';
+import { HanoiReplacedGame } from '../capabilities/saves/replaced-game';
 import { SaveStore } from '../capabilities/saves/save-store';
 import { HanoiSession } from './session';
 
@@ -12,6 +13,7 @@ export const SESSION_CAPABILITIES: readonly Type<unknown>[] = [
   SaveStore,
   HanoiPreferences,
   HanoiRecords,
+  HanoiReplacedGame,
   Autosave,
   HanoiSolver,
   ClockHolds,

@@ -1,26 +1,30 @@
 import { afterNextRender, inject, Injectable } from '@angular/core';
-import type { Puzzle } from 'ngx-hanoi/core';
+import { classicPuzzle, type Puzzle } from 'ngx-hanoi/core';
 import { HanoiPreferences } from '../capabilities/preferences/preferences';
 import { Autosave } from '../capabilities/saves/autosave';
+import type { SavedGame } from '../capabilities/saves/game-format';
+import { HanoiReplacedGame } from '../capabilities/saves/replaced-game';
 import { SaveStore } from '../capabilities/saves/save-store';
 import { HANOI_CONFIG } from '../game/config';
 import { GameService } from '../game/game-service';
 import { isSameTower, overlay } from '../game/tower';
-import { freshGame, type WholeGame } from '../game/whole-game';
+import { freshGame, snapshotOf } from '../game/whole-game';
 import { chooseStart, type Start, type StartInput, type StartSources } from './choose-start';
 
-/** Puts a session's first game on the board, as `chooseStart` decides. */
+/** Puts a session's game on the board, at its start and after another tab's play. */
 @Injectable()
 export class HanoiSession {
   private readonly game = inject(GameService);
   private readonly store = inject(SaveStore);
   private readonly autosave = inject(Autosave);
   private readonly preferences = inject(HanoiPreferences);
+  private readonly replaced = inject(HanoiReplacedGame);
+  private readonly config = inject(HANOI_CONFIG);
   private input: StartInput = {};
   private isLoaded = false;
 
   /** @internal Read once, after the first render, so that a component's input can still set it. */
-  storageKey = inject(HANOI_CONFIG).storageKey;
+  storageKey = this.config.storageKey;
 
   /** Resolves in the browser, once all that was saved has been loaded. */
   readonly loaded = new Promise<void>((resolve) => {
@@ -31,6 +35,10 @@ export class HanoiSession {
       resolve();
     });
   });
+
+  constructor() {
+    this.autosave.behind$.subscribe(() => this.follow());
+  }
 
   /**
    * Opens a puzzle from elsewhere, such as a link, and gives whether it is now on the board. A game of that very puzzle goes
@@ -46,7 +54,7 @@ export class HanoiSession {
 
   /** @internal */
   startWith(input: StartInput): void {
-    this.input = input;
+    this.setInput(input);
     this.begin(this.choose({ input }));
   }
 
@@ -54,31 +62,64 @@ export class HanoiSession {
   changeTo(input: StartInput): void {
     const { puzzle, disks, winRule } = input;
     const before = this.input;
-    this.input = input;
+    this.setInput(input);
     if (puzzle) return this.begin(this.choose({ input }));
     const isOtherTower = !isSameTower(overlay(this.game.tower(), input), this.game.tower());
     if (isOtherTower || before.puzzle) this.game.newGame({ disks, winRule });
   }
 
+  private setInput(input: StartInput): void {
+    const tower = overlay(this.config, input);
+    this.input = input;
+    this.game.home = { tower, puzzle: input.puzzle ?? classicPuzzle(tower.disks, tower.winRule) };
+  }
+
   private load(): void {
     if (this.storageKey === null) return;
     this.store.open(this.storageKey);
-    const savedTower = this.preferences.load();
-    const game = this.autosave.load();
-    const saved = game && { ...game, moveCount: game.history.moves.length };
-    this.begin(this.choose({ input: this.input, saved, savedTower }), game);
+    const { saved, start } = this.chooseWithSave({});
+    if (saved && start.source === 'save') {
+      this.game.setTower(start.tower);
+      return this.game.replace(saved, { origin: saved.isOld ? 'old-save' : 'save' });
+    }
+    if (saved?.phase === 'paused' && saved.history.moves.length > 0)
+      this.replaced.keep(snapshotOf(saved));
+    this.begin(start);
     this.autosave.save();
+  }
+
+  /** Takes up what another tab has saved, as a session that began now would. */
+  private follow(): void {
+    const unsaved = this.autosave.hasUnsavedMoves ? this.game.snapshot() : undefined;
+    const { tower, puzzle } = this.game.home;
+    const { saved, start } = this.chooseWithSave({
+      tower,
+      board: { puzzle, phase: 'ready', moveCount: 0 },
+    });
+    const game = saved && start.source === 'save' ? saved : freshGame(start.puzzle);
+    this.game.setTower(start.tower);
+    this.game.replace(game, { origin: 'other-tab' });
+    if (unsaved) this.replaced.keep(unsaved);
+  }
+
+  private chooseWithSave(sources: Partial<StartSources>): { saved?: SavedGame; start: Start } {
+    const savedTower = this.preferences.load();
+    const saved = this.autosave.load();
+    const outline = saved && { ...saved, moveCount: saved.history.moves.length };
+    return {
+      saved,
+      start: this.choose({ ...sources, input: this.input, saved: outline, savedTower }),
+    };
   }
 
   private choose(sources: Partial<StartSources>): Start {
     const { puzzle, phase, moveCount, tower } = this.game;
     const board = { puzzle: puzzle(), phase: phase(), moveCount: moveCount() };
-    return chooseStart({ ...sources, board, tower: tower() });
+    return chooseStart({ board, tower: tower(), ...sources });
   }
 
-  private begin({ source, puzzle, tower }: Start, saved?: WholeGame): void {
+  private begin({ source, puzzle, tower }: Start): void {
     this.game.setTower(tower);
-    if (saved && source === 'save') this.game.replace(saved);
     if (source === 'new') this.game.replace(freshGame(puzzle));
   }
 }

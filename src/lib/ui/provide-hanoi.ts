@@ -13,6 +13,7 @@ import { StatusLine } from './status/status-line';
 import { GameView } from './view/game-view';
 import { LeadFocus } from './view/lead-focus';
 import { Loader } from './view/loader';
+import { SecondTapGuard } from './view/second-tap-guard';
 
 const OWN_CAPABILITIES: readonly Type<unknown>[] = [
   ...SESSION_CAPABILITIES,
@@ -25,6 +26,7 @@ const OWN_CAPABILITIES: readonly Type<unknown>[] = [
   Prompts,
   Announcements,
   SaveNotices,
+  SecondTapGuard,
 ];
 
 /**

@@ -9,8 +9,8 @@ import { LEARN_TEXTS } from '../learn-texts';
       @for (bit of binary(); track $index) {
         @let disk = disks() - $index;
         <div [class.changed]="disk === changed()">
-          <b>{{ bit }}</b>
-          <small>{{ disk }}</small>
+          <b [textContent]="bit"></b>
+          <small [textContent]="disk"></small>
         </div>
       }
     </div>

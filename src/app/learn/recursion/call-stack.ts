@@ -36,7 +36,8 @@ const LINE = { entry: 1, lastDisk: 2, firstCall: 4, move: 5, secondCall: 6 };
             [attr.aria-current]="$last ? 'step' : null"
             (click)="seek.emit(frame.step)"
           >
-            <code>{{ frame.name }}</code> <small [textContent]="words.atLine(frame.line)"></small>
+            <code [textContent]="frame.name"></code>
+            <small [textContent]="words.atLine(frame.line)"></small>
           </button>
         </li>
       }

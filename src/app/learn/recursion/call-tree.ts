@@ -38,7 +38,9 @@ const LEVELS = 4;
               [attr.aria-description]="words.call(nameOf(call), stepOf(call))"
               (click)="seek.emit(stepOf(call))"
             >
-              <b>{{ call.disk }}:</b> {{ call.from }}→{{ call.to }}
+              <b [textContent]="call.disk + ':'"></b>&ngsp;<span
+                [textContent]="call.from + '→' + call.to"
+              ></span>
             </button>
           }
         </div>

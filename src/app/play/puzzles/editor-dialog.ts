@@ -6,8 +6,16 @@ import { MatDialogModule, MatDialogRef } from '@angular/material/dialog';
 import { GameService, HanoiDiskStepper, parsePuzzle } from 'ngx-hanoi';
 import { distance, formatPosition, type Puzzle } from 'ngx-hanoi/core';
 import { map } from 'rxjs';
+import * as v from 'valibot';
+import { Drafts } from '../../shared/drafts';
 import { EDITOR_TEXTS } from './editor-texts';
 import { PositionEditor } from './position-editor';
+
+const DRAFT = {
+  name: 'editor',
+  version: 1,
+  schema: v.object({ start: v.string(), goal: v.string() }),
+};
 
 @Component({
   selector: 'app-editor-dialog',
@@ -19,11 +27,13 @@ import { PositionEditor } from './position-editor';
 export class EditorDialog {
   private readonly game = inject(GameService);
   private readonly dialog = inject(MatDialogRef);
+  private readonly drafts = inject(Drafts);
 
   protected readonly texts = inject(EDITOR_TEXTS);
   protected readonly form = inject(NonNullableFormBuilder).group({
     start: formatPosition(this.game.puzzle().start),
     goal: formatPosition(this.game.puzzle().goals[0]),
+    ...this.drafts.read(DRAFT),
   });
   protected readonly typed = toSignal(
     this.form.valueChanges.pipe(map(() => this.form.getRawValue())),
@@ -35,7 +45,7 @@ export class EditorDialog {
     try {
       const puzzle = parsePuzzle(this.typed());
       const note = this.texts().minimum(distance(puzzle.start, puzzle.goals[0]));
-      const isPlaying = this.game.phase() === 'paused';
+      const isPlaying = this.game.isInProgress();
       return { puzzle, note: isPlaying ? `${note} ${this.texts().warning}` : note };
     } catch (error) {
       return { note: (error as Error).message };
@@ -44,6 +54,8 @@ export class EditorDialog {
 
   constructor() {
     this.dialog.updateSize('46rem');
+    this.dialog.disableClose = true;
+    this.form.valueChanges.subscribe(() => this.drafts.write(DRAFT, this.form.getRawValue()));
   }
 
   /** Adds or removes the largest disks, so that the others keep their numbers and places. */
@@ -59,6 +71,11 @@ export class EditorDialog {
     const { puzzle } = this.draft();
     if (!puzzle) return;
     this.game.newGame({ puzzle });
+    this.discard();
+  }
+
+  protected discard(): void {
+    this.drafts.discard(DRAFT);
     this.dialog.close();
   }
 }

@@ -7,7 +7,7 @@ export const EDITOR_TEXTS = defineTexts('editor', {
   start: 'Start',
   goal: 'Goal',
   minimum: (moves: bigint): string => `Fewest moves: ${formatCount(moves)}.`,
-  warning: 'Playing it ends your game in progress.',
+  warning: 'Playing it puts your game aside.',
   cancel: 'Cancel',
   play: 'Play this puzzle',
 });

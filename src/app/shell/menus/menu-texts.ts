@@ -5,6 +5,7 @@ export const MENU_TEXTS = defineTexts('menus', {
   landmark: (menu: string): string => `${menu} menu`,
   items: {
     restart: 'Restart',
+    bringBack: 'Bring it back',
     newGame: 'New game…',
     scramble: 'Scramble',
     daily: 'Daily puzzle',
@@ -30,7 +31,7 @@ export const MENU_TEXTS = defineTexts('menus', {
     disks: 'Disks',
     diskCount: (disks: number): string => counted(disks, 'disk'),
     minimum: (moves: number): string => `The shortest solution has ${counted(moves, 'move')}.`,
-    warning: 'This ends the game in progress.',
+    warning: 'This puts your game aside. The Game menu can bring it back.',
     start: 'New game',
   },
   settings: {

@@ -12,7 +12,7 @@ import { MatButton } from '@angular/material/button';
 import { MatDivider } from '@angular/material/divider';
 import { MatMenu, MatMenuItem, MatMenuTrigger, type MenuCloseReason } from '@angular/material/menu';
 import { isActive, Router, RouterLink, RouterLinkActive } from '@angular/router';
-import { GameService, HanoiDialogs, HanoiSolver } from 'ngx-hanoi';
+import { GameService, HanoiDialogs, HanoiReplacedGame, HanoiSolver } from 'ngx-hanoi';
 import { MapToggle } from '../../play/map-toggle';
 import { PuzzleChooser } from '../../play/puzzles/puzzle-chooser';
 import { dailyPuzzle, scramble } from '../../play/puzzles/random-puzzles';
@@ -61,6 +61,7 @@ export class Menus {
   protected readonly sharing = inject(Sharing);
   protected readonly map = inject(MapToggle);
   protected readonly game = inject(GameService);
+  protected readonly replaced = inject(HanoiReplacedGame);
   protected readonly solver = inject(HanoiSolver);
   protected readonly dialogs = inject(HanoiDialogs);
 
@@ -86,7 +87,7 @@ export class Menus {
 
   protected playScramble(): void {
     // Two disks have too few positions to be worth scrambling.
-    void this.chooser.choose(scramble(Math.max(this.game.disks(), 3)));
+    void this.chooser.choose(scramble(Math.max(this.game.tower().disks, 3)));
   }
 
   protected playDailyPuzzle(): void {

@@ -24,7 +24,7 @@ import { MENU_TEXTS } from './menu-texts';
           (keydown.enter)="startByKey($event)"
         />
       </mat-slider>
-      @if (game.phase() === 'paused') {
+      @if (game.isInProgress()) {
         <p>{{ words.warning }}</p>
       }
     </mat-dialog-content>
@@ -43,7 +43,7 @@ export class NewGameDialog {
   protected readonly game = inject(GameService);
   protected readonly min = MIN_DISKS;
   protected readonly max = MAX_DISKS;
-  protected readonly disks = new FormControl(Math.max(this.game.disks(), MIN_DISKS), {
+  protected readonly disks = new FormControl(this.game.tower().disks, {
     nonNullable: true,
   });
   protected readonly count = toSignal(this.disks.valueChanges, { initialValue: this.disks.value });

@@ -25,7 +25,7 @@ import { HanoiReview } from './review';
 export class HanoiReviewDialog {
   protected readonly game = inject(GameService);
   private readonly dialog = inject(MatDialogRef);
-  private readonly given = inject<GameSnapshot | null>(MAT_DIALOG_DATA);
+  protected readonly given = inject<GameSnapshot | null>(MAT_DIALOG_DATA);
   private readonly review = viewChild<unknown, ElementRef<HTMLElement>>('review', {
     read: ElementRef,
   });

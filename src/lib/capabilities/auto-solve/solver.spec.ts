@@ -17,6 +17,13 @@ describe('HanoiSolver', () => {
     ]);
   });
 
+  it('drops a hint at a pause, as the status line does', () => {
+    const { solver, game } = openGame();
+    solver.showHint();
+    game.pause();
+    expect(solver.hint()).toBeUndefined();
+  });
+
   it('shows a hint until the next move', () => {
     const { game, solver, play } = openGame();
     solver.showHint();

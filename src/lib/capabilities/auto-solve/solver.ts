@@ -24,7 +24,7 @@ export class HanoiSolver {
   /** The moment up to which moves have been played. */
   private playedUntil = 0;
 
-  /** The hint on show. The next move clears it. */
+  /** The hint on show. The next move, or a pause, clears it. */
   readonly hint: Signal<Hint | undefined> = this.shownHint.asReadonly();
   readonly autoSolving: Signal<boolean> = this.running.asReadonly();
   /** @internal */
@@ -36,7 +36,7 @@ export class HanoiSolver {
     );
     this.game.events$.subscribe(({ type }) => {
       if (type === 'selected' || type === 'refused' || type === 'assisted') return;
-      if (type !== 'paused' && type !== 'continued') this.shownHint.set(undefined);
+      if (type !== 'continued') this.shownHint.set(undefined);
       if (type !== 'moved' && type !== 'started' && type !== 'continued') this.halt();
     });
     inject(DestroyRef).onDestroy(() => this.halt());

@@ -3,7 +3,8 @@ import * as v from 'valibot';
 import { DiskCountSchema, WinRuleSchema } from '../../game/config';
 import { GameService } from '../../game/game-service';
 import type { Tower } from '../../game/tower';
-import { FORMAT_VERSION, SaveStore } from '../saves/save-store';
+import { VERSIONS } from '../saves/formats';
+import { SaveStore } from '../saves/save-store';
 
 /** The stops of the Speed slider, in moves a second. */
 export const SPEEDS: readonly number[] = [0.5, 1, 2, 3, 5, 8, 15, 30, 60, 250, 1000, 4000, 16_000];
@@ -11,7 +12,7 @@ const DEFAULT_SPEED = 2;
 
 const SpeedSchema = v.pipe(v.number(), v.minValue(SPEEDS[0]), v.maxValue(Math.max(...SPEEDS)));
 const SettingsSchema = v.object({
-  version: v.literal(FORMAT_VERSION),
+  version: v.literal(VERSIONS.settings),
   disks: v.optional(DiskCountSchema),
   winRule: v.optional(WinRuleSchema),
   letterKeys: v.optional(v.boolean()),
@@ -27,6 +28,7 @@ export class HanoiPreferences {
   private readonly store = inject(SaveStore);
   private readonly letterKeysOn = signal(true);
   private readonly movesPerSecond = signal(DEFAULT_SPEED);
+  private unsaved: Settings = {};
 
   /** Whether the letter keys move disks. */
   readonly letterKeys: Signal<boolean> = this.letterKeysOn.asReadonly();
@@ -38,7 +40,9 @@ export class HanoiPreferences {
   constructor() {
     this.game.events$.subscribe((event) => {
       if (event.type === 'reset' && event.tower) this.save(event.tower);
-      if (event.type === 'closed') this.apply({});
+      if (event.type !== 'closed') return;
+      this.unsaved = {};
+      this.apply({});
     });
   }
 
@@ -66,7 +70,7 @@ export class HanoiPreferences {
 
   /** @internal Adopts the saved choices, and gives those of the tower. */
   load(): Partial<Tower> {
-    const settings = this.read();
+    const settings = { ...this.read(), ...this.unsaved };
     this.apply(settings);
     return settings;
   }
@@ -82,8 +86,13 @@ export class HanoiPreferences {
   }
 
   private save(change: Settings): void {
-    if (this.game.phase() === 'closed') return;
-    const settings = { version: FORMAT_VERSION, ...this.read(), ...change };
-    this.store.write('settings', JSON.stringify(settings));
+    if (this.game.phase() === 'closed' || !this.store.isOpen) return;
+    this.unsaved = { ...this.unsaved, ...change };
+    this.store.keep('settings', () => {
+      const settings = { version: VERSIONS.settings, ...this.read(), ...this.unsaved };
+      const isSaved = this.store.write('settings', JSON.stringify(settings));
+      if (isSaved) this.unsaved = {};
+      return isSaved;
+    });
   }
 }

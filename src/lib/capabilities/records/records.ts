@@ -1,17 +1,17 @@
-import { computed, DOCUMENT, inject, Injectable, signal, type Signal } from '@angular/core';
-import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { computed, inject, Injectable, signal, type Signal } from '@angular/core';
 import { puzzleId } from 'ngx-hanoi/core';
-import { fromEvent, startWith, switchMap } from 'rxjs';
+import { merge } from 'rxjs';
 import * as v from 'valibot';
 import type { GameWin } from '../../game/game-events';
 import { GameService } from '../../game/game-service';
-import { FORMAT_VERSION, SaveStore } from '../saves/save-store';
+import { VERSIONS } from '../saves/formats';
+import { SaveStore } from '../saves/save-store';
 
 /** The best time in milliseconds, by puzzle id. */
 type Times = Readonly<Record<string, number | undefined>>;
 
 const RecordsSchema = v.object({
-  version: v.literal(FORMAT_VERSION),
+  version: v.literal(VERSIONS.records),
   times: v.record(v.string(), v.pipe(v.number(), v.finite(), v.minValue(0))),
 });
 
@@ -19,7 +19,7 @@ const RecordsSchema = v.object({
 const MAX_OTHER_RECORDS = 200;
 const CLASSIC_ID = /^A+>(B+\|)?C+$/;
 
-function withRecord(times: Times, id: string, time: number): Times {
+function withRecord(times: Times, id: string, time?: number): Times {
   const entries = [...Object.entries(times).filter(([other]) => other !== id), [id, time] as const];
   const dropped = entries.filter(([each]) => !CLASSIC_ID.test(each)).slice(0, -MAX_OTHER_RECORDS);
   return Object.fromEntries(entries.filter((entry) => !dropped.includes(entry)));
@@ -43,16 +43,7 @@ export class HanoiRecords {
   readonly isNew: Signal<boolean> = this.justSet.asReadonly();
 
   constructor() {
-    const window = inject(DOCUMENT).defaultView as Window;
-    this.store.opened$
-      .pipe(
-        switchMap(() => fromEvent<StorageEvent>(window, 'storage').pipe(startWith(null))),
-        takeUntilDestroyed(),
-      )
-      .subscribe((event) => {
-        if (!event?.key || event.key.endsWith(':records')) this.reload();
-      });
-
+    merge(this.store.opened$, this.store.changedElsewhere$).subscribe(() => this.reload());
     this.game.events$.subscribe((event) => {
       if (event.type === 'won') this.justSet.set(this.submit(event.win));
       if (event.type === 'reset' || event.type === 'restored') this.justSet.set(false);
@@ -70,10 +61,21 @@ export class HanoiRecords {
     const id = puzzleId(puzzle);
     if (assisted || time >= (this.bestFor(id) ?? Infinity)) return false;
 
-    const times = withRecord(this.stored(), id, time);
-    const isSaved = this.store.write('records', JSON.stringify({ version: FORMAT_VERSION, times }));
-    if (isSaved) this.stored.set(times);
-    else this.unsaved.update((unsaved) => ({ ...unsaved, [id]: time }));
+    this.unsaved.update((unsaved) => ({ ...unsaved, [id]: time }));
+    this.store.keep('records', () => this.save());
+    return true;
+  }
+
+  private save(): boolean {
+    this.reload();
+    const times = Object.keys(this.unsaved()).reduce(
+      (all, id) => withRecord(all, id, this.bestFor(id)),
+      this.stored(),
+    );
+    if (!this.store.write('records', JSON.stringify({ version: VERSIONS.records, times })))
+      return false;
+    this.stored.set(times);
+    this.unsaved.set({});
     return true;
   }
 

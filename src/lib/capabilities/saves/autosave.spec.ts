@@ -81,13 +81,18 @@ describe('saving', () => {
     expect(await costOf200()).toBeLessThan(early * 1.05);
   });
 
-  it('forgets the game on Reset and remembers the number of disks', async () => {
+  it('puts the game aside on Reset and remembers the number of disks', async () => {
     const storage = new MemoryStorage(version1);
     const first = open(storage);
     first.game.newGame({ disks: 5 });
     await settle();
     first.destroy();
-    expect([...storage.items.keys()].sort()).toEqual(['hanoi:records', 'hanoi:settings']);
+    expect([...storage.items.keys()].sort()).toEqual([
+      'hanoi:records',
+      'hanoi:replaced',
+      'hanoi:replaced:0',
+      'hanoi:settings',
+    ]);
     const { game } = open(storage);
     expect<unknown>([game.position(), game.phase()]).toEqual(['AAAAA', 'ready']);
   });
@@ -138,20 +143,6 @@ describe('saving', () => {
     await settle();
     first.destroy();
     expect(open(storage).game.moveCount()).toBe(301);
-  });
-
-  it('saves its whole game over the one that another tab saved', async () => {
-    const storage = new MemoryStorage();
-    const first = open(storage);
-    first.game.start();
-    for (let pair = 0; pair < 110; pair++) first.play('AC CA');
-    await settle();
-    Object.entries(version1).forEach(([key, value]) => storage.setItem(key, value));
-    first.play('AB');
-    await settle();
-    first.destroy();
-    const { game } = open(storage);
-    expect<unknown>([game.position(), game.moveCount()]).toEqual(['AAAB', 221]);
   });
 
   it('erases all of its own items on Close, and no others', async () => {

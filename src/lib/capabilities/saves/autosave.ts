@@ -1,93 +1,126 @@
 import { DestroyRef, DOCUMENT, inject, Injectable } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { asapScheduler, auditTime, filter, fromEvent, switchMap } from 'rxjs';
-import type { GameSnapshot } from '../../game/game-events';
+import {
+  asapScheduler,
+  auditTime,
+  filter,
+  fromEvent,
+  Subject,
+  switchMap,
+  type Observable,
+} from 'rxjs';
+import { isReplacement, type GameEvent } from '../../game/game-events';
 import { GameService } from '../../game/game-service';
 import { isSameTower, towerOf } from '../../game/tower';
-import type { WholeGame } from '../../game/whole-game';
-import { formatHead, formatPage, fullPageCount, parseGame } from './game-format';
+import { snapshotOf } from '../../game/whole-game';
+import type { SavedGame } from './game-format';
+import { GameSlot } from './game-slot';
+import { HanoiReplacedGame } from './replaced-game';
 import { SaveStore } from './save-store';
 
-/** Restores the game in progress, and saves it after every change. */
+/** Another tab's Auto-Solve saves at every frame, which is more than can be followed. */
+const FOLLOW_EVERY_MS = 100;
+
+/** Saves the game after every change. A tab that is behind storage writes nothing, and says so. */
 @Injectable()
 export class Autosave {
   private readonly game = inject(GameService);
+  private readonly replaced = inject(HanoiReplacedGame);
   private readonly store = inject(SaveStore);
   private readonly document = inject(DOCUMENT);
+  private readonly gameSlot = new GameSlot(this.store, 'game');
+  private readonly replacedSlot = new GameSlot(this.store, 'replaced');
+  private readonly id = Math.random().toString(36).slice(2, 8);
 
-  /** What this tab last stored. Any other head in storage is another tab's. */
-  private storedHead: string | null = null;
-  private storedMoves: GameSnapshot['moves'] | undefined;
-  private storedPages = 0;
+  /** Another tab has saved since this one did. Answer it with `load`. */
+  readonly behind$ = new Subject<void>();
 
   constructor() {
+    this.game.events$.subscribe(({ type }) => {
+      if (type === 'closed') this.load();
+    });
+    // One write for a burst of moves, and still before the page can unload.
     this.game.events$
-      .pipe(
-        filter(({ type }) => type !== 'selected' && type !== 'refused'),
-        // One write for a burst of moves, and still before the page can unload.
-        auditTime(0, asapScheduler),
-      )
+      .pipe(filter(isOwnChange), auditTime(0, asapScheduler))
       .subscribe(() => this.save());
 
-    this.store.opened$
-      .pipe(
-        switchMap(() => fromEvent(this.document.defaultView as Window, 'pagehide')),
-        takeUntilDestroyed(),
-      )
-      .subscribe(() => this.saveClock());
-    inject(DestroyRef).onDestroy(() => this.saveClock());
+    this.store.changedElsewhere$
+      .pipe(auditTime(FOLLOW_EVERY_MS), takeUntilDestroyed())
+      .subscribe(() => this.catchUp());
+    // The news may still be on its way, and a move on the old position would be lost.
+    this.game.guardMoves(() => (this.catchUp() ? { code: 'other-tab' } : undefined));
+
+    this.onWindow('pagehide').subscribe(() => this.saveOnLeaving());
+    inject(DestroyRef).onDestroy(() => this.saveOnLeaving());
+    this.onWindow('beforeunload').subscribe((event) => {
+      this.saveOnLeaving();
+      if (this.hasUnsavedMoves) event.preventDefault();
+    });
   }
 
-  /** The saved game, if there is a sound one. */
-  load(): WholeGame | undefined {
-    const game = this.store.read('game', (head) => this.parse(head));
-    this.storedHead = this.store.text('game');
-    this.storedMoves = game?.history.moves;
-    this.storedPages = fullPageCount(this.storedMoves ?? []);
-    return game;
+  get hasUnsavedMoves(): boolean {
+    const isSaved = !this.store.isFailing() || this.gameSlot.holds(this.game.history());
+    return this.game.isInProgress() && !isSaved;
   }
 
-  /** Adds the time since the last move, unless another tab has replaced or erased the game. */
-  private saveClock(): void {
-    if (this.game.phase() === 'running' && this.isOurs()) this.save();
-  }
-
-  private isOurs(): boolean {
-    return this.store.text('game') === this.storedHead;
+  /** Gives the saved game, if there is a sound one, and takes up the replaced one. */
+  load(): SavedGame | undefined {
+    this.store.forgive('game');
+    const replaced = this.replacedSlot.read();
+    this.replaced.kept.set(replaced && snapshotOf(replaced));
+    return this.gameSlot.read();
   }
 
   save(): void {
-    if (!this.store.isOpen) return;
-    const isOurs = this.isOurs();
+    if (!this.catchUp()) this.store.keep('game', () => this.write());
+  }
+
+  private get isBehind(): boolean {
+    return this.gameSlot.isChanged || this.replacedSlot.isChanged;
+  }
+
+  private catchUp(): boolean {
+    const { isBehind } = this;
+    if (isBehind) this.behind$.next();
+    return isBehind;
+  }
+
+  /** Adds the time since the last move, and whatever has failed to save. */
+  private saveOnLeaving(): void {
+    const isOwed = this.game.phase() === 'running' || this.store.isFailing();
+    if (isOwed) this.store.keep('game', () => this.write());
+  }
+
+  private write(): boolean {
+    if (this.isBehind) return false;
     const phase = this.game.phase();
     // The player's own tower, before it has begun, is already in the settings.
     const isOwnTower = isSameTower(this.game.tower(), towerOf(this.game.puzzle()));
-    if (phase === 'closed' || (phase === 'ready' && isOwnTower)) {
-      if (isOurs && this.storedHead !== null) this.clear();
-      return;
-    }
+    const isBlank = phase === 'closed' || (phase === 'ready' && isOwnTower);
+    const writeReplaced = (): boolean => {
+      const kept = this.replaced.kept();
+      return (!!kept && this.replacedSlot.holds(kept.moves)) || this.replacedSlot.write(kept);
+    };
 
-    const game = this.game.snapshot();
-    // Reading keeps aside what a newer version, in another tab, may have written.
-    if (!isOurs) this.store.read('game', (head) => this.parse(head));
-    if (!isOurs || game.moves !== this.storedMoves) this.clear();
-    this.storedMoves = game.moves;
-
-    // Pages go first, so that a head never names a page that is not there.
-    for (; this.storedPages < fullPageCount(game.moves); this.storedPages++) {
-      if (!this.store.write(`game:${this.storedPages}`, formatPage(game, this.storedPages))) return;
-    }
-    const head = formatHead(game, phase === 'ready');
-    if (head !== this.storedHead && this.store.write('game', head)) this.storedHead = head;
+    const isKept = writeReplaced();
+    const isSaved = this.gameSlot.write(isBlank ? undefined : this.game.snapshot(), {
+      ready: phase === 'ready' || undefined,
+      runningIn: phase === 'running' ? this.id : undefined,
+    });
+    // In a full storage, the replaced game fits only once it has left its old place.
+    return (isKept || writeReplaced()) && isSaved;
   }
 
-  private clear(): void {
-    this.store.remove('game');
-    this.storedHead = null;
-    this.storedPages = 0;
+  private onWindow(type: string): Observable<Event> {
+    return this.store.opened$.pipe(
+      switchMap(() => fromEvent(this.document.defaultView as Window, type)),
+      takeUntilDestroyed(),
+    );
   }
+}
 
-  private parse(head: unknown): WholeGame {
-    return parseGame(head, (index) => this.store.text(`game:${index}`));
-  }
+function isOwnChange(event: GameEvent): boolean {
+  return isReplacement(event)
+    ? !event.origin
+    : event.type !== 'selected' && event.type !== 'refused';
 }

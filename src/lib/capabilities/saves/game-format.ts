@@ -5,7 +5,7 @@ import { MAX_MOVES } from '../../game/limits';
 import type { TimedMove } from '../../game/move-history';
 import { parsePuzzle } from '../../game/playable-puzzle';
 import { freshGame, replay, type WholeGame } from '../../game/whole-game';
-import { FORMAT_VERSION } from './save-store';
+import { VERSIONS } from './formats';
 
 /** Moves are stored in pages, so that a save rewrites one page however long the game is. */
 export const PAGE_SIZE = 200;
@@ -27,34 +27,55 @@ const PageSchema = v.pipe(
 type Page = v.InferOutput<typeof PageSchema>;
 
 const HeadSchema = v.object({
-  version: v.literal(FORMAT_VERSION),
   start: v.string(),
   goals: v.array(v.string()),
   time: v.number(),
   assisted: v.boolean(),
   ready: v.optional(v.boolean()),
+  old: v.optional(v.number()),
   fullPages: v.pipe(Count, v.maxValue(MAX_MOVES / PAGE_SIZE)),
   lastPage: PageSchema,
 });
 
-export function fullPageCount(moves: readonly TimedMove[]): number {
-  return Math.floor(moves.length / PAGE_SIZE);
+export type GameSaveName = 'game' | 'replaced';
+
+/** What a head says besides the game. */
+export interface HeadNotes {
+  /** The puzzle was set up, but Start has not been pressed. */
+  readonly ready?: true;
+  /** Names the session whose clock runs, so that its Start or Continue changes the head. */
+  readonly runningIn?: string;
+}
+
+export interface SavedGame extends WholeGame {
+  /** Later moves were played, but failed to save. */
+  readonly isOld: boolean;
+}
+
+export function fullPageCount(moveCount: number): number {
+  return Math.floor(moveCount / PAGE_SIZE);
 }
 
 /** The item that holds all of a game but its full pages. */
-export function formatHead(game: GameSnapshot, isReady: boolean): string {
+export function formatHead(name: GameSaveName, game: GameSnapshot, notes: HeadNotes): string {
   const { puzzle, time, assisted } = game;
-  const fullPages = fullPageCount(game.moves);
+  const fullPages = fullPageCount(game.moves.length);
   const lastPage = toPage(game.moves, fullPages);
   return JSON.stringify({
-    version: FORMAT_VERSION,
+    version: VERSIONS[name],
+    old: 0,
     ...puzzle,
     time,
     assisted,
-    ...(isReady && { ready: true }),
+    ...notes,
     fullPages,
     lastPage,
   });
+}
+
+/** The same head, marked as old. It is no longer than before, so a full storage takes it. */
+export function markOld(head: string): string {
+  return head.replace('"old":0', '"old":1');
 }
 
 export function formatPage({ moves }: GameSnapshot, index: number): string {
@@ -62,8 +83,16 @@ export function formatPage({ moves }: GameSnapshot, index: number): string {
 }
 
 /** Throws unless the head and every page have the right shape, and every move is legal. */
-export function parseGame(head: unknown, pageText: (index: number) => string | null): WholeGame {
-  const { start, goals, time, assisted, ready, fullPages, lastPage } = v.parse(HeadSchema, head);
+export function parseGame(
+  name: GameSaveName,
+  head: unknown,
+  pageText: (index: number) => string | null | undefined,
+): SavedGame {
+  v.parse(v.object({ version: v.literal(VERSIONS[name]) }), head);
+  const { start, goals, time, assisted, ready, old, fullPages, lastPage } = v.parse(
+    HeadSchema,
+    head,
+  );
   const pages = Array.from({ length: fullPages }, (_, index) =>
     v.parse(PageSchema, JSON.parse(pageText(index) ?? 'null')),
   );
@@ -80,9 +109,9 @@ export function parseGame(head: unknown, pageText: (index: number) => string | n
       })),
   );
   const puzzle = parsePuzzle({ start, goal: goals });
-  return ready && moves.length === 0
-    ? freshGame(puzzle)
-    : replay({ puzzle, moves, time, assisted });
+  const game =
+    ready && moves.length === 0 ? freshGame(puzzle) : replay({ puzzle, moves, time, assisted });
+  return { ...game, isOld: !!old };
 }
 
 function toPage(moves: readonly TimedMove[], index: number): Page {

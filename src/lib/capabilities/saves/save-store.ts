@@ -1,20 +1,26 @@
-import { DestroyRef, inject, Injectable, InjectionToken, Injector } from '@angular/core';
-import { Subject } from 'rxjs';
+import {
+  computed,
+  DestroyRef,
+  DOCUMENT,
+  inject,
+  Injectable,
+  InjectionToken,
+  Injector,
+  signal,
+} from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { filter, fromEvent, merge, Subject, switchMap } from 'rxjs';
 import * as v from 'valibot';
 import { GameService } from '../../game/game-service';
+import { VERSIONS, type SaveName } from './formats';
 import { HANOI_STORAGE, type HanoiStorage } from './hanoi-storage';
 
-export const FORMAT_VERSION = 1;
+/** Why a save could not be opened. */
+export type SaveProblem = 'damaged' | 'newer';
 
-/** Why something was not saved or not loaded. */
-export type SaveProblem = 'cannot-save' | 'damaged' | 'newer';
-
-/** The things that are saved, each on its own so that damage to one spares the others. */
-export type SaveName = 'game' | 'records' | 'settings';
-
-const OWN_NAME = /^(kept:\d+:)?(game(:\d+)?|records|settings)$/;
-const NewerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(FORMAT_VERSION)) });
-const KEYS_IN_USE = new InjectionToken('KEYS_IN_USE', { factory: () => new Set<string>() });
+const OWN_NAME = /^(kept:\d+:)?((game|replaced)(:\d+)?|records|settings)$/;
+const VersionSchema = v.object({ version: v.number() });
+export const KEYS_IN_USE = new InjectionToken('KEYS_IN_USE', { factory: () => new Set<string>() });
 
 /** One game's items in storage. Until it is opened, it reads nothing and writes nothing. */
 @Injectable()
@@ -22,15 +28,35 @@ export class SaveStore {
   private readonly injector = inject(Injector);
   private readonly keysInUse = inject(KEYS_IN_USE);
   private readonly destroyRef = inject(DestroyRef);
+  private readonly document = inject(DOCUMENT);
   private readonly reported = new Set<SaveProblem>();
-  /** Unreadable saves that there was no room to copy. They must stay where they are. */
+  private readonly readBefore = new Set<SaveName>();
+  /** Unreadable saves that must stay where they are. */
   private readonly untouchable = new Set<string>();
+  /** The saves that have failed, to be tried again. */
+  private readonly owed = new Map<SaveName, () => boolean>();
+  private readonly isOwing = signal(false);
+  private readonly isBlocked = signal(false);
   private found: HanoiStorage | undefined;
   private prefix: string | undefined;
 
   readonly opened$ = new Subject<void>();
   /** Each kind of problem, once. */
   readonly problems$ = new Subject<SaveProblem>();
+  /** Whether something is not saved that should be. */
+  readonly isFailing = computed(() => this.isBlocked() || this.isOwing());
+  /** Another tab may have written. A hidden tab catches up when it is shown. */
+  readonly changedElsewhere$ = this.opened$.pipe(
+    switchMap(() =>
+      merge(
+        fromEvent(this.document.defaultView as Window, 'storage'),
+        fromEvent(this.document.defaultView as Window, 'pageshow'),
+        fromEvent(this.document, 'visibilitychange'),
+      ),
+    ),
+    filter(() => !this.document.hidden),
+    takeUntilDestroyed(),
+  );
 
   constructor() {
     inject(GameService).events$.subscribe(({ type }) => {
@@ -56,37 +82,59 @@ export class SaveStore {
     this.opened$.next();
   }
 
-  /** The text of an item. A save's further parts are named like `game:0`. */
-  text(name: string): string | null {
-    return this.attempt(() => this.storage.getItem(this.prefix + name)) ?? null;
+  /** An item's text: `null` if there is none, `undefined` if storage cannot be read. */
+  text(name: string): string | null | undefined {
+    const text = this.attempt((prefix) => this.storage.getItem(prefix + name));
+    this.isBlocked.set(this.isOpen && text === undefined);
+    return text;
   }
 
   /** Decodes a save. If `decode` throws, the save is kept aside and counts as absent. */
   read<T>(name: SaveName, decode: (json: unknown) => T): T | undefined {
     const text = this.text(name);
-    if (text === null) return undefined;
+    const isFirstRead = !this.readBefore.has(name);
+    if (this.isOpen) this.readBefore.add(name);
+    this.untouchable.delete(name);
+    if (typeof text !== 'string') return undefined;
     let json: unknown;
     try {
       json = JSON.parse(text);
       return decode(json);
     } catch {
-      this.keepAside(name);
-      this.report(v.is(NewerSchema, json) ? 'newer' : 'damaged');
+      const isNewer = v.is(VersionSchema, json) && json.version > VERSIONS[name];
+      // A newer save that has only just appeared is in use by another tab.
+      if (isNewer && !isFirstRead) this.untouchable.add(name);
+      else this.keepAside(name);
+      this.report(isNewer ? 'newer' : 'damaged');
       return undefined;
     }
+  }
+
+  /** Runs `save`, which says whether it succeeded. If not, it runs again with each later save. */
+  keep(name: SaveName, save: () => boolean): void {
+    if (!this.isOpen) return;
+    this.owed.set(name, save);
+    for (const [owedName, retry] of [...this.owed]) if (retry()) this.owed.delete(owedName);
+    this.isOwing.set(this.owed.size > 0);
+  }
+
+  /** Gives up a failed save that is no longer wanted. */
+  forgive(name: SaveName): void {
+    this.owed.delete(name);
+    this.isOwing.set(this.owed.size > 0);
   }
 
   /** Whether the text was stored. */
   write(name: string, text: string): boolean {
     if (this.untouchable.has(name.split(':')[0])) return false;
-    const stored = this.attempt(() => {
-      this.storage.setItem(this.prefix + name, text);
+    const stored = this.attempt((prefix) => {
+      this.storage.setItem(prefix + name, text);
       return true;
     });
     return stored ?? false;
   }
 
-  /** Removes a save with all its parts. */
+  /** Removes a save with its further parts, which are named like `game:0`. */
   remove(name: SaveName): void {
     if (!this.untouchable.has(name)) this.removeItems(this.partsOf(name));
   }
@@ -98,11 +146,12 @@ export class SaveStore {
 
   private eraseAll(): void {
     this.untouchable.clear();
+    this.owed.clear();
+    this.isOwing.set(false);
     this.removeItems(this.names());
   }
 
   private keepAside(name: SaveName): void {
-    if (this.untouchable.has(name)) return;
     const taken = this.names().map((own) => Number(/^kept:(\d+)/.exec(own)?.[1] ?? 0));
     const shelf = `kept:${Math.max(0, ...taken) + 1}:`;
     const parts = this.partsOf(name);
@@ -128,7 +177,10 @@ export class SaveStore {
   }
 
   private removeItems(names: readonly string[]): void {
-    this.attempt((prefix) => names.forEach((name) => this.storage.removeItem(prefix + name)));
+    // A head goes before its pages, so that another tab never finds it without them.
+    this.attempt((prefix) =>
+      [...names].sort().forEach((name) => this.storage.removeItem(prefix + name)),
+    );
   }
 
   private attempt<T>(access: (prefix: string) => T): T | undefined {
@@ -136,7 +188,6 @@ export class SaveStore {
     try {
       return access(this.prefix);
     } catch {
-      this.report('cannot-save');
       return undefined;
     }
   }

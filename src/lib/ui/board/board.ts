@@ -51,6 +51,7 @@ export interface HanoiLift {
   host: {
     role: 'group',
     '[attr.aria-label]': 'label() ?? intl().board',
+    '(window:blur)': 'drag.isAbandoned.set(true)',
     '(document:keydown.escape)': 'drag.cancel()',
   },
   changeDetection: ChangeDetectionStrategy.OnPush,

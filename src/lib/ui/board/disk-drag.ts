@@ -33,6 +33,8 @@ export class DiskDrag {
   readonly previewBox = signal<Record<string, string>>({});
   /** How the board's ancestors scale it. The preview is in the top layer, which they do not reach. */
   readonly scale = signal(1);
+  /** The window has lost the focus since the press, so its release may never be heard. */
+  readonly isAbandoned = signal(false);
   /** Whether the current press became a drag, so that its click is no tap. */
   hasDragged = false;
 
@@ -47,7 +49,7 @@ export class DiskDrag {
       const grip = this.grip();
       if (!grip) return;
       onCleanup(this.ignoreOtherPointers());
-      const isStale = grip.position !== scene.position() || scene.locked();
+      const isStale = grip.position !== scene.position() || scene.locked() || this.isAbandoned();
       if (isStale || !topDisk(grip.position, grip.peg)) untracked(() => this.cancel());
     });
   }
@@ -55,6 +57,7 @@ export class DiskDrag {
   press(peg: Peg, { clientX: x, clientY: y }: PointerEvent): void {
     if (this.grip()) return;
     this.hasDragged = false;
+    this.isAbandoned.set(false);
     const disk = this.scene.board.querySelector(`[data-peg="${peg}"] .top`);
     if (!disk) return;
     const { left, right, top, bottom, width, height } = disk.getBoundingClientRect();
@@ -91,7 +94,7 @@ export class DiskDrag {
   release(event: PointerInput): Move | undefined {
     this.follow(event);
     const from = this.from();
-    const to = event.type === 'touchcancel' ? undefined : this.over();
+    const to = event.type === 'touchcancel' || this.isAbandoned() ? undefined : this.over();
     this.letGo();
     return from && to && from !== to ? { from, to } : undefined;
   }

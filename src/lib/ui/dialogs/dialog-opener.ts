@@ -1,5 +1,5 @@
 import type { ComponentType } from '@angular/cdk/portal';
-import { DestroyRef, inject, Injectable, Injector } from '@angular/core';
+import { DestroyRef, inject, Injectable, Injector, signal } from '@angular/core';
 import type { MatDialogConfig } from '@angular/material/dialog';
 import { filter, take } from 'rxjs';
 import { ClockHolds } from '../../capabilities/clock/clock-holds';
@@ -18,6 +18,9 @@ export class DialogOpener {
   private readonly injector = inject(Injector);
   /** Closes the open dialog, or forestalls the one that is loading. */
   private current: AbortController | undefined;
+
+  /** Stands for the dialog that is on the screen, if one is. */
+  readonly shown = signal<object | undefined>(undefined);
 
   constructor() {
     inject(DestroyRef).onDestroy(() => this.dismiss());
@@ -43,6 +46,7 @@ export class DialogOpener {
       );
       if (!code || request.signal.aborted) return undefined;
       const [component, { showDialog }] = code;
+      this.shown.set(request);
       const inGame = { ...config, injector: this.injector };
       return await showDialog<Result>(
         component,
@@ -52,6 +56,7 @@ export class DialogOpener {
       );
     } finally {
       if (this.current === request) this.current = undefined;
+      if (this.shown() === request) this.shown.set(undefined);
       if (restart.closed && !this.isBusy) this.focus.request();
       restart.unsubscribe();
     }

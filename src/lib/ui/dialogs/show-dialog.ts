@@ -31,7 +31,7 @@ export function showDialog<Result>(
   // `disableClose` is for stray clicks on the backdrop. Escape closes every dialog.
   dialog
     .keydownEvents()
-    .pipe(filter(({ key, repeat }) => key === 'Escape' && !repeat && !!config.disableClose))
+    .pipe(filter(({ key, repeat }) => key === 'Escape' && !repeat && !!dialog.disableClose))
     .subscribe((event) => {
       // Or a host's `<dialog>` around the game would close too.
       event.preventDefault();

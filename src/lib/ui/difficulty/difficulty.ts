@@ -23,6 +23,11 @@ export class HanoiDifficulty {
   protected readonly intl = injectHanoiIntl();
   protected readonly isLocked = computed(() => this.game.phase() !== 'ready');
 
+  /** Only a prerendered radio button's event gets this far. Here it is replayed in turn with Start. */
+  protected chooseEarly({ target }: Event): void {
+    this.choose(Number((target as HTMLInputElement).value));
+  }
+
   protected choose(disks: number): void {
     if (!this.isLocked()) this.game.newGame({ disks });
   }

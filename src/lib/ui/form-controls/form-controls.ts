@@ -59,7 +59,7 @@ export class SpeedSlider {
       [attr.aria-label]="intl().difficulty"
       [value]="game.isClassic() ? game.disks() : null"
       [disabled]="game.phase() !== 'ready'"
-      (change)="choose($event.value)"
+      (change)="game.newGame({ disks: $event.value })"
     >
       @for (preset of presets; track preset.disks) {
         <mat-radio-button data-testid="preset" [value]="preset.disks">
@@ -82,9 +82,4 @@ export class Presets {
   protected readonly game = inject(GameService);
   protected readonly presets = inject(HANOI_CONFIG).presets;
   protected readonly intl = injectHanoiIntl();
-
-  protected choose(disks: number): void {
-    // A click from before hydration can arrive after the game has begun.
-    if (this.game.phase() === 'ready') this.game.newGame({ disks });
-  }
 }

@@ -105,6 +105,8 @@ describe('an embedded game', () => {
     expect(await game.getPosition()).toBe('AAA');
     host.view().game.close();
     expect(host.heard).toEqual([1, 2, 3, 'won', 'closed']);
+    await game.press('open-again');
+    expect(await game.getPosition()).toBe('AAA');
   });
 
   it('plays a puzzle that it is given, and resets to its start', async () => {

@@ -33,7 +33,7 @@ const LEGIBLE_DISKS = 6;
       [moveDuration]="0"
     />
     @if (listing(); as listing) {
-      <p aria-hidden="true">{{ listing }}</p>
+      <p aria-hidden="true" [textContent]="listing"></p>
     }
   `,
   styleUrl: './goal.scss',

@@ -9,7 +9,7 @@ import {
   type Peg,
 } from 'ngx-hanoi/core';
 import { map, Subject } from 'rxjs';
-import type { GameWin, Refusal } from '../../game/game-events';
+import type { GamePhase, GameWin, Refusal } from '../../game/game-events';
 import type { PlayedMove } from '../../game/move-history';
 import type { HanoiAnalysisTexts } from './analysis-texts';
 
@@ -74,6 +74,14 @@ export class HanoiIntl {
   paused = 'Paused. Press Continue to play on.';
   continued = 'Your move.';
   restored = 'Your game is back where you left it. Press Continue.';
+  restoredOld = 'Your last moves could not be saved, so the game is back as it was before them.';
+  /** `phase` is what the other tab has left. */
+  followed = (phase: GamePhase): string =>
+    phase === 'paused'
+      ? 'This game went on in another tab. Press Continue to play it here.'
+      : `The game was ${phase === 'won' ? 'won' : 'reset or closed'} in another tab.`;
+  gameReplaced = 'Your game was put aside.';
+  bringBack = 'Bring it back';
   /** `seconds` is absent when there is no time limit. */
   lifted = (disk: number, peg: Peg, seconds?: number): string =>
     `Disk ${disk} lifted from ${peg}. Choose its peg${seconds ? ` within ${counted(seconds, 'second')}` : ''}.`;
@@ -101,6 +109,8 @@ export class HanoiIntl {
         return 'There is no move to redo.';
       case 'undo-off':
         return 'Moves cannot be undone in this game.';
+      case 'other-tab':
+        return 'The game has changed in another tab.';
       case 'vetoed':
         return reason.message;
       case 'move-limit':
@@ -158,13 +168,14 @@ export class HanoiIntl {
       ? 'Not one move was wasted.'
       : `That is ${counted(moveCount - minimumMoves, 'move')} more than the minimum.`;
   newRecord = 'New record!';
-  resultsAssisted = 'The solver helped, so this game sets no record.';
+  resultsAssisted = 'This game had help, so it sets no record.';
   resultsDismiss = 'See the board';
   playAgain = 'Play again';
   nextLevel = 'Next level';
   review = 'Review';
+  sharedReview = "This is someone else's game.";
 
-  cannotSave = 'This browser cannot save the game. You can still play.';
+  cannotSave = 'This browser cannot save the game. You can play, but a reload loses your moves.';
   saveDamaged = 'A damaged save could not be opened and has been kept aside. You can still play.';
   saveNewer =
     'A save from a newer version could not be opened and has been kept aside. You can still play.';

@@ -4,9 +4,11 @@ const TEXT_ENTRY =
 const POPUP = 'dialog, [role=dialog], [role=alertdialog], [role=menu], [role=listbox]';
 
 /** The characters that a key may stand for: its own and, in a non-Latin layout, its place's. */
-export function charactersOf({ key = '', code = '' }: KeyboardEvent): string[] {
+export function charactersOf({ key = '', code = '', shiftKey }: KeyboardEvent): string[] {
   const isForeign = /^[^\p{ASCII}\p{Script=Latin}]+$/u.test(key);
-  const place = isForeign ? /^Key([A-Z])$/.exec(code)?.[1] : undefined;
+  // With Shift, Thai and Arabic keys give ASCII signs such as `(` and `~`.
+  const isShiftedSign = shiftKey && /^[\p{P}\p{S}]$/u.test(key);
+  const place = isForeign || isShiftedSign ? /^Key([A-Z])$/.exec(code)?.[1] : undefined;
   return (place ? [key, place] : [key]).map((character) => character.toLowerCase());
 }
 

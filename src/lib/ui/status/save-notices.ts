@@ -1,29 +1,67 @@
 import { inject, Injectable, Injector } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { concatMap, defer, filter, switchMap } from 'rxjs';
+import type { MatSnackBarConfig } from '@angular/material/snack-bar';
+import { concatMap, defer, filter, switchMap, takeUntil, type Observable } from 'rxjs';
+import { HanoiReplacedGame } from '../../capabilities/saves/replaced-game';
 import { SaveStore } from '../../capabilities/saves/save-store';
+import { HANOI_CONFIG } from '../../game/config';
+import { GameService } from '../../game/game-service';
 import { HanoiIntl } from '../intl/hanoi-intl';
+import { LeadFocus } from '../view/lead-focus';
 import { Loader } from '../view/loader';
 
-const TEXTS = { 'cannot-save': 'cannotSave', damaged: 'saveDamaged', newer: 'saveNewer' } as const;
+const TEXTS = { damaged: 'saveDamaged', newer: 'saveNewer' } as const;
 
-/** Tells the player about trouble with saving, where the next move's status cannot replace it. */
+/** The snack bars: a save that could not be opened, and a game that can be brought back. */
 @Injectable()
 export class SaveNotices {
+  private readonly game = inject(GameService);
+  private readonly replaced = inject(HanoiReplacedGame);
+  private readonly intl = inject(HanoiIntl);
+  private readonly loader = inject(Loader);
+  private readonly injector = inject(Injector);
+
   constructor() {
-    const injector = inject(Injector);
-    const intl = inject(HanoiIntl);
-    const loader = inject(Loader);
+    // At the bottom, so long a text would cover a phone's move buttons.
+    const place = { duration: 15_000, verticalPosition: 'top' } as const;
     inject(SaveStore)
       .problems$.pipe(
-        concatMap((problem) =>
-          defer(() => loader.load(() => import('./show-notice'))).pipe(
-            filter((code) => !!code),
-            switchMap(({ showNotice }) => showNotice(injector, intl[TEXTS[problem]], intl.dismiss)),
-          ),
-        ),
+        concatMap((problem) => this.show(this.intl[TEXTS[problem]], this.intl.dismiss, place)),
         takeUntilDestroyed(),
       )
       .subscribe();
+
+    const focus = inject(LeadFocus);
+    const isOffered = inject(HANOI_CONFIG).bringBack;
+    this.replaced.replaced$
+      .pipe(
+        filter(() => isOffered),
+        switchMap(() => this.offerReplacedGame()),
+        filter((isAccepted) => isAccepted),
+        takeUntilDestroyed(),
+      )
+      .subscribe(() => {
+        this.replaced.bringBack();
+        focus.request();
+      });
+  }
+
+  private offerReplacedGame(): Observable<boolean> {
+    const outdated$ = this.game.events$.pipe(
+      filter(({ type }) => type === 'moved' || !this.replaced.canBringBack()),
+    );
+    // Where it covers nothing that the next game needs.
+    const verticalPosition = globalThis.innerWidth < 600 ? 'bottom' : 'top';
+    const { gameReplaced, bringBack } = this.intl;
+    return this.show(gameReplaced, bringBack, { duration: 10_000, verticalPosition }).pipe(
+      takeUntil(outdated$),
+    );
+  }
+
+  private show(text: string, action: string, config: MatSnackBarConfig): Observable<boolean> {
+    return defer(() => this.loader.load(() => import('./show-notice'))).pipe(
+      filter((code) => !!code),
+      switchMap(({ showNotice }) => showNotice(this.injector, text, action, config)),
+    );
   }
 }

@@ -1,17 +1,28 @@
 import type { Injector } from '@angular/core';
-import { MatSnackBar } from '@angular/material/snack-bar';
-import { finalize, type Observable } from 'rxjs';
+import { MatSnackBar, type MatSnackBarConfig } from '@angular/material/snack-bar';
+import { finalize, map, merge, take, type Observable } from 'rxjs';
 import { overlayInjector } from '../view/overlay-injector';
 
-/** Shows a snack bar until it is dismissed or unsubscribed from. Loaded with the first notice. */
-export function showNotice(injector: Injector, text: string, action: string): Observable<unknown> {
+/**
+ * Shows a snack bar until it is dismissed or unsubscribed from, and emits whether its action was
+ * pressed. Loaded with the first notice.
+ */
+export function showNotice(
+  injector: Injector,
+  text: string,
+  action: string,
+  config: MatSnackBarConfig,
+): Observable<boolean> {
   const overlays = overlayInjector(injector, [MatSnackBar]);
-  const notice = overlays.get(MatSnackBar).open(text, action, {
-    duration: 15_000,
-    // At the bottom it would cover a phone's move buttons.
-    verticalPosition: 'top',
-    panelClass: 'hanoi-theme',
-  });
+  const notice = overlays
+    .get(MatSnackBar)
+    .open(text, action, { ...config, panelClass: 'hanoi-theme' });
   notice.afterDismissed().subscribe(() => overlays.destroy());
-  return notice.afterDismissed().pipe(finalize(() => notice.dismiss()));
+  return merge(
+    notice.onAction().pipe(map(() => true)),
+    notice.afterDismissed().pipe(map(() => false)),
+  ).pipe(
+    take(1),
+    finalize(() => notice.dismiss()),
+  );
 }

@@ -3,7 +3,7 @@ import { pegOf, topDisk, type Peg, type Puzzle } from 'ngx-hanoi/core';
 import { Subject } from 'rxjs';
 import { HanoiSolver } from '../../capabilities/auto-solve/solver';
 import { HANOI_CONFIG } from '../../game/config';
-import type { Departure, GameEvent } from '../../game/game-events';
+import { isReplacement, type Departure, type GameEvent } from '../../game/game-events';
 import { GameService } from '../../game/game-service';
 import { MAX_MOVES } from '../../game/limits';
 import { injectHanoiIntl, type HanoiIntl } from '../intl/hanoi-intl';
@@ -51,6 +51,10 @@ export class StatusLine {
   }
 
   private describe(event: GameEvent): Message | undefined {
+    if (isReplacement(event) && event.origin === 'other-tab') {
+      const phase = this.game.phase();
+      return (intl) => intl.followed(phase);
+    }
     switch (event.type) {
       case 'reset':
         return this.ready;
@@ -61,13 +65,15 @@ export class StatusLine {
       case 'restored':
         return this.game.phase() === 'won'
           ? (intl) => intl.refusal({ code: 'not-running', phase: 'won' })
-          : (intl) => intl.restored;
+          : (intl) => (event.origin === 'old-save' ? intl.restoredOld : intl.restored);
       case 'closed':
         return (intl) => intl.closedTitle;
       case 'selected':
         return this.describeDeparture(event.departure);
       case 'refused': {
         const { reason } = event;
+        // Following the other tab has just said why.
+        if (reason.code === 'other-tab') return undefined;
         return (intl) => (reason.code === 'vetoed' ? reason.message : intl.refusal(reason));
       }
       case 'won':

@@ -1,0 +1,63 @@
+import { inject, Injectable } from '@angular/core';
+import { GameService } from 'ngx-hanoi';
+import * as v from 'valibot';
+
+const PREFIX = 'hanoi:draft:';
+/** Browsers allow an origin about five million characters, and trying more takes long to fail. */
+export const LONGEST_STORED_DRAFT = 2_000_000;
+
+/** One kind of unfinished work. Its version changes when its fields' meaning does. */
+export interface DraftFormat<Fields> {
+  readonly name: string;
+  readonly version: number;
+  readonly schema: v.GenericSchema<Fields>;
+}
+
+/** Keeps typed work through a change of page and a reload. Each tab has its own, until Close. */
+@Injectable()
+export class Drafts {
+  /** Also holds what storage does not take. */
+  private readonly memory = new Map<string, unknown>();
+
+  constructor() {
+    inject(GameService).events$.subscribe(({ type }) => {
+      if (type !== 'closed') return;
+      this.memory.clear();
+      attempt(() => {
+        const keys = Object.keys(sessionStorage).filter((key) => key.startsWith(PREFIX));
+        keys.forEach((key) => sessionStorage.removeItem(key));
+      });
+    });
+  }
+
+  read<Fields>({ name, version, schema }: DraftFormat<Fields>): Fields | undefined {
+    const stored = (): unknown => JSON.parse(sessionStorage.getItem(PREFIX + name) ?? 'null');
+    const item = v.safeParse(
+      v.object({ version: v.literal(version), fields: schema }),
+      this.memory.get(name) ?? attempt(stored),
+    );
+    return item.success ? item.output.fields : undefined;
+  }
+
+  write<Fields extends object>(format: DraftFormat<Fields>, fields: Fields): void {
+    const item = { version: format.version, fields };
+    this.discard(format);
+    this.memory.set(format.name, item);
+    if (Object.values(fields).some((value) => String(value).length > LONGEST_STORED_DRAFT)) return;
+    attempt(() => sessionStorage.setItem(PREFIX + format.name, JSON.stringify(item)));
+  }
+
+  discard({ name }: { readonly name: string }): void {
+    this.memory.delete(name);
+    attempt(() => sessionStorage.removeItem(PREFIX + name));
+  }
+}
+
+function attempt(access: () => unknown): unknown {
+  try {
+    return access();
+  } catch {
+    // Storage is blocked or full, so the draft lasts for this visit.
+    return undefined;
+  }
+}

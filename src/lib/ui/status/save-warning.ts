@@ -1,0 +1,42 @@
+import {
+  afterRenderEffect,
+  ChangeDetectionStrategy,
+  Component,
+  inject,
+  viewChild,
+  type ElementRef,
+} from '@angular/core';
+import { SaveStore } from '../../capabilities/saves/save-store';
+import { DialogOpener } from '../dialogs/dialog-opener';
+import { injectHanoiIntl } from '../intl/hanoi-intl';
+
+/** Says that saving fails, for as long as it does. */
+@Component({
+  selector: 'hanoi-save-warning',
+  template: `
+    @if (isFailing()) {
+      <p #warning role="alert" popover="manual" data-testid="save-warning">
+        {{ intl().cannotSave }}
+      </p>
+    }
+  `,
+  styleUrl: './save-warning.scss',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class SaveWarning {
+  private readonly warning = viewChild<ElementRef<HTMLElement>>('warning');
+
+  protected readonly isFailing = inject(SaveStore).isFailing;
+  protected readonly intl = injectHanoiIntl();
+
+  constructor() {
+    // Only the top layer is above a dialog's backdrop, and only what entered it later.
+    const { shown } = inject(DialogOpener);
+    afterRenderEffect(() => {
+      const [element, dialog] = [this.warning()?.nativeElement, shown()];
+      if (!element?.isConnected) return;
+      element.togglePopover(false);
+      if (dialog) element.showPopover();
+    });
+  }
+}
