@@ -25,6 +25,12 @@ async function cached(page: Page, versions = 1) {
   await expect
     .poll(async () => (await state()).match(/=== Version/g)?.length, { timeout: 30_000 })
     .toBe(versions);
+  const hasAllFiles = async () => {
+    const { assetGroups } = await (await fetch('ngsw.json')).json();
+    const files = await Promise.all(assetGroups[0].urls.map((url: string) => caches.match(url)));
+    return files.every(Boolean);
+  };
+  await expect.poll(() => page.evaluate(hasAllFiles), { timeout: 30_000 }).toBe(true);
 }
 
 test('the board is in the HTML, and an early Start counts and skips the introduction', async ({
@@ -156,12 +162,6 @@ test.describe('with the service worker', () => {
     const cdp = await context.newCDPSession(page);
     const { installabilityErrors } = await cdp.send('Page.getInstallabilityErrors');
     expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
-    const { assetGroups } = JSON.parse(readFileSync(`${output}/browser/ngsw.json`, 'utf8'));
-    const allCached = (urls: string[]) =>
-      Promise.all(urls.map((url) => caches.match(url))).then((all) => all.every(Boolean));
-    await expect
-      .poll(() => page.evaluate(allCached, assetGroups[0].urls), { timeout: 30_000 })
-      .toBe(true);
 
     site.close();
     await game.reload();

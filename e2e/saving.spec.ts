@@ -131,7 +131,7 @@ test('a full storage is shown each time, and a reload says that moves are missin
   await game.type('AB');
   await expect(game.id('save-warning')).toHaveCount(0);
   await fill();
-  await game.type('CA CB');
+  await game.type('CA AC'.repeat(10));
   await expect(game.id('save-warning')).toBeVisible();
 
   const asked = page

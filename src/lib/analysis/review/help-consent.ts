@@ -27,7 +27,8 @@ import { GameService, injectHanoiIntl } from 'ngx-hanoi';
       </button>
     </mat-dialog-actions>
   `,
-  styles: ':host { display: contents; }',
+  styles:
+    ':host { display: contents; } mat-dialog-content.mat-mdc-dialog-content { padding-top: 0; }',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class HanoiHelpConsent {

@@ -30,6 +30,7 @@ export class SecondTapGuard {
       const isOurs = path.some((element) => element.matches(this.scope));
       this.first = control && isOurs ? { control, press } : undefined;
     });
+    this.capture('keydown').subscribe(() => (this.first = undefined));
     for (const type of ['mousedown', 'click']) {
       this.capture<MouseEvent>(type).subscribe((event) => {
         // A click by key or screen reader has a detail of 0.
