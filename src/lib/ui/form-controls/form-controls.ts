@@ -32,8 +32,7 @@ import { injectHanoiIntl } from '../intl/hanoi-intl';
     mat-slider {
       flex: 1;
       min-width: 0;
-      height: 44px;
-      margin-inline: 22px;
+      margin: -2px 22px;
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,

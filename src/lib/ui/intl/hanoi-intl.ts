@@ -175,7 +175,7 @@ export class HanoiIntl {
   review = 'Review';
   sharedReview = "This is someone else's game.";
 
-  cannotSave = 'This browser cannot save the game. You can play, but a reload loses your moves.';
+  cannotSave = 'This browser cannot save the game.';
   saveDamaged = 'A damaged save could not be opened and has been kept aside. You can still play.';
   saveNewer =
     'A save from a newer version could not be opened and has been kept aside. You can still play.';
