@@ -89,7 +89,7 @@ export default defineConfig(
       [outsideLibrary, aboveCore, '/public-api$', folder(...LAYERS.slice(0, LAYERS.indexOf(name)))],
     ),
   ),
-  layer(['lib/core'], ['^[^.]', folder(...LAYERS, 'analysis')]),
+  layer(['lib/core'], ['^(?!d3-dsv$)[^.]', folder(...LAYERS, 'analysis')]),
   {
     files: ['src/lib/core/**/*.ts'],
     rules: { 'no-restricted-globals': ['error', 'Date'] },

@@ -1,6 +1,13 @@
 export { solveIteratively, solveRecursively, type MoveVisitor, type RunCounts } from './algorithms';
 export { checkMoves } from './check/check-moves';
-export type { CheckOptions, CheckReading, CheckResult } from './check/check-result';
+export type {
+  CheckDoubt,
+  CheckOptions,
+  CheckReading,
+  CheckResult,
+  CheckVerdict,
+} from './check/check-result';
+export { MAX_CHECKED_CHARACTERS } from './check/limits';
 export { counted, formatCount } from './count';
 export { distance, nearestGoal } from './distance';
 export { findHint, type Hint } from './hint';

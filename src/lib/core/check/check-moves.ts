@@ -1,68 +1,105 @@
 import type { CheckOptions, CheckReading, CheckResult } from './check-result';
-import { choosePuzzle, soundOptions } from './choose-puzzle';
+import { chooseList, readText, type ReadText } from './choose-list';
+import { soundOptions } from './choose-puzzle';
+import { Doubts } from './doubts';
+import { caseOf, hear, type Hearing } from './hearing';
 import { judge } from './judge';
-import { readMoves, type ReadMoves } from './read-moves';
+import { MAX_CHECKED_CHARACTERS } from './limits';
+import { damageTo, strayLine } from './read/damage';
+import type { List } from './read/lists';
+import { UNNAMED } from './read/moves';
 import { Refusal } from './refusal';
-import { takePositions } from './stated';
+import { WORDS } from './wording';
 
-const MAX_CHARACTERS = 67_108_864;
 const LINES_SHOWN = 50;
 const CHARACTERS_SHOWN = 120;
-/** Reading takes about this share of the time, and playing the rest. */
-const READING_SHARE = 0.9;
-const EXAMPLE = 'Disks: 2\nA -> B\nA -> C\nB -> C';
+/** Reading takes about this share of the time, and judging the rest. */
+const READING_SHARE = 0.8;
 
 /** Reads a list of moves as people and programs write them, and says whether it solves the puzzle. */
 export function checkMoves(text: string, options: CheckOptions = {}): CheckResult {
   let done = 0;
   const report = (share: number): void => {
-    if (share > done) options.onProgress?.((done = Math.min(share, 1)));
+    if (share > done) options.onProgress?.((done = share));
   };
   try {
-    const result = check(text, soundOptions(options), report);
+    const sound = soundOptions(options);
+    assertReadable(text);
+    const result = check(
+      readText(text, (share) => report(Math.min(share, 1) * READING_SHARE)),
+      sound,
+    );
     report(1);
     return result;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const { message, line } = error;
-    return { verdict: 'unreadable', message, example: EXAMPLE, ...(line && { line }) };
+    return { verdict: 'unreadable', message, example: WORDS.example, ...(line && { line }) };
   }
 }
 
-function check(whole: string, options: CheckOptions, report: (share: number) => void): CheckResult {
-  if (typeof whole !== 'string') throw new Refusal('The moves must be given as text.');
-  if (whole.length > MAX_CHARACTERS)
-    throw new Refusal('The text is larger than the limit of 64 MB.');
-  if (whole.trim() === '') throw new Refusal('The text is empty.');
-  if (whole.slice(0, 1000).includes('\0')) {
-    throw new Refusal('This is not plain text. Save the moves as text in UTF-8.');
-  }
-  const { text, positions } = takePositions(whole);
-  const moves = readMoves(text, (offset) => report((READING_SHARE * offset) / text.length));
+function assertReadable(text: string): void {
+  if (typeof text !== 'string') throw new Refusal(WORDS.notText);
+  if (text.length > MAX_CHECKED_CHARACTERS) throw new Refusal(WORDS.tooLarge);
+  if (text.trim() === '') throw new Refusal(WORDS.empty);
+  if (text.slice(0, 1000).includes('\0')) throw new Refusal(WORDS.binary);
+}
+
+function check(text: ReadText, options: CheckOptions): CheckResult {
+  const list = chooseList(text, options);
+  const damage = damageTo(list, text.clauses);
+  if (damage) throw damage;
+  const isMove = new Uint8Array(text.clauses.length);
+  for (const { entries } of text.lists) for (const { at } of entries) isMove[at] = 1;
+
+  const heard = hear(caseOf(list, text, isMove), options);
+  const { judgement, moves, disks, disksFrom, startFrom, goalFrom, puzzle } = heard;
+  const stray =
+    judgement.verdict === 'optimal' || options.trustReading
+      ? undefined
+      : strayLine(list, text.clauses);
+  if (stray && stray < (judgement.line ?? Infinity))
+    throw new Refusal(WORDS.unreadMove(stray), stray);
+  if (isNumberedFromLargest(heard)) throw new Refusal(WORDS.largestFirst);
+
   const reading: CheckReading = {
-    ...choosePuzzle(moves, { ...positions, ...moves.transcript.table?.positions }, options),
-    pegNames: moves.naming.names,
+    disks,
+    disksFrom,
+    puzzle,
+    pegNames: moves.names,
     firstLine: moves.lineOf(0),
-    lastLine: moves.lineOf(moves.count - 1),
-    ...linesPassedOver(moves),
+    lastLine: moves.lineOf(moves.to.length - 1),
+    ...linesPassedOver(text, list),
   };
-  return judge(moves, reading);
+  const sources = { disks: disksFrom, start: startFrom, goal: goalFrom };
+  const assumed = (['disks', 'start', 'goal'] as const).filter((name) => sources[name] === 'moves');
+  const doubts = new Doubts(text, isMove, heard, options).all();
+  return { ...judgement, reading, assumed, ...(doubts.length > 0 && { doubts }) };
 }
 
-function linesPassedOver(moves: ReadMoves): Pick<CheckReading, 'passedOver' | 'passedOverCount'> {
-  const { transcript, count, lineOf } = moves;
+function isNumberedFromLargest({ judgement, moves, puzzle, disks }: Hearing): boolean {
+  if (judgement.illegalMove !== 1 || moves.to.length < 2) return false;
+  const disk = moves.disk.map((each) => (each === UNNAMED ? each : Math.max(disks + 1 - each, 1)));
+  return (judge({ ...moves, disk }, puzzle).illegalMove ?? Infinity) > 3;
+}
+
+function linesPassedOver(
+  { lines, clauses }: ReadText,
+  { entries }: List,
+): Pick<CheckReading, 'passedOver' | 'passedOverCount'> {
+  const isRead = new Uint8Array(lines.length);
+  for (const { at } of entries) {
+    const { number, last = number } = clauses[at].line;
+    isRead.fill(1, number - 1, Math.max(last, number));
+  }
   const passedOver: { line: number; text: string }[] = [];
   let passedOverCount = 0;
-  let move = 0;
-  let isRead = false;
-  for (let line = 1; line <= transcript.lines.count; line++) {
-    while (move < count && lineOf(move) < line) move++;
-    const kind = transcript.kindOf(line);
-    if (kind !== 'continued') isRead = move < count && lineOf(move) === line;
-    if (isRead || kind === 'blank') continue;
-    if (++passedOverCount <= LINES_SHOWN) {
-      passedOver.push({ line, text: transcript.lines.written(line).slice(0, CHARACTERS_SHOWN) });
-    }
+  for (const [index, text] of lines.entries()) {
+    if (isRead[index] || text.trim() === '' || ++passedOverCount > LINES_SHOWN) continue;
+    passedOver.push({
+      line: index + 1,
+      text: text.slice(0, 1000).trim().slice(0, CHARACTERS_SHOWN),
+    });
   }
   return { passedOver, passedOverCount };
 }

@@ -1,3 +1,4 @@
+import type { Move } from '../peg';
 import type { Position } from '../position';
 import type { Puzzle } from '../puzzle';
 
@@ -6,6 +7,14 @@ export interface CheckOptions {
   readonly disks?: number;
   readonly start?: Position;
   readonly goal?: Position;
+  /** The peg of the whole tower at the start: A to C, or the text's own name. `start` outranks it. */
+  readonly from?: string;
+  /** The same for the goal. */
+  readonly to?: string;
+  /** Which of the text's lists to check, from 1. */
+  readonly list?: number;
+  /** Raises no doubt about which lines are moves. */
+  readonly trustReading?: boolean;
   /** Hears the share of the work that is done, from 0 to 1. */
   readonly onProgress?: (share: number) => void;
 }
@@ -25,10 +34,24 @@ export interface CheckReading {
   readonly passedOverCount: number;
 }
 
+export type CheckVerdict = 'optimal' | 'solved' | 'unfinished' | 'illegal' | 'unreadable';
+
+/** Something that was assumed, and that another reading would judge differently. */
+export interface CheckDoubt {
+  readonly message: string;
+  /** The option that settles it. */
+  readonly option: 'disks' | 'start' | 'goal' | 'list' | 'trustReading';
+  /** Lay these over the options to take the other reading or, for `trustReading`, to keep this one. */
+  readonly change: Omit<CheckOptions, 'onProgress'>;
+  readonly line?: number;
+}
+
 /** A verdict on a list of moves. It is plain data, so a worker can post it. */
 export interface CheckResult {
-  readonly verdict: 'optimal' | 'solved' | 'unfinished' | 'illegal' | 'unreadable';
+  readonly verdict: CheckVerdict;
   readonly message: string;
+  /** Absent when there are none. */
+  readonly doubts?: readonly CheckDoubt[];
   /** The moves that were read, those after a fault included. */
   readonly moveCount?: number;
   /** The first illegal move, counted from 1. */
@@ -38,6 +61,12 @@ export interface CheckResult {
   /** A short list that works, given with every `unreadable`. */
   readonly example?: string;
   readonly reading?: CheckReading;
+  /** What neither an option nor the text gave. */
+  readonly assumed?: readonly ('disks' | 'start' | 'goal')[];
+  /** The one of the reading's goals that the moves came nearest to. */
+  readonly goal?: Position;
+  /** The pegs of the first illegal move. */
+  readonly fault?: Move;
   /** The legal moves up to the fault, as joined peg pairs such as `ACABCB`. */
   readonly legalMoves?: string;
 }

@@ -1,45 +1,47 @@
 import { distance, nearestGoal } from '../distance';
-import { PEGS, type Peg } from '../peg';
-import { disksOn, parsePosition, pegOf, topDisk, type Position } from '../position';
+import { PEGS, type Move, type Peg } from '../peg';
+import { disksOn, pegOf, topDisk, type Position } from '../position';
+import type { Puzzle } from '../puzzle';
 import { applyMove, describeRuleBreak, type RuleBreak } from '../rules';
-import type { CheckReading, CheckResult } from './check-result';
-import type { ReadMoves } from './read-moves';
-import { counted, formatCount } from '../count';
+import type { CheckResult } from './check-result';
+import { UNNAMED, type Moves } from './read/moves';
+import { WORDS } from './wording';
 
-const LETTER_A = 65;
-const LETTERS_PER_CHUNK = 8192;
+export interface Judgement extends CheckResult {
+  readonly goal: Position;
+  readonly legalMoves: string;
+}
 
 /** Plays the moves and gives the verdict. */
-export function judge(moves: ReadMoves, reading: CheckReading): CheckResult {
-  const { start, goals } = reading.puzzle;
-  const { count } = moves;
-  const disks = counted(reading.disks, 'disk');
+export function judge(moves: Moves, { start, goals }: Puzzle): Judgement {
+  const moveCount = moves.to.length;
   const { position, legalMoves } = playLegalMoves(start, moves);
-  const played = { moveCount: count, reading, legalMoves };
   const legal = legalMoves.length / 2;
-  if (legal < count) {
-    const line = moves.lineOf(legal);
-    const message = `Illegal at move ${legal + 1}, on line ${line}: ${faultOf(position, moves, legal)}. Checked with ${disks}.`;
-    return { verdict: 'illegal', message, illegalMove: legal + 1, line, ...played };
-  }
+  const goal = nearestGoal(position, goals);
+  const nameOf = (each: Position): string =>
+    new Set(each).size === 1 ? pegName(moves, pegOf(each, 1)) : each;
+  const isDone = legal === moveCount && position === goal;
+  const trip = {
+    disks: start.length,
+    start: nameOf(start),
+    ends: (isDone ? [goal] : [...goals].sort()).map(nameOf),
+  };
+  const played = { moveCount, legalMoves, goal };
 
-  const movesFrom = (from: Position): number => Number(distance(from, nearestGoal(from, goals)));
-  const [toGo, minimum] = [movesFrom(position), movesFrom(start)];
-  const made = counted(count, 'move');
-  if (toGo > 0) {
-    const message = `Unfinished: after ${counted(count, 'legal move')} with ${disks}, ${counted(toGo, 'move')} to go.`;
+  if (legal < moveCount) {
+    const line = moves.lineOf(legal);
+    const { fault, reason } = faultOf(position, moves, legal);
+    const message = WORDS.illegal(trip, legal + 1, line, reason);
+    return { verdict: 'illegal', message, illegalMove: legal + 1, line, fault, ...played };
+  }
+  if (!isDone) {
+    const message = WORDS.unfinished(trip, moveCount, Number(distance(position, goal)));
     return { verdict: 'unfinished', message, ...played };
   }
-  if (count === minimum) {
-    return {
-      verdict: 'optimal',
-      message: `Optimal: ${disks} solved in ${made}, the fewest possible.`,
-      ...played,
-    };
-  }
-  const spare = counted(count - minimum, 'spare move');
-  const message = `Solved with ${spare}: ${disks} in ${made}, where the minimum is ${formatCount(minimum)}.`;
-  return { verdict: 'solved', message, ...played };
+  const minimum = Number(distance(start, nearestGoal(start, goals)));
+  return moveCount === minimum
+    ? { verdict: 'optimal', message: WORDS.optimal(trip, moveCount), ...played }
+    : { verdict: 'solved', message: WORDS.solved(trip, moveCount, minimum), ...played };
 }
 
 /**
@@ -48,53 +50,52 @@ export function judge(moves: ReadMoves, reading: CheckReading): CheckResult {
  */
 function playLegalMoves(
   start: Position,
-  { from, to, disk, count }: ReadMoves,
+  { from, to, disk }: Moves,
 ): { position: Position; legalMoves: string } {
   const stacks = PEGS.map((peg) =>
     disksOn(start, peg).reduce((bits, each) => bits | bitOf(each), 0),
   );
   const holder = (bit: number): number => stacks.findIndex((stack) => stack & bit);
-  const letters = new Uint8Array(2 * count);
-  let move = 0;
-  for (; move < count && !(disk && disk[move] > start.length); move++) {
-    const source = from ? from[move] : holder(bitOf(disk?.[move] ?? 1));
+  const pairs = PEGS.flatMap((source) => PEGS.map((target) => source + target));
+  const played: string[] = [];
+  for (let move = 0; move < to.length; move++) {
+    const isNamed = disk[move] !== UNNAMED;
+    if (isNamed && disk[move] > start.length) break;
+    const source = from[move] === UNNAMED ? holder(bitOf(disk[move])) : from[move];
     const target = to[move];
     const top = stacks[source] & -stacks[source];
     const isBlocked = top === 0 || source === target || (stacks[target] & (top - 1)) !== 0;
-    if (isBlocked || (disk && top !== bitOf(disk[move]))) break;
+    if (isBlocked || (isNamed && top !== bitOf(disk[move]))) break;
     stacks[source] ^= top;
     stacks[target] ^= top;
-    letters[2 * move] = LETTER_A + source;
-    letters[2 * move + 1] = LETTER_A + target;
-  }
-  let legalMoves = '';
-  for (let at = 0; at < 2 * move; at += LETTERS_PER_CHUNK) {
-    const chunk = letters.subarray(at, Math.min(at + LETTERS_PER_CHUNK, 2 * move));
-    legalMoves += Reflect.apply(String.fromCharCode, undefined, chunk) as string;
+    played.push(pairs[3 * source + target]);
   }
   const pegs = [...start].map((_, index) => PEGS[holder(bitOf(start.length - index))]);
-  return { position: parsePosition(pegs.join('')), legalMoves };
+  return { position: pegs.join('') as Position, legalMoves: played.join('') };
 }
 
 /** Why a move is illegal: it names the wrong disk, or it breaks a rule. */
-function faultOf(position: Position, moves: ReadMoves, move: number): string {
-  const named = moves.disk?.[move];
-  if (named !== undefined && named > position.length)
-    return `there is no disk ${diskName(moves, named)}`;
-  const from = moves.from ? PEGS[moves.from[move]] : pegOf(position, named ?? 1);
+function faultOf(position: Position, moves: Moves, move: number): { fault: Move; reason: string } {
+  const named = moves.disk[move] === UNNAMED ? undefined : moves.disk[move];
+  const isMissing = named !== undefined && named > position.length;
+  const from = PEGS[moves.from[move]] ?? pegOf(position, Math.min(named ?? 1, position.length));
+  const fault = { from, to: PEGS[moves.to[move]] };
+  if (isMissing) return { fault, reason: WORDS.noSuchDisk(diskName(moves, named)) };
   const top = topDisk(position, from) ?? 0;
-  const outcome = applyMove(position, { from, to: PEGS[moves.to[move]] });
-  if (!outcome.ok && (top === 0 || top === (named ?? top)))
-    return describeRuleBreak(inOwnTerms(moves, outcome.reason));
-  return `disk ${diskName(moves, named ?? top)} is not on top of peg ${pegName(moves, from)}, where disk ${diskName(moves, top)} is`;
+  const outcome = applyMove(position, fault);
+  const reason =
+    !outcome.ok && (top === 0 || top === (named ?? top))
+      ? describeRuleBreak(inOwnTerms(moves, outcome.reason))
+      : WORDS.notOnTop(diskName(moves, named ?? top), pegName(moves, from), diskName(moves, top));
+  return { fault, reason };
 }
 
 const bitOf = (disk: number): number => 1 << (disk - 1);
-const diskName = ({ smallestDisk }: ReadMoves, disk: number): number => disk - 1 + smallestDisk;
-const pegName = ({ naming }: ReadMoves, peg: Peg): string => naming.names[PEGS.indexOf(peg)];
+const diskName = ({ smallestDisk }: Moves, disk: number): number => disk - 1 + smallestDisk;
+const pegName = ({ names }: Moves, peg: Peg): string => names[PEGS.indexOf(peg)];
 
 /** The reason with the names and numbers that the text uses, so that it matches the line. */
-function inOwnTerms(moves: ReadMoves, reason: RuleBreak): RuleBreak {
+function inOwnTerms(moves: Moves, reason: RuleBreak): RuleBreak {
   return reason.code === 'larger-on-smaller'
     ? { ...reason, disk: diskName(moves, reason.disk), onto: diskName(moves, reason.onto) }
     : { ...reason, peg: pegName(moves, reason.peg) as Peg };

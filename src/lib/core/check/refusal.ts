@@ -7,11 +7,3 @@ export class Refusal extends Error {
     super(message);
   }
 }
-
-export const MAX_CHECKED_DISKS = 20;
-
-export function tooManyDisks(disks: number): Refusal {
-  return new Refusal(
-    `The checker takes up to ${MAX_CHECKED_DISKS} disks, and this puzzle has ${disks}.`,
-  );
-}

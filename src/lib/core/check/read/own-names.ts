@@ -1,18 +1,14 @@
-import type { Lines } from './lines';
-import type { Token } from './token';
-import { Tokenizer } from './tokenizer';
+import { plainText, tokenize } from './tokens';
 
 const SAMPLE_LINES = 200;
 
 /** Finds peg names that no dictionary has: three words that take turns in two places of a move. */
-export function findOwnNames(lines: Lines): string[] | undefined {
-  const tokenizer = new Tokenizer();
-  const byLength = new Map<number, Token[][]>();
-  for (let line = 1; line <= Math.min(lines.count, SAMPLE_LINES); line++) {
-    const text = lines.plain(line).slice(0, 2000);
-    const clauses = lines.count < 6 ? [text, ...text.split(/[;.)\]]|,(?!\S)/)] : [text];
-    for (const clause of clauses) {
-      const words = tokenizer.cut(clause).filter(({ kind }) => kind === 'word');
+export function findOwnNames(lines: readonly string[]): string[] | undefined {
+  const byLength = new Map<number, string[][]>();
+  for (const line of lines.slice(0, SAMPLE_LINES)) {
+    const text = plainText(line.slice(0, 2000));
+    for (const clause of lines.length < 6 ? [text, ...text.split(/[;.)\]]|,(?!\S)/)] : [text]) {
+      const words = tokenize(clause).flatMap(({ kind, text }) => (kind === 'word' ? text : []));
       byLength.set(words.length, [...(byLength.get(words.length) ?? []), words]);
     }
   }
@@ -26,9 +22,9 @@ export function findOwnNames(lines: Lines): string[] | undefined {
   return undefined;
 }
 
-function takingTurns(rows: readonly Token[][]): string[] | undefined {
+function takingTurns(rows: readonly string[][]): string[] | undefined {
   const varying = rows[0]
-    .map((_, column) => new Set(rows.map((row) => row[column].text)))
+    .map((_, column) => new Set(rows.map((row) => row[column])))
     .filter((words) => words.size > 1);
   const names = new Set(varying.flatMap((words) => [...words]));
   return varying.length === 2 && names.size === 3 ? [...names] : undefined;

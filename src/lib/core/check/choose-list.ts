@@ -1,0 +1,74 @@
+import type { CheckOptions } from './check-result';
+import { transcribe, type Transcript } from './read/clauses';
+import { damageTo } from './read/damage';
+import { findLists, type List } from './read/lists';
+import { findOwnNames } from './read/own-names';
+import { Refusal } from './refusal';
+import { WORDS } from './wording';
+
+/** A text with the lists that it holds. A lone move beside longer lists is not one of them. */
+export interface ReadText extends Transcript {
+  readonly lists: readonly List[];
+}
+
+export function readText(text: string, report: (share: number) => void): ReadText {
+  const read = (ownNames: readonly string[]): ReadText => {
+    const transcript = transcribe(text, ownNames, report);
+    const all = findLists(transcript.clauses);
+    const whole = all.filter(({ entries, isOffered }) => entries.length > 1 || isOffered);
+    return { ...transcript, lists: whole.length > 0 ? whole : all };
+  };
+  const usual = read([]);
+  const isRead = usual.lists.some(
+    ({ entries }) =>
+      entries[0].from !== undefined && entries.length >= Math.min(3, usual.clauses.length),
+  );
+  const isSparse = usual.lists.every(({ entries }) => entries.length < usual.clauses.length * 0.6);
+  const ownNames = !isRead || isSparse ? findOwnNames(usual.lines) : undefined;
+  if (!ownNames) return usual;
+  const longest = ({ lists }: ReadText): number =>
+    Math.max(0, ...lists.map(({ entries }) => (entries[0].from ? entries.length : 0)));
+  const own = read(ownNames);
+  return longest(own) > longest(usual) ? own : usual;
+}
+
+/**
+ * The answer is the last list that is offered as one. Else it is the last whole list of the largest
+ * tower, or of the tower that was asked for. The verdicts have no say.
+ */
+export function chooseList({ lists, clauses }: ReadText, options: CheckOptions): List {
+  if (lists.length === 0) throw new Refusal(WORDS.noMoves);
+  if (options.list !== undefined) {
+    const list = lists[options.list - 1] as List | undefined;
+    if (!list) throw new Refusal(WORDS.badList(options.list, lists.length));
+    return list;
+  }
+  const offered = lists.findLast(({ isOffered }) => isOffered);
+  if (offered ?? lists.length === 1) return offered ?? lists[0];
+
+  const rankOf = (list: List): number[] => {
+    const { entries } = list;
+    const size = Math.round(Math.log2(entries.length + 1));
+    const isDirected = clauses[entries[0].at].phrase.form.skeleton.kind?.includes('>') ?? false;
+    const isAmongOthers = lists.some((other) => other !== list && overlap(other, list));
+    return [
+      Number(size === options.disks),
+      size,
+      Number(!damageTo(list, clauses)),
+      Number(isDirected || !isAmongOthers),
+    ];
+  };
+  const ranked = lists.map((list) => ({ list, rank: rankOf(list) }));
+  const { list } = ranked.reduce((best, next) => {
+    const decisive = next.rank.findIndex((value, index) => value !== best.rank[index]);
+    return decisive < 0 || next.rank[decisive] > best.rank[decisive] ? next : best;
+  });
+  const unheaded = [list, lists[lists.indexOf(list) + 1]].find((each) => each?.isUnheaded);
+  const line = unheaded && clauses[unheaded.entries[0].at].line.number;
+  if (line) throw new Refusal(WORDS.twoLists(line), line);
+  return list;
+}
+
+export function overlap({ entries: one }: List, { entries: other }: List): boolean {
+  return one[0].at < other[other.length - 1].at && other[0].at < one[one.length - 1].at;
+}

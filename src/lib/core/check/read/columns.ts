@@ -1,0 +1,107 @@
+import { Refusal } from '../refusal';
+import { WORDS } from '../wording';
+import type { Skeleton } from './phrases';
+
+type Column = readonly number[];
+
+/** Tells steps, pegs and disks apart by how their numbers run, so in any language. */
+export function readColumns(skeleton: Skeleton): void {
+  const { rows, cues, roles, wording } = skeleton;
+  if (rows.length === 0 || cues.length > 12) return;
+  const columns = cues.map((_, slot) => rows.map((row) => row[slot]));
+  const free = (): number[] =>
+    [...cues.keys()].filter(
+      (slot) => !Object.values(roles).includes(slot) && cues[slot] !== 'count',
+    );
+
+  roles.step ??= free().find((slot) => counts(columns[slot]));
+  if (!skeleton.kind && !wording.includes('@') && !wording.includes('>') === !cues.includes('to')) {
+    const isBare = !/\p{L}/u.test(wording);
+    const slots = free().filter(
+      (slot) => rows.length < 3 || varies(columns[slot]) || (isBare && cues.length <= 3),
+    );
+    const isPlain = !cues.includes('count') && cues.filter((cue) => cue === 'disk').length < 2;
+    const pair = isPlain && (isBare || rows.length >= 2) ? findPegs(slots, columns) : undefined;
+    if (pair) {
+      [roles.from, roles.to] = pair;
+      skeleton.kind = `columns ${cues.length} ${wording.split('0')[pair[1]]}`;
+      if (!isBare) skeleton.kind = `columns ${wording.split('0')[pair[1]]}`;
+    }
+  }
+  roles.disk ??= free().find(
+    (slot) =>
+      isDisks(columns[slot]) &&
+      (varies(columns[slot]) || (rows.length === 1 && skeleton.kind?.startsWith('columns'))),
+  );
+
+  // "Move disk 1 to C" names no source.
+  const hasOnePeg = wording.split('@').length === 2;
+  if (!skeleton.kind && roles.disk !== undefined && rows.length >= 2 && !cues.includes('from')) {
+    if (!hasOnePeg && cues.includes('to')) roles.to = cues.indexOf('to');
+    if (hasOnePeg || roles.to !== undefined) skeleton.kind = 'targets';
+  }
+  if (skeleton.kind && roles.step !== undefined) skeleton.kind += ' numbered';
+}
+
+const varies = (column: Column): boolean => column.some((value) => value !== column[0]);
+
+function counts(column: Column): boolean {
+  const rises = column.filter((value, row) => value > column[row - 1]).length;
+  return (
+    column.length >= 3 &&
+    rises >= 0.75 * (column.length - 1) &&
+    new Set(column).size > Math.min(3, column.length - 1)
+  );
+}
+
+/** The smallest disk makes about every other move. */
+function isDisks(column: Column): boolean {
+  const smallest = Math.min(...column);
+  return (
+    smallest <= 1 &&
+    Math.max(...column) <= 64 &&
+    column.filter((disk) => disk === smallest).length >= column.length / 4
+  );
+}
+
+/** The neighbouring columns that best keep to three values, and differ in each row. */
+function findPegs(
+  slots: readonly number[],
+  columns: readonly Column[],
+): [number, number] | undefined {
+  const pairs = slots.slice(1).map((to, index): [number, number] => [slots[index], to]);
+  const misfits = ([from, to]: [number, number]): number => {
+    const values = [...columns[from], ...columns[to]];
+    const strangers = Math.min(
+      ...[0, 1, Math.min(...values)].map(
+        (low) => values.filter((value) => value < low || value > low + 2).length,
+      ),
+    );
+    return strangers + columns[from].filter((peg, row) => peg === columns[to][row]).length;
+  };
+  // The last of equals, since a disk is usually named before its pegs.
+  const [best, second] = pairs.reverse().sort((one, other) => misfits(one) - misfits(other)) as (
+    [number, number] | undefined
+  )[];
+  const { length } = columns[0] ?? [];
+  if (!best || misfits(best) > length / 3 || isCall(slots.map((slot) => columns[slot])))
+    return undefined;
+
+  const leavesFirstPeg = ([from, to]: [number, number]): boolean =>
+    columns[from][0] === Math.min(...columns[from], ...columns[to]);
+  const isTie =
+    !!second &&
+    length >= 3 &&
+    misfits(second) === 0 &&
+    leavesFirstPeg(second) &&
+    !leavesFirstPeg(best);
+  if (isTie) throw new Refusal(WORDS.unclearColumns);
+  return best;
+}
+
+/** A call names all three pegs in every row. */
+function isCall(columns: readonly Column[]): boolean {
+  const [a, b, c] = columns.slice(-3);
+  if (columns.length < 3 || a.length < 3 || new Set([...a, ...b, ...c]).size > 3) return false;
+  return a.every((peg, row) => new Set([peg, b[row], c[row]]).size === 3);
+}

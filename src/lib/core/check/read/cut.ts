@@ -1,0 +1,86 @@
+import { MAX_CLAUSE_LENGTH } from '../limits';
+import type { Phrase, Phrases } from './phrases';
+
+const TUPLE = /(?<![\p{L}\d])([[(]\s?\d{1,9}(?:\s?[,;\s]\s?\d{1,9}){1,3}\s?[\])])/gu;
+/** Where moves that share a line may part, from the surest to the least. */
+const PARTINGS = [
+  /(?<=[\])}>])\s?[,;]\s*|(?<=[\])}]|\/>)\s*(?=[[({<])|(?<=\))\s+/g,
+  /[;；。]|\\n|<br\s?\/?>|(?<=\D[.!?])\s+/g,
+  /[,，、;；]|(?<=[^\s\d][.!?]|\D\s\d[.!?])\s+(?=\D)|\s(?:and|then)\s/g,
+  /\s(?=\d+[.)]\s)/g,
+  /\s(?=\p{Lu}\p{Ll})/gu,
+  /\s+/g,
+  /(\w\s\w)(?:\s|$)/g,
+];
+const SENTENCE_END = /(?<=[.:!?])\s+/g;
+/** Enough of a long line to see how it is built. */
+const SAMPLE = 2000;
+
+/** Calls `take` with each clause of a line: one for each move, and others for what is between. */
+export function cutLine(line: string, phrases: Phrases, take: (clause: string) => void): void {
+  const sample = line.length > SAMPLE ? line.slice(0, SAMPLE) : line;
+  const whole = phrases.read(sample);
+  const { form, numbers } = whole;
+  const isCrowded =
+    form.mentions.length >= 4 ||
+    numbers.length - form.skeleton.cues.length >= 2 ||
+    (!form.hasRoute && numbers.length >= 2);
+  if (!isCrowded && line.length <= MAX_CLAUSE_LENGTH) return take(line);
+
+  const isList = (parting: RegExp): boolean =>
+    holdsMoves(
+      split(sample, parting).map((piece) => phrases.read(spaced(piece))),
+      whole,
+    );
+  const hasTuples = !form.hasRoute && sample.search(TUPLE) >= 0;
+  const parting = hasTuples ? TUPLE : PARTINGS.find(isList);
+  if (parting) return forEachPiece(line, parting, (piece) => take(spaced(piece)));
+  if (line.length <= MAX_CLAUSE_LENGTH) return take(line);
+  // Long prose may have a list further on.
+  forEachPiece(line, SENTENCE_END, (piece) =>
+    piece.length < line.length ? cutLine(piece, phrases, take) : take(piece),
+  );
+}
+
+/** Two joined digits, as in `13 12`, are two pegs. */
+function spaced(piece: string): string {
+  return piece.length <= 4 ? piece.replace(/^\s*([0-3])([0-3])\s*$/, '$1~$2') : piece;
+}
+
+function holdsMoves(pieces: readonly Phrase[], whole: Phrase): boolean {
+  if (pieces.some(({ form }) => form.saysMore)) return false;
+  const routes = pieces.filter(({ form }) => form.hasRoute && !form.isStatement);
+  if (routes.length >= 2) {
+    const [first, second] = routes.map(({ form }) => form.skeleton.wording);
+    // Or the second is a remark on the first.
+    const isAlike =
+      routes.length >= 3 || (first.endsWith(second) && !/^\s*\(/.test(routes[1].text));
+    return isAlike && routes.every(({ form }) => form.mentions.length < 4);
+  }
+  if (whole.form.hasRoute || whole.form.mentions.length > 1) return false;
+  const rows = pieces.filter(({ numbers }) => numbers.length >= 2);
+  const alike = rows.filter(({ form }) => form.skeleton === rows[1]?.form.skeleton);
+  return (
+    alike.length >= 2 &&
+    rows.length >= 3 &&
+    rows[1].numbers.length <= 4 &&
+    alike.length >= rows.length - 2
+  );
+}
+
+function split(text: string, parting: RegExp): string[] {
+  const pieces: string[] = [];
+  forEachPiece(text, parting, (piece) => pieces.push(piece));
+  return pieces;
+}
+
+/** Like `split`, whose array for a line of many megabytes would not fit in memory. */
+function forEachPiece(text: string, parting: RegExp, take: (piece: string) => void): void {
+  let start = 0;
+  for (const { 0: match, 1: captured, index } of text.matchAll(parting)) {
+    if (index > start) take(text.slice(start, index));
+    if (captured) take(captured);
+    start = index + match.length;
+  }
+  if (start < text.length) take(text.slice(start));
+}

@@ -1,0 +1,106 @@
+import { MAX_CLAUSES } from '../limits';
+import { Refusal } from '../refusal';
+import { WORDS } from '../wording';
+import { findFields, sentenceOf, type Fields, type Line, type StatedPositions } from './records';
+
+/** The elements of a text that is all JSON: an array, or an object that holds one. */
+export function readJson(text: string, positions: StatedPositions): Line[] | undefined {
+  const start = /^[\s\ufeff]*(?:```\w*\s+)?(?=[[{])/.exec(text)?.[0].length;
+  if (start === undefined) return undefined;
+  const json = parse(text.slice(start).trimEnd().replace(/```$/, ''));
+  if (typeof json !== 'object' || json === null) return undefined;
+
+  const entries: [string, unknown][] = Array.isArray(json) ? [['', json]] : Object.entries(json);
+  const arrays = entries.filter((entry): entry is [string, unknown[]] => Array.isArray(entry[1]));
+  const named = arrays.filter(([key]) => /move|step|solution|answer/i.test(key));
+  const candidates = named.length > 0 ? named : arrays;
+  // Several lists, or one move, are for the reader of plain text to sort out.
+  if (candidates.length !== 1) return undefined;
+  const [[key, items]] = candidates;
+  if (
+    items.every((item) => typeof item === 'number' || (typeof item === 'string' && item.length < 2))
+  )
+    return undefined;
+
+  for (const [name, value] of entries) {
+    // "start": "A" names a peg, unless this is an export, where it is the position of one disk.
+    const isExport = typeof items[0] === 'object' && 'movesLeft' in (items[0] ?? {});
+    const isPosition = typeof value === 'string' && (isExport || /^[ABC]{2}[ABC|]*$/i.test(value));
+    if ((name === 'start' || name === 'goal') && isPosition) positions[name] = value;
+  }
+  if (!positions.start !== !positions.goal) throw new Refusal(WORDS.halfAnExport);
+
+  const lines = elementLines(text, key);
+  const fieldsByKeys = new Map<string, Fields | undefined>();
+  const settings = entries.filter(
+    ([name, value]) => typeof value !== 'object' && !(name in positions),
+  );
+  return [
+    ...settings
+      .slice(0, 20)
+      .map(([name, value]) => ({ number: 1, text: `${name}: ${String(value)}` })),
+    ...items.map((item, index) => ({
+      number: lines[index] ?? 1,
+      last: (lines[index + 1] ?? Infinity) - 1,
+      text: textOf(item, fieldsByKeys),
+      isRecord: true,
+    })),
+  ];
+}
+
+function parse(text: string): unknown {
+  let parts = 0;
+  const marks = /[[{]|(,)/g;
+  for (let mark; (mark = marks.exec(text));) parts += mark[1] ? 0.2 : 1;
+  if (parts > 2 * MAX_CLAUSES) throw new Refusal(WORDS.tooManyLines);
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function textOf(item: unknown, fieldsByKeys: Map<string, Fields | undefined>): string {
+  if (typeof item !== 'object' || item === null) return String(item);
+  const cells = Object.values(item)
+    .slice(0, 50)
+    .map((value: unknown) => flatText(value));
+  if (Array.isArray(item)) return `[${cells.join(', ')}]`;
+  const keys = Object.keys(item).slice(0, 50);
+  const id = keys.join();
+  if (!fieldsByKeys.has(id) && fieldsByKeys.size < 1000) fieldsByKeys.set(id, findFields(keys));
+  const fields = fieldsByKeys.get(id);
+  return fields
+    ? sentenceOf(cells, fields)
+    : keys.map((key, index) => `${key}: ${cells[index]}`).join(', ');
+}
+
+/** Not `JSON.stringify`, which overflows the stack on deep nesting. */
+function flatText(value: unknown): string {
+  const scalar = (each: unknown): string =>
+    typeof each === 'object' ? '?' : String(each as string);
+  return Array.isArray(value) ? `[${value.slice(0, 64).map(scalar).join(', ')}]` : scalar(value);
+}
+
+/** The line on which each element begins, which `JSON.parse` does not tell. */
+function elementLines(text: string, key: string): number[] {
+  const lines: number[] = [];
+  const depthInside = key ? 2 : 1;
+  let [line, depth, isInString, isInside, isDue] = [1, 0, false, !key, false];
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at];
+    if (character === '\n') line++;
+    if (isInString) {
+      if (character === '\\') at++;
+      isInString = character !== '"';
+    } else if (character > ' ') {
+      if (isDue) lines.push(line);
+      isInString = character === '"';
+      if (isInString && key && depth === 1) isInside = text.startsWith(`"${key}"`, at);
+      if (character === '[' || character === '{') depth++;
+      if (character === ']' || character === '}') depth--;
+      isDue = isInside && depth === depthInside && (character === '[' || character === ',');
+    }
+  }
+  return lines;
+}

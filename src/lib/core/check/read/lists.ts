@@ -1,0 +1,166 @@
+import { MAX_LISTS } from '../limits';
+import { Refusal } from '../refusal';
+import { WORDS } from '../wording';
+import type { Clause } from './clauses';
+import { entriesByKind, isBackground, withoutMentions, type Entry } from './entries';
+import { OFFER } from './vocabulary';
+
+/** Moves that belong together. */
+export interface List {
+  readonly entries: Entry[];
+  /** Its heading offers it as the answer. */
+  readonly isOffered: boolean;
+  /** Only a blank line parts it from the list before. */
+  readonly isUnheaded?: boolean;
+  /** It was worked out from printed positions. */
+  readonly isOfStates?: boolean;
+}
+
+/** How many moves are enough to tell a fresh start from a continuation. */
+const LOOKAHEAD = 32;
+
+/** Every list in a text, in order. */
+export function findLists(clauses: readonly Clause[]): List[] {
+  const kinds = [...entriesByKind(clauses)];
+  const listsOf = (wantsTargets: boolean): List[] =>
+    kinds
+      .filter(([kind]) => kind.startsWith('targets') === wantsTargets)
+      .flatMap(([, entries]) => divide(withoutMentions(entries, clauses), clauses));
+  // Fuller ways to write a move come first. A lone move may be a title above one of the others.
+  const ways = [listsOf(false), listsOf(true), listsOfStates(clauses)];
+  const longest = (lists: List[]): number =>
+    lists.reduce((most, { entries }) => Math.max(most, entries.length), 0);
+  const most = Math.max(...ways.map(longest));
+  const lists = ways.find((way) => longest(way) >= Math.min(most, Math.max(3, most / 2))) ?? [];
+  if (lists.length > MAX_LISTS) throw new Refusal(WORDS.tooManyLists);
+  return lists.sort((one, other) => one.entries[0].at - other.entries[0].at);
+}
+
+/** Divides moves of one kind where a new list begins. */
+function divide(entries: readonly Entry[], clauses: readonly Clause[]): List[] {
+  const lists: List[] = [];
+  let [board, played] = [new LooseBoard(''), 0];
+  for (const [index, entry] of entries.entries()) {
+    const list = lists.at(-1);
+    const gap = list ? gapBetween(entries[index - 1], entry, clauses, entries.length) : 'new';
+    let isNew = gap === 'new';
+    if (list && gap && !isNew) {
+      for (; played < list.entries.length; played++) board.play(list.entries[played]);
+      const ahead = entries.slice(index, index + LOOKAHEAD);
+      const [afresh, onward] = [new LooseBoard(board.home), board].map((each) =>
+        each.countLegal(ahead),
+      );
+      const isRestart = afresh > onward && afresh >= (gap === 'blank' ? 3 : 2);
+      isNew =
+        isRestart ||
+        (gap !== 'blank' && onward === 0 && (board.isTowerMoved || gap === 'renumbered'));
+    }
+    if (isNew) {
+      const isOffered = OFFER.test(headingOf(entry, clauses, entries[index - 1]));
+      lists.push({ entries: [entry], isOffered, isUnheaded: gap === 'blank' });
+      [board, played] = [new LooseBoard(entry.from ?? ''), 0];
+    } else list?.entries.push(entry);
+  }
+  return lists;
+}
+
+function gapBetween(
+  before: Entry,
+  entry: Entry,
+  clauses: readonly Clause[],
+  moveCount: number,
+): 'new' | 'renumbered' | 'prose' | 'blank' | undefined {
+  const [last, next] = [clauses[before.at], clauses[entry.at]];
+  if (before.step !== undefined && entry.step !== undefined && entry.step > before.step)
+    return undefined;
+  const isRenumbered = entry.step !== undefined && entry.step !== before.step;
+  const isRelabelled =
+    next.phrase.form.skeleton !== last.phrase.form.skeleton &&
+    next.phrase.form.skeleton.count < 3 &&
+    /[:=]/.test(next.phrase.text);
+  if (entry.at === before.at + 1 && !isRenumbered && !isRelabelled) {
+    return next.line.number > (last.line.last ?? last.line.number) + 1 ? 'blank' : undefined;
+  }
+  const between = clauses.slice(before.at + 1, entry.at);
+  if (between.some(({ phrase }) => /\[[^\]]*$/.test(phrase.text))) return 'new';
+  if (OFFER.test(headingOf(entry, clauses, before))) return 'new';
+  if (isRenumbered) return 'renumbered';
+  return isRelabelled || between.some((clause) => !isBackground(clause, moveCount))
+    ? 'prose'
+    : undefined;
+}
+
+/** The clauses just above a move, and its own. */
+function headingOf({ at }: Entry, clauses: readonly Clause[], before?: Entry): string {
+  const above = clauses.slice(Math.max(at - 3, (before?.at ?? -1) + 1), at + 1);
+  const start =
+    above.findLastIndex(
+      ({ phrase }, index) => index < above.length - 1 && phrase.form.skeleton.kind,
+    ) + 1;
+  return above
+    .slice(start)
+    .map(({ phrase }) => phrase.text)
+    .join(' ');
+}
+
+/** A tower of any height, on which an illegal move is made anyway. It only tells lists apart. */
+class LooseBoard {
+  private stacks: Record<string, number | undefined>;
+
+  constructor(readonly home: string) {
+    this.stacks = { [home.toLowerCase()]: 2 ** 30 - 1 };
+  }
+
+  get isTowerMoved(): boolean {
+    const home = this.stacks[this.home.toLowerCase()] ?? 0;
+    return (
+      Object.values(this.stacks).filter(Boolean).length === 2 &&
+      (home & 1) === 0 &&
+      (home | (home - 1)) + 1 === 2 ** 30
+    );
+  }
+
+  /** Gives whether the move was legal. */
+  play({ from = '', to, disk }: Entry): boolean {
+    const [source, target] = [from.toLowerCase(), to.toLowerCase()];
+    const [held = 0, under = 0] = [this.stacks[source], this.stacks[target]];
+    const top = held & -held;
+    if (top === 0 || source === target) return false;
+    this.stacks[source] = held ^ top;
+    this.stacks[target] = under | top;
+    // Disks may be numbered from 0 or 1.
+    const size = 32 - Math.clz32(top);
+    return (under & (top - 1)) === 0 && (disk === undefined || disk === size || disk === size - 1);
+  }
+
+  countLegal(entries: readonly Entry[]): number {
+    const saved = { ...this.stacks };
+    const fault = entries.findIndex((entry) => !this.play(entry));
+    this.stacks = saved;
+    return fault < 0 ? entries.length : fault;
+  }
+}
+
+/** The moves between printed positions. A return to the first position begins another list. */
+function listsOfStates(clauses: readonly Clause[]): List[] {
+  const lists: List[] = [];
+  let before: readonly number[] | undefined;
+  for (const [at, { state }] of clauses.entries()) {
+    if (!state) continue;
+    // Many programs print nothing until the first move has been made.
+    const isAfterOneMove = state.length > 1 && state.slice(1).every((peg) => peg === 0);
+    const earlier = before ?? (isAfterOneMove ? state.map(() => 0) : state);
+    const moved = [...state.keys()].filter((disk) => state[disk] !== earlier[disk]);
+    const isTower = state.every((peg) => peg === 0);
+    const isNew = !before || state.length !== earlier.length || (moved.length > 1 && isTower);
+    if (isNew) lists.push({ entries: [], isOffered: false, isOfStates: true });
+    if (!(isNew && before) && moved.length > 0) {
+      const [disk] = moved;
+      // A leap names no target, and is refused if its list is the answer.
+      const to = moved.length > 1 ? '' : 'ABC'[state[disk]];
+      lists.at(-1)?.entries.push({ at, from: 'ABC'[earlier[disk]], to, disk: disk + 1 });
+    }
+    before = state;
+  }
+  return lists.filter(({ entries }) => entries.length > 0);
+}

@@ -1,0 +1,175 @@
+import { MAX_CLAUSE_LENGTH, MAX_WORDINGS } from '../limits';
+import { Refusal } from '../refusal';
+import { WORDS } from '../wording';
+import { findRoute, type Route } from './route';
+import { cueAt, namedPegs, plainText, tokenize, type Cue, type Token } from './tokens';
+import { OMISSION } from './vocabulary';
+
+/** What clauses have in common that differ only in their pegs and numbers. */
+export interface Skeleton {
+  /** The words and marks up to the second peg, or all of them. */
+  readonly wording: string;
+  /** The words before the first peg. */
+  readonly head: readonly string[];
+  /** Only moves of one kind can be in one list. Columns may yet give it one. */
+  kind: string | undefined;
+  /** One for each number that can be part of a move. */
+  readonly cues: readonly Cue[];
+  /** Which of the numbers are what. `readColumns` fills in those that no word marks. */
+  readonly roles: { from?: number; to?: number; disk?: number; step?: number };
+  /** The numbers of its first clauses, and how many clauses it has in all. */
+  readonly rows: (readonly number[])[];
+  count: number;
+}
+
+/** What a clause says, but for its numbers. */
+export interface Form {
+  readonly skeleton: Skeleton;
+  /** The named source and target. With only one peg, that is the target. */
+  readonly from?: string;
+  readonly to?: string;
+  /** Every peg that it names, and the cue of the first. */
+  readonly mentions: readonly string[];
+  readonly cue: Cue;
+  readonly hasRoute: boolean;
+  /** It speaks of several disks or a tower, and so of no single move. */
+  readonly isStatement: boolean;
+  readonly isAside: boolean;
+  readonly isBare: boolean;
+  readonly hasOmission: boolean;
+  /** Another move follows its own, outside any brackets. */
+  readonly saysMore: boolean;
+}
+
+export interface Phrase {
+  readonly text: string;
+  readonly form: Form;
+  readonly numbers: readonly number[];
+}
+
+const REMEMBERED_PHRASES = 20_000;
+
+/** Reads clauses. Long lists repeat themselves, so each form is worked out once. */
+export class Phrases {
+  private readonly phrases = new Map<string, Phrase>();
+  private readonly forms = new Map<string, Form>();
+  readonly skeletons = new Map<string, Skeleton>();
+
+  constructor(private readonly ownNames: readonly string[]) {}
+
+  read(written: string): Phrase {
+    const known = this.phrases.get(written);
+    if (known) return known;
+    const text = plainText(written.slice(0, MAX_CLAUSE_LENGTH)).slice(0, MAX_CLAUSE_LENGTH);
+    const numbers: number[] = [];
+    const template = text.replace(/\d+/g, (digits) => (numbers.push(Number(digits)), '0'));
+    const phrase = { text, numbers, form: this.forms.get(template) ?? this.learn(template) };
+    if (this.phrases.size < REMEMBERED_PHRASES) this.phrases.set(written, phrase);
+    return phrase;
+  }
+
+  private learn(template: string): Form {
+    if (this.forms.size >= MAX_WORDINGS) throw new Refusal(WORDS.tooVaried);
+    const all = tokenize(template);
+    // Bullets and the brackets of a whole list are no part of a move.
+    const tokens = all.slice(
+      all.findIndex(({ kind }) => kind !== 'mark'),
+      all.findLastIndex(({ kind }) => kind !== 'mark') + 1,
+    );
+    const pegs = namedPegs(tokens, this.ownNames);
+    const route = findRoute(tokens, pegs);
+    const names = (route ? [route.first, route.second] : pegs.length === 1 ? pegs : [])
+      .filter((at) => tokens[at].kind === 'word')
+      .map((at) => tokens[at].written);
+    if (route?.isBackward) names.reverse();
+
+    const head = tokens.slice(0, route?.first);
+    const ownPart = head.slice(head.findLastIndex(({ text }) => text === ':') + 1);
+    const tail = tokens.slice(route ? route.second + 1 : tokens.length);
+    const remark = tail.findIndex(({ text }) => '([—–|'.includes(text));
+    const outside = remark < 0 ? tail : tail.slice(0, remark);
+    const isStatement = ownPart.some(
+      ({ sense }, at) =>
+        sense === 'disks' ||
+        (!!route &&
+          sense === 'peg' &&
+          ownPart[at + 1]?.sense === 'from' &&
+          !ownPart.some(({ sense }) => sense === 'disk')),
+    );
+    const isAside =
+      /^\s*(?:#(?!\d)|\/\/)/.test(template) ||
+      (!!route && ownPart.some(({ sense }) => sense === 'denial'));
+    const form: Form = {
+      skeleton: this.skeletonOf(tokens, pegs, route, isStatement),
+      from: names.length === 2 ? names[0] : undefined,
+      to: names.at(-1),
+      mentions: pegs.map((at) => tokens[at].written),
+      cue: tokens.length > 0 ? cueAt(tokens, pegs[0] ?? tokens.length - 1) : undefined,
+      hasRoute: !!route,
+      isStatement,
+      isAside,
+      isBare: tokens.every(
+        ({ kind, text }, at) => kind !== 'word' || pegs.includes(at) || text.length <= 2,
+      ),
+      hasOmission: OMISSION.test(template),
+      saysMore: !!findRoute(outside, namedPegs(outside, this.ownNames))?.isDirected,
+    };
+    this.forms.set(template, form);
+    return form;
+  }
+
+  private skeletonOf(
+    tokens: Token[],
+    pegs: number[],
+    route: Route | undefined,
+    isStatement: boolean,
+  ): Skeleton {
+    const own = route ? tokens.slice(0, endOfMove(tokens, route)) : tokens;
+    const wording = own.map(({ text }, at) => (pegs.includes(at) ? '@' : text)).join(' ');
+    const known = this.skeletons.get(wording);
+    if (known) return known;
+
+    const numbers = [...own.keys()].filter((at) => own[at].kind === 'number');
+    const cues = numbers.map((at) => cueAt(tokens, at));
+    const slot = (index: number): number | undefined => (index < 0 ? undefined : index);
+    const ends = route ? [route.first, route.second].map((at) => slot(numbers.indexOf(at))) : [];
+    const [from, to] = route?.isBackward ? ends.reverse() : ends;
+    const isListed = numbers[0] === 0 && '.)'.includes(tokens[1]?.text ?? '-') && ends[0] !== 0;
+    const roles = {
+      from,
+      to,
+      disk: slot(cues.indexOf('disk')),
+      step: isListed ? 0 : slot(cues.indexOf('step')),
+    };
+
+    const naming =
+      from !== undefined
+        ? 'numbers'
+        : route && tokens[route.first].text.length > 1
+          ? 'words'
+          : 'letters';
+    const link = route?.isDirected ? '>' : wording.split('@')[1];
+    const kind = route && !isStatement ? `${naming} ${link}` : undefined;
+    const head = own
+      .slice(0, route?.first ?? pegs[0])
+      .filter(({ kind, text }) => kind === 'word' || text === ':')
+      .map(({ text }) => text);
+    const skeleton = { wording, head, kind, cues, roles, rows: [], count: 0 };
+    this.skeletons.set(wording, skeleton);
+    return skeleton;
+  }
+}
+
+/** What follows the second peg is a remark, unless it is only the disk: `A -> C (disk 1)`. */
+function endOfMove(tokens: readonly Token[], { second }: Route): number {
+  const number = tokens.findIndex(({ kind }, at) => at > second && kind === 'number');
+  if (number < 0) return second + 1;
+  const words = tokens.slice(second + 1, number).filter(({ kind }) => kind === 'word');
+  const hasDisk = tokens.slice(0, second).some(({ sense }) => sense === 'disk');
+  const isLast = number === tokens.length - 1 || tokens[number + 1].kind === 'mark';
+  const isDisk =
+    cueAt(tokens, number) === 'disk'
+      ? words.length <= 2 && isLast
+      : words.length === 0 && number === tokens.length - 1 && number - second <= 2;
+  return isDisk && !hasDisk ? number + 1 : second + 1;
+}

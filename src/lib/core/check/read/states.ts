@@ -1,0 +1,59 @@
+/** A printed position: for each disk from the smallest, its peg from 0 to 2. */
+export type State = readonly number[];
+
+const DISKS = String.raw`[\d,\s-]{0,90}`;
+const BRACKETED = String.raw`[[(]${DISKS}[\])]`;
+const LABEL = String.raw`(?:[\p{L}'"*]{1,12}[ _]?){1,2}\d?['"*]{0,2}\s{0,3}`;
+const STACK = String.raw`(?:${LABEL}[:=]?[*\s]{0,3})?${BRACKETED}|${LABEL}(?:[:=|]|->)[*]{0,2}(?:\s?empty|${DISKS})`;
+const ON_A_LINE = new RegExp(
+  String.raw`(?<![\p{L}\d])(${STACK})[,;|\s]{0,8}(${STACK})[,;|\s]{0,8}(${STACK})`,
+  'iu',
+);
+const OWN_LINE = new RegExp(
+  String.raw`^[\s*-]{0,8}(${STACK}|[ABC]\s${DISKS}|[ABC])[,;.]?\s{0,8}$`,
+  'iu',
+);
+const LONGEST_LINE = 400;
+
+/** A line's position, such as `[3, 2] [] [1]` or `A: 3 2 | B: | C: 1`, and the rest of the line. */
+export function takeState(line: string): { state: State; rest: string } | undefined {
+  if (line.length > LONGEST_LINE || !/[[(:=][^[(:=]*[[(:=][^[(:=]*[[(:=]/.test(line))
+    return undefined;
+  // The last position wins, as in "before: …, after: …", and a move comes before any.
+  const match = ON_A_LINE.exec(line);
+  const state = match && stateOf(match.slice(1));
+  if (!state) return undefined;
+  const [before, label] = [
+    line.slice(0, match.index),
+    /^\p{L}+\s(?=\S*\s?[:=[(])/u.exec(match[1])?.[0] ?? '',
+  ];
+  // The first label may have swallowed a move's last peg: `A -> C A=[3, 2] …`.
+  const isShared = match[2].startsWith(label);
+  const bare = /^[[(]/.test(match[2]) ? /^[^[(]*/.exec(match[1])?.[0] : '';
+  return { state, rest: before + (bare || (isShared ? '' : label)) };
+}
+
+/** A position with one peg a line. */
+export function stateOnLines(lines: readonly string[]): State | undefined {
+  const stacks: string[] = [];
+  for (const line of lines) {
+    const stack = line.length <= 120 && OWN_LINE.exec(line)?.[1];
+    if (!stack) return undefined;
+    stacks.push(stack);
+  }
+  return stacks.length === 3 ? stateOf(stacks) : undefined;
+}
+
+/** Only if each disk, from 1 or from 0, is there once. */
+function stateOf(stacks: readonly string[]): State | undefined {
+  const numbers = stacks.map((stack) =>
+    (stack.replace(/^.*[[(:=|>]/, '').match(/\d+/g) ?? []).map(Number),
+  );
+  // Arrays of a fixed size are padded with zeros.
+  const isPadded = numbers.flat().filter((disk) => disk === 0).length > 1;
+  const held = numbers.map((stack) => stack.filter((disk) => disk > 0 || !isPadded));
+  const disks = held.flat().sort((one, other) => one - other);
+  if (disks.length === 0 || disks[0] > 1 || disks.some((disk, index) => disk !== disks[0] + index))
+    return undefined;
+  return disks.map((disk) => held.findIndex((stack) => stack.includes(disk)));
+}

@@ -1,0 +1,113 @@
+import { dsvFormat } from 'd3-dsv';
+import { findFields, sentenceOf, type Fields, type StatedPositions } from './records';
+import { plainText } from './tokens';
+
+const DELIMITERS = ['\t', '|', '│', ';', ',', '&'];
+const LONGEST_ROW = 2000;
+const SINGLE_VALUE = /^(?:\p{L}+\s)?(?:\d{1,9}|\p{L})$/u;
+
+/** A table with a header. Its rows become sentences, whatever other columns they have. */
+export class Table {
+  private rowCount = 0;
+
+  private constructor(
+    private readonly cellsOf: (line: string) => string[],
+    private readonly titles: readonly string[],
+    /** In an unknown language: the columns that hold one value a row, for `readColumns`. */
+    private readonly columns: Fields | readonly number[],
+  ) {}
+
+  /** The table that a line heads. `below` gives the lines under it. */
+  static headedBy(line: string, below: () => string[]): Table | undefined {
+    if (
+      line.length > 400 ||
+      /(?:^|[^\w#])\d|[[{>→=]|:\s*["'\w]|\b[A-C]\b.*\bto\b/.test(
+        line.replace(/\b(?:peg|rod|tower) \d/gi, ''),
+      )
+    )
+      return undefined;
+    const delimiter = DELIMITERS.find((mark) => line.includes(mark));
+    const cellsOf = cellReader(delimiter);
+    const titles = cellsOf(line).filter((title) => delimiter ?? !/^(?:peg|rod)$/i.test(title));
+    if (titles.length < 2 || titles.length > 60) return undefined;
+    const rows = (): string[][] =>
+      below()
+        .map(cellsOf)
+        .filter((cells) => !isRule(cells));
+
+    const fields = findFields(titles);
+    if (fields) {
+      // A sentence can have "from" and "to" too, but no rows of short cells under it.
+      const fits = (cells: string[]): boolean =>
+        [fields.from, fields.to].every((at) =>
+          /^(?:[^\s>]+\s?){1,3}$/.test(cells[at]?.slice(0, 20) ?? ''),
+        ) &&
+        (!!delimiter || cells.length === titles.length);
+      const isMove =
+        !delimiter &&
+        titles.some(
+          (title, at) => /^to$/i.test(title) && !/^from$/i.test(titles[fields.from]) && at > 0,
+        );
+      return !isMove && rows().slice(0, 3).some(fits)
+        ? new Table(cellsOf, titles, fields)
+        : undefined;
+    }
+    if (!delimiter || titles.length < 4) return undefined;
+    const sample = rows().filter((cells) => cells.length === titles.length);
+    const columns = [...titles.keys()].filter(
+      (at) =>
+        sample.filter((cells) => !SINGLE_VALUE.test(cells[at])).length <=
+        Math.floor(sample.length / 7),
+    );
+    const hasOwnMoves = sample.some((cells) =>
+      cells.some((cell) => /\w\W*(?:>|→| to )/.test(cell)),
+    );
+    return sample.length >= 3 && columns.length >= 2 && !hasOwnMoves
+      ? new Table(cellsOf, titles, columns)
+      : undefined;
+  }
+
+  /** A row's sentence: empty for a row with no move in it, and `undefined` past the table's end. */
+  read(line: string, positions: StatedPositions): string | undefined {
+    const cells = this.cellsOf(line);
+    if (isRule(cells)) return '';
+    if (
+      cells.length < Math.max(2, this.titles.length / 2) ||
+      cells.length > 2 * this.titles.length + 20 ||
+      cells.join() === this.titles.join()
+    )
+      return undefined;
+    const { columns } = this;
+    const pegs = 'from' in columns ? [columns.from, columns.to] : columns.slice(1);
+    if (cells.length !== this.titles.length && pegs.some((at) => (cells[at] ?? '').length > 20))
+      return undefined;
+    const isStartRow =
+      this.rowCount++ === 0 &&
+      pegs.every((at) => /^(?:\W*|n\/?a|none|null)$/i.test(cells[at] ?? ''));
+    if (isStartRow) return '';
+    if (!('from' in columns)) return columns.map((at) => cells[at]).join(' ');
+
+    const [start, goal] = ['start', 'goal'].map((title) =>
+      this.titles.findIndex((each) => each.toLowerCase() === title),
+    );
+    if (this.rowCount === 1 && start >= 0 && goal >= 0 && !pegs.includes(start))
+      Object.assign(positions, { start: cells[start], goal: cells[goal] });
+    return sentenceOf(cells, columns);
+  }
+}
+
+function cellReader(delimiter: string | undefined): (line: string) => string[] {
+  const format = delimiter === undefined ? undefined : dsvFormat(delimiter);
+  return (line) => {
+    const row = plainText(line.slice(0, LONGEST_ROW));
+    const cells = format
+      ? (format.parseRows(row.replace(/^\s*[|│]/, '')).at(0) ?? [])
+      : row.trim().split(/\s+/);
+    return cells.map((cell) => cell.replaceAll('*', '').trim());
+  };
+}
+
+/** A blank line, an empty row or the rule under a header. */
+function isRule(cells: readonly string[]): boolean {
+  return cells.every((cell) => !/[\p{L}\d.…⋮]/u.test(cell));
+}

@@ -1,0 +1,146 @@
+import { LABEL_OF, PLACE_OF, SENSE_OF, type Sense } from './vocabulary';
+
+export interface Token {
+  readonly written: string;
+  /** In lower case, with one form for all arrows. */
+  readonly text: string;
+  readonly kind: 'word' | 'number' | 'mark';
+  sense?: Sense;
+}
+
+/** What the words just around a value say that it is. */
+export type Cue = 'from' | 'to' | 'via' | 'disk' | 'step' | 'count' | undefined;
+
+const TOKEN =
+  /\d+|<[-=–—]+|[-=–—─]+>*|>+|\p{Lu}?[\p{Ll}\p{M}]+|\p{Lu}+(?!\p{Ll})|から|[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]|[\p{Lo}\p{Lm}\p{M}]+|[^\s"'`*_$\\&~‘’“”„«»•·]/gu;
+const FORWARD = /[>→⇒⟶⟹➔-➾↦▶⭢⇨⮕]$/;
+const BACKWARD = /^(?:<[-=–—]|[←⇐⟵⬅])/;
+/** Colour codes and invisible characters. Long runs of accents would take `normalize` very long. */
+// eslint-disable-next-line no-control-regex -- A terminal's colour codes begin with Escape.
+const NOISE = /\x1b\[[\d;]*m|[\p{Cf}\ufe0f]|\p{M}{5,}/gu;
+
+export function plainText(text: string): string {
+  return /[^\t -~]/.test(text) ? text.replace(NOISE, '').normalize('NFKC') : text;
+}
+
+/** Cuts a clause into tokens, without its quotes, emphasis and filler words. */
+export function tokenize(text: string): Token[] {
+  const tokens: Token[] = [];
+  for (const { 0: written, index } of text.matchAll(TOKEN)) {
+    const lower = written.toLowerCase();
+    if (/^\d/.test(written)) tokens.push({ written, text: '0', kind: 'number' });
+    else if (FORWARD.test(written)) tokens.push({ written, text: '>', kind: 'mark', sense: 'to' });
+    else if (BACKWARD.test(written))
+      tokens.push({ written, text: '<', kind: 'mark', sense: 'back' });
+    else if (!/^\p{L}/u.test(written)) tokens.push({ written, text: written, kind: 'mark' });
+    else if (/^(?:[ABC]{2}|[abc]{2})$/.test(written)) tokens.push(...[...written].map(word));
+    // A letter before a digit says what the number is: D1 is a disk and T1 a tower.
+    else if (/^[dprst]\d/i.test(text.slice(index, index + 2)))
+      tokens.push(word(lower === 'd' ? 'disk' : 'peg'));
+    else if (SENSE_OF.get(lower) !== 'filler') tokens.push(word(written));
+  }
+  markLabels(tokens);
+  return tokens;
+}
+
+function word(written: string): Token {
+  const text = written.toLowerCase();
+  return {
+    written,
+    text,
+    kind: 'word',
+    sense: isCapital(written) ? undefined : SENSE_OF.get(text),
+  };
+}
+
+const isCapital = (written: string): boolean => /^[A-HJ-ZАБВС]$/.test(written);
+const isLetter = (written: string): boolean => isCapital(written) || /^[abcxyz]$/.test(written);
+const leadsToValue = ({ sense, text }: Token): boolean =>
+  sense === 'peg' || ':=#({['.includes(text);
+
+/** Finds the words that are no pegs here: `source` in `source: 1`, and the `a` of `de 1 a 3`. */
+function markLabels(tokens: Token[]): void {
+  const isValue = (token?: Token): boolean =>
+    !!token && (token.kind === 'number' || isLetter(token.written));
+  for (const [at, token] of tokens.entries()) {
+    const label = LABEL_OF.get(token.text);
+    if (!label && token.written !== 'a') continue;
+    const next = tokens.slice(at + 1, at + 4).find((each) => !leadsToValue(each));
+    const before = tokens[at - 1] as Token | undefined;
+    if (label) {
+      if (isValue(next) && tokens[at + 1].text !== '[') token.sense = label;
+    } else if (before && !before.sense && (isValue(before) || PLACE_OF.has(before.text))) {
+      // Among bare letters, as in `1 a c`, it is a peg: a link has "from" some way before it.
+      const hasSource = tokens.slice(0, at).some(({ sense }) => sense === 'from');
+      if (next && (hasSource || isCapital(before.written))) token.sense = 'to';
+    }
+  }
+}
+
+export function cueAt(tokens: readonly Token[], at: number): Cue {
+  const next = tokens[at + 1] as Token | undefined;
+  if (tokens[at].kind === 'number' && next?.sense === 'disks') return 'count';
+  if (next?.sense === 'fromAfter') return 'from';
+  if (tokens[at - 1]?.text === '--' && next?.sense === 'to' && tokens[at].kind === 'number')
+    return 'disk';
+  let isPeg = false;
+  for (let before = at - 1; before >= Math.max(0, at - 4); before--) {
+    const { sense } = tokens[before];
+    if (sense === 'from' || sense === 'to' || sense === 'via') return sense;
+    if (sense === 'back') return 'from';
+    // In "move disk: A to C" the letter is no disk.
+    const isOwn = !isPeg && (tokens[at].kind === 'number' || before === at - 1);
+    if (sense === 'disk' || sense === 'step') return isOwn ? sense : undefined;
+    if (!leadsToValue(tokens[before])) break;
+    isPeg ||= sense === 'peg';
+  }
+  return undefined;
+}
+
+/** Where a clause names pegs. Letters outrank words, and A to C outrank other letters. */
+export function namedPegs(tokens: readonly Token[], ownNames: readonly string[]): number[] {
+  const find = (isName: (token: Token) => boolean): number[] =>
+    [...tokens.keys()].filter(
+      (at) => isName(tokens[at]) && !tokens[at].sense && !isDescription(tokens, at),
+    );
+  const own = find(({ text }) => ownNames.includes(text));
+  const letters = find(({ written }) => isLetter(written));
+  const capitals = letters.filter((at) => isCapital(tokens[at].written));
+  const usual = (places: number[]): number[] =>
+    places.filter((at) => 'abc'.includes(tokens[at].text));
+  const words = find(({ text }) => PLACE_OF.has(text));
+  // A word that a "from" or "to" points at is a peg, and "first" in "first, move…" is not.
+  const pointedAt = words.filter((at) => cueAt(tokens, at) ?? tokens[at + 1]?.sense === 'to');
+  const choices = [own, usual(capitals), capitals, usual(letters), letters, pointedAt, words];
+  const pegs =
+    choices.find((places) => places.length >= 2) ??
+    [...own, ...usual(letters), ...pointedAt, ...words].slice(0, 1);
+  return pegs.length === 2 ? pegs : pegs.filter((at) => !isArticle(tokens, at));
+}
+
+/** As in "a disk", "the middle ring", "disk A from 1 to 3" and the Portuguese "a haste C". */
+function isDescription(tokens: readonly Token[], at: number): boolean {
+  const [next, after] = [tokens[at + 1], tokens[at + 2]] as (Token | undefined)[];
+  if (next?.sense === 'disks') return true;
+  if (next?.sense === 'disk') return !cueAt(tokens, at) && after?.kind !== 'number';
+  if (next?.sense === 'from') return cueAt(tokens, at) === 'disk';
+  return (
+    tokens[at].written === 'a' &&
+    next?.sense === 'peg' &&
+    !!after &&
+    (after.kind === 'number' || isCapital(after.written))
+  );
+}
+
+function isArticle(tokens: readonly Token[], at: number): boolean {
+  const next = tokens[at + 1] as Token | undefined;
+  const opens = tokens[at].written === 'a' || at === 0 || tokens[at - 1].kind === 'mark';
+  return (
+    tokens[at].text === 'a' &&
+    opens &&
+    next?.kind === 'word' &&
+    next.text.length > 2 &&
+    next.sense !== 'to' &&
+    cueAt(tokens, at) !== 'from'
+  );
+}
