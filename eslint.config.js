@@ -21,7 +21,7 @@ function layer(folders, forbidden) {
 }
 const folder = (...names) => `^\\..*/(${names.join('|')})/`;
 // Other entry points are reached by package name, never by path.
-const outsideLibrary = folder('app', 'core', 'analysis', 'testing');
+const outsideLibrary = folder('app', 'core', 'batch', 'analysis', 'testing');
 const aboveCore = '^ngx-hanoi(?!/core$)';
 
 export default defineConfig(
@@ -89,6 +89,8 @@ export default defineConfig(
       [outsideLibrary, aboveCore, '/public-api$', folder(...LAYERS.slice(0, LAYERS.indexOf(name)))],
     ),
   ),
+  layer(['lib/batch'], ['^(?!d3-dsv$|ngx-hanoi/core$|\\./)']),
+  layer(['cli'], ['^(?!node:|ngx-hanoi/(core|batch|package.json)$|\\./)']),
   layer(['lib/core'], ['^(?!d3-dsv$)[^.]', folder(...LAYERS, 'analysis')]),
   {
     files: ['src/lib/core/**/*.ts'],

@@ -1,0 +1,80 @@
+import { dsvFormat } from 'd3-dsv';
+import { MAX_CHECKED_CHARACTERS } from 'ngx-hanoi/core';
+import type { Lines } from './text-source';
+import { WORDS } from './wording';
+
+/** As many as a spreadsheet has. */
+const MAX_COLUMNS = 16_384;
+const MAX_RECORD_LINES = 2 ** 22;
+
+export interface CsvRecord {
+  readonly line: number;
+  readonly cells: readonly string[];
+  readonly hasQuotes?: boolean;
+  readonly error?: string;
+}
+
+/** The records that are not blank. d3-dsv cannot stream, so it is given one record at a time. */
+export async function* csvRecords(lines: Lines, delimiter: string): AsyncGenerator<CsvRecord> {
+  const format = dsvFormat(delimiter);
+  let held: string[] = [];
+  let [number, first, length, columns] = [0, 0, 0, 0];
+  let isInQuotes = false;
+  const bad = (error: string): CsvRecord => ({ line: first, cells: [], error });
+
+  for await (const run of lines) {
+    for (const line of run) {
+      number++;
+      let scanned = scan(line ?? '', delimiter, isInQuotes);
+      if (isInQuotes && scanned.isBroken && scan(line ?? '', delimiter, false).hasQuotes) {
+        // The quote opens a cell of this line, so the record before it was cut short.
+        yield bad(WORDS.openQuote(number - 1));
+        isInQuotes = false;
+        scanned = scan(line ?? '', delimiter, false);
+      }
+      if (!isInQuotes) [held, first, length, columns] = [[], number, 0, 0];
+      length += line?.length ?? Infinity;
+      columns += scanned.delimiters;
+      const fits =
+        length <= MAX_CHECKED_CHARACTERS &&
+        columns < MAX_COLUMNS &&
+        number - first < MAX_RECORD_LINES;
+      if (fits) held.push(line ?? '');
+      isInQuotes = scanned.isInQuotes;
+      if (isInQuotes) continue;
+
+      if (!fits) yield bad(WORDS.rowTooLarge);
+      else if (scanned.isBroken) yield bad(WORDS.openQuote(number));
+      else {
+        const cells = format.parseRows(held.join('\n')).at(0) ?? [];
+        const hasQuotes = scanned.hasQuotes || number > first;
+        if (cells.some((cell) => cell.trim() !== '')) yield { line: first, cells, hasQuotes };
+      }
+    }
+  }
+  if (isInQuotes) yield bad(WORDS.openQuote(number));
+}
+
+interface Scanned {
+  isInQuotes: boolean;
+  hasQuotes: boolean;
+  /** Text follows a closing quote. */
+  isBroken: boolean;
+  delimiters: number;
+}
+
+function scan(line: string, delimiter: string, isInQuotes: boolean): Scanned {
+  const scanned = { isInQuotes, hasQuotes: false, isBroken: false, delimiters: 0 };
+  for (let at = 0; at < line.length && !scanned.isBroken; at++) {
+    if (scanned.isInQuotes) {
+      at = line.indexOf('"', at);
+      if (at < 0) break;
+      const next = line[at + 1] ?? delimiter;
+      if (next === '"') at++;
+      else [scanned.isInQuotes, scanned.isBroken] = [false, next !== delimiter];
+    } else if (line[at] === delimiter) scanned.delimiters++;
+    else if (line[at] === '"' && (line[at - 1] ?? delimiter) === delimiter)
+      scanned.isInQuotes = scanned.hasQuotes = true;
+  }
+  return scanned;
+}

@@ -1,0 +1,96 @@
+import { csvRecords, type CsvRecord } from './csv-records';
+import type { Bytes } from './decode';
+import { InputError } from './input-error';
+import { badRow, sampleOf, type Row } from './row';
+import { TextSource, type Lines } from './text-source';
+import { WORDS } from './wording';
+
+const DELIMITERS = [',', ';', '\t'];
+/** Records that may stand above the header, such as a title. */
+const MAX_PREAMBLE = 6;
+
+export interface Layout {
+  readonly delimiter: string;
+  readonly header: CsvRecord;
+  /** The first records under the header. */
+  readonly sample: readonly CsvRecord[];
+}
+
+/** Streams the rows of a CSV file that has a header, however a spreadsheet has saved it. */
+export async function* readCsv(bytes: Bytes): AsyncGenerator<Row> {
+  const source = new TextSource(bytes);
+  try {
+    const layout = await findLayout(source);
+    if (!layout) throw new InputError(WORDS.noTable);
+    const { delimiter, header } = layout;
+    yield* tableRows(source.takeLines(), delimiter, header.cells, header.line + 1);
+  } finally {
+    await source.close();
+  }
+}
+
+/** The header is the first record that has as many cells as most of those under it. */
+export async function findLayout(source: TextSource): Promise<Layout | undefined> {
+  const samples = new Map<string, CsvRecord[]>();
+  for (const delimiter of DELIMITERS) {
+    const records = await sampleOf(csvRecords(source.peekLines(), delimiter), ({ cells }) => cells);
+    // Excel's own first line. The records show the delimiter as well as it does.
+    if (/^sep=.?$/i.test(records.at(0)?.cells.join(delimiter) ?? '')) records.shift();
+    samples.set(delimiter, records);
+  }
+  const layouts = Array.from({ length: MAX_PREAMBLE }, (_, at) =>
+    [...samples]
+      .filter(([, records]) => at < records.length && (at === 0 || at + 1 < records.length))
+      .map(([delimiter, records]) => ({
+        delimiter,
+        header: records[at],
+        sample: records.slice(at + 1),
+      }))
+      .sort((one, other) => other.header.cells.length - one.header.cells.length),
+  ).flat();
+  const fitting = layouts.filter(
+    ({ header, sample }) =>
+      !header.error &&
+      sample.filter(({ cells }) => cells.length === header.cells.length).length >=
+        sample.filter(({ error }) => !error).length / 2,
+  );
+  // A spreadsheet pads a title with empty cells, and pandas leaves its first column unnamed.
+  const hasColumns = ({ header }: Layout): boolean => header.cells.slice(1).some((cell) => cell);
+  return fitting.find(hasColumns) ?? fitting.at(0);
+}
+
+export async function* tableRows(
+  lines: Lines,
+  delimiter: string,
+  titles: readonly string[],
+  firstLine: number,
+): AsyncGenerator<Row> {
+  const names = namesOf(titles);
+  for await (const { line, cells, error } of csvRecords(lines, delimiter)) {
+    // Files that were joined repeat their header.
+    if (line < firstLine || (!error && isHeader(cells, titles))) continue;
+    if (error) yield badRow(line, error);
+    else if (cells.slice(names.length).some((cell) => cell.trim()))
+      yield badRow(line, WORDS.extraCells(cells.length, names.length));
+    else
+      yield {
+        line,
+        values: new Map(cells.slice(0, names.length).map((cell, at) => [names[at], cell])),
+      };
+  }
+}
+
+function isHeader(cells: readonly string[], titles: readonly string[]): boolean {
+  return titles.every((title, at) => title.trim() === cells.at(at)?.trim());
+}
+
+/** An empty or repeated title would hide a column, so such a column goes by its number. */
+function namesOf(titles: readonly string[]): string[] {
+  const names = new Set<string>();
+  for (const [at, title] of titles.entries()) {
+    let name = title.trim() || `column ${at + 1}`;
+    while (names.has(name)) name += ` ${at + 1}`;
+    names.add(name);
+  }
+  return [...names];
+}

@@ -1,0 +1,30 @@
+/** One record of a CSV or JSON file. */
+export interface Row {
+  /** The line of the file on which it begins. The rows of one JSON document have none. */
+  readonly line?: number;
+  /** By column title, or by a path such as `response.text`. A JSON array is kept as its text. */
+  readonly values: ReadonlyMap<string, string>;
+  /** Why the row cannot be read. It then has no values. */
+  readonly error?: string;
+}
+
+export function badRow(line: number, error: string): Row {
+  return { line, values: new Map(), error };
+}
+
+const SAMPLE_SIZE = 60;
+const SAMPLE_CHARACTERS = 2 ** 20;
+
+/** The first few items: enough to tell what a file holds. */
+export async function sampleOf<T>(
+  items: AsyncIterable<T> | Iterable<T>,
+  textsOf: (item: T) => Iterable<string>,
+): Promise<T[]> {
+  const sample: T[] = [];
+  let characters = 0;
+  for await (const item of items) {
+    for (const text of textsOf(item)) characters += text.length;
+    if (sample.push(item) === SAMPLE_SIZE || characters > SAMPLE_CHARACTERS) break;
+  }
+  return sample;
+}

@@ -1,0 +1,76 @@
+import { MAX_CHECKED_CHARACTERS } from 'ngx-hanoi/core';
+import { decodeText, type Bytes } from './decode';
+import { InputError } from './input-error';
+import { WORDS } from './wording';
+
+/** Runs of whole lines. A line that is above the size limit is `undefined`. */
+export type Lines = AsyncIterable<readonly (string | undefined)[]>;
+
+/** A stream of text whose opening can be read several times, to find out what it holds. */
+export class TextSource {
+  bytesRead = 0;
+
+  private readonly pieces: AsyncGenerator<string, void>;
+  private readonly kept: string[] = [];
+  private keptLength = 0;
+
+  constructor(bytes: Bytes) {
+    this.pieces = decodeText(bytes, (count) => (this.bytesRead += count));
+  }
+
+  /** The lines from the first, which can be read again afterwards. */
+  peekLines(): Lines {
+    return linesOf(this.peek());
+  }
+
+  /** The lines from the first, for the last time: nothing more is kept. */
+  takeLines(): Lines {
+    return linesOf(this.take());
+  }
+
+  async whole(): Promise<string> {
+    while (await this.keepNext());
+    return this.kept.join('');
+  }
+
+  async close(): Promise<void> {
+    await this.pieces.return();
+  }
+
+  private async *peek(): AsyncGenerator<string> {
+    for (let at = 0; at < this.kept.length || (await this.keepNext()); at++) yield this.kept[at];
+  }
+
+  private async *take(): AsyncGenerator<string> {
+    yield* this.kept.splice(0);
+    yield* this.pieces;
+  }
+
+  private async keepNext(): Promise<boolean> {
+    const { done, value } = await this.pieces.next();
+    if (done) return false;
+    this.keptLength += value.length;
+    if (this.keptLength > MAX_CHECKED_CHARACTERS) throw new InputError(WORDS.tooLarge);
+    this.kept.push(value);
+    return true;
+  }
+}
+
+async function* linesOf(pieces: AsyncIterable<string>): Lines {
+  let open: string | undefined = '';
+  let isAfterReturn = false;
+  for await (const piece of pieces) {
+    if (piece === '') continue;
+    const lines: (string | undefined)[] = piece
+      .slice(Number(isAfterReturn && piece.startsWith('\n')))
+      .split(/\r\n?|\n/);
+    isAfterReturn = piece.endsWith('\r');
+    lines[0] =
+      open === undefined || open.length > MAX_CHECKED_CHARACTERS
+        ? undefined
+        : open + (lines[0] ?? '');
+    open = lines.pop();
+    yield lines;
+  }
+  if (open !== '') yield [open];
+}
