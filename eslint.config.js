@@ -90,7 +90,7 @@ export default defineConfig(
     ),
   ),
   layer(['lib/batch'], ['^(?!d3-dsv$|ngx-hanoi/core$|\\./)']),
-  layer(['cli'], ['^(?!node:|ngx-hanoi/(core|batch|package.json)$|\\./)']),
+  layer(['cli'], ['^(?!node:|ngx-hanoi/(core|batch)$|\\./)']),
   layer(['lib/core'], ['^(?!d3-dsv$)[^.]', folder(...LAYERS, 'analysis')]),
   {
     files: ['src/lib/core/**/*.ts'],

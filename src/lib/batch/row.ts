@@ -28,3 +28,7 @@ export async function sampleOf<T>(
   }
   return sample;
 }
+
+export function sampleRows(rows: AsyncIterable<Row> | Iterable<Row>): Promise<Row[]> {
+  return sampleOf(rows, ({ values }) => values.values());
+}

@@ -49,6 +49,9 @@ export class TextSource {
   private async keepNext(): Promise<boolean> {
     const { done, value } = await this.pieces.next();
     if (done) return false;
+    // Unmarked UTF-16 and many binary files are valid UTF-8.
+    if (this.keptLength === 0 && value.slice(0, 16).includes('\0'))
+      throw new InputError(WORDS.notUtf8);
     this.keptLength += value.length;
     if (this.keptLength > MAX_CHECKED_CHARACTERS) throw new InputError(WORDS.tooLarge);
     this.kept.push(value);

@@ -6,6 +6,7 @@ const quoted = (text: string): string => JSON.stringify(text.slice(0, 80));
 export const WORDS = {
   notUtf8: 'The file is not text in UTF-8. Save it as UTF-8 (in a spreadsheet, as "CSV UTF-8").',
   tooLarge: `The text is larger than ${limit}.`,
+  brokenJson: 'The file has several answers, but is not valid JSON. Write one object on each line.',
   noTable: 'The file is not a CSV table.',
   noField: (field: string, fields: readonly string[]): string =>
     `There is no field ${quoted(field)}. The fields are ${fields.map(quoted).join(', ')}.`,

@@ -1,0 +1,44 @@
+import { InputError, openAnswers, type CheckedRow } from 'ngx-hanoi/batch';
+import { checkMoves, type CheckResult } from 'ngx-hanoi/core';
+import { createReadStream } from 'node:fs';
+import { STANDARD_INPUT, type CheckRequest } from './request.js';
+
+/** The result for one list, and where the list stands. */
+export interface Outcome extends Partial<Pick<CheckedRow, 'row' | 'id'>> {
+  readonly file: string;
+  readonly rowLine?: number;
+  /** The number of disks that an option or the row gave. */
+  readonly givenDisks?: number;
+  readonly result: CheckResult;
+}
+
+/** Streams a file's outcomes. `tell` hears what was assumed about the file. */
+export async function* checkFile(
+  file: string,
+  { options, field }: CheckRequest,
+  tell: (note: string) => void,
+): AsyncGenerator<Outcome> {
+  const bytes = file === STANDARD_INPUT ? process.stdin : createReadStream(file);
+  const answers = await openAnswers(bytes, { name: file, field });
+  if (answers.kind === 'list') {
+    if (field !== undefined) tell(`It has no field "${field}", so it is read as one list.`);
+    const result = checkMoves(answers.text, options);
+    yield { file, givenDisks: options.disks, result };
+    // Only the text can show that it has no such peg or list.
+    const hasPicked = (options.from ?? options.to ?? options.list) !== undefined;
+    if (hasPicked && result.verdict === 'unreadable' && checkMoves(answers.text).reading)
+      throw new InputError('The options do not fit this list.');
+    return;
+  }
+
+  if (!answers.isFieldSure) {
+    await answers.close();
+    const fields = answers.fields.map((each) => `"${each}"`).join(', ');
+    throw new InputError(
+      `This is a batch with the fields ${fields}. Name the one to check, as in --field "${answers.field}".`,
+    );
+  }
+  if (field === undefined) tell(`Checking the field "${answers.field}" of each row.`);
+  for await (const { row, line, id, options: used, result } of answers.check(options))
+    yield { file, row, rowLine: line, id, givenDisks: used.disks, result };
+}

@@ -1,0 +1,80 @@
+#!/usr/bin/env node
+import { InputError, isSolved, SolvedTally } from 'ngx-hanoi/batch';
+import { once } from 'node:events';
+import { createRequire } from 'node:module';
+import { isatty } from 'node:tty';
+import { getSystemErrorMap } from 'node:util';
+import { checkFile } from './check-file.js';
+import { jsonReport, nameOf, plainReport, printableLine, summary } from './report.js';
+import { parseRequest, STANDARD_INPUT, type CheckRequest } from './request.js';
+import { USAGE } from './usage.js';
+
+const [SOLVED, UNSOLVED, TROUBLE] = [0, 1, 2];
+/** What a shell reports when `head` has closed the pipe. It must not pass for "all solved". */
+const BROKEN_PIPE = 141;
+
+async function main(args: string[]): Promise<number> {
+  let request: ReturnType<typeof parseRequest>;
+  try {
+    request = parseRequest(args);
+  } catch (error) {
+    warn((error as Error).message);
+    console.error(`${USAGE.split('\n')[0]}\nSee ngx-hanoi --help.`);
+    return TROUBLE;
+  }
+  if (typeof request === 'string') {
+    await print(request === 'help' ? USAGE : `${version()}\n`);
+    return SOLVED;
+  }
+  if (request.files.length > 0) return check(request);
+  if (!isatty(0)) return check({ ...request, files: [STANDARD_INPUT] });
+  process.stderr.write(USAGE);
+  return TROUBLE;
+}
+
+async function check(request: CheckRequest): Promise<number> {
+  const { files, isJson } = request;
+  const tally = new SolvedTally();
+  let status = SOLVED;
+  for (const file of files) {
+    const tell = (note: string): void => warn(`${nameOf(file)}: ${note}`);
+    try {
+      for await (const outcome of checkFile(file, request, tell)) {
+        tally.add(outcome.result, outcome.givenDisks);
+        if (!isSolved(outcome.result)) status = Math.max(status, UNSOLVED);
+        await print(isJson ? jsonReport(outcome) : plainReport(outcome, files.length > 1));
+      }
+    } catch (error) {
+      tell(causeOf(error));
+      status = TROUBLE;
+    }
+  }
+  if (!isJson) await print(summary(tally.shares()));
+  return status;
+}
+
+function causeOf(error: unknown): string {
+  if (error instanceof InputError) return error.message;
+  const { errno = 0, stack } = error as NodeJS.ErrnoException;
+  const cause = getSystemErrorMap().get(errno)?.[1];
+  return cause ? `It cannot be read: ${cause}.` : String(stack);
+}
+
+function version(): string {
+  return (createRequire(import.meta.url)('ngx-hanoi/package.json') as { version: string }).version;
+}
+
+/** Waits for a slow reader, so that results do not pile up in memory. */
+async function print(text: string): Promise<void> {
+  if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+}
+
+function warn(message: string): void {
+  process.stderr.write(printableLine(`ngx-hanoi: ${message}`));
+}
+
+process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {
+  if (code !== 'EPIPE') warn(`The results cannot be written: ${message}`);
+  process.exit(code === 'EPIPE' ? BROKEN_PIPE : TROUBLE);
+});
+process.exitCode = await main(process.argv.slice(2));
