@@ -2,7 +2,7 @@ import { solve, tower } from 'ngx-hanoi/core';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { interleave, type Figure } from './figures';
+import { interleave, ratio, seconds, type Figure } from './figures';
 import type { Stage } from './stage';
 
 function check(stage: Stage, file: string): Promise<number> {
@@ -11,11 +11,11 @@ function check(stage: Stage, file: string): Promise<number> {
     const began = performance.now();
     await page.locator('input[type=file]').setInputFiles(file);
     await page.waitForFunction(() => document.querySelector('.optimal'), null, { polling: 50 });
-    return (performance.now() - began) / 1000;
+    return performance.now() - began;
   });
 }
 
-export async function measureChecker(stage: Stage): Promise<Figure[]> {
+export async function measureChecker(stage: Stage, other?: Stage): Promise<Figure[]> {
   const sentences = Array.from(
     solve(tower(20, 'A'), tower(20, 'C')),
     ({ disk, from, to }) => `Move disk ${disk} from ${from} to ${to}.`,
@@ -24,16 +24,14 @@ export async function measureChecker(stage: Stage): Promise<Figure[]> {
   const [lines, line] = [join(folder, 'lines.txt'), join(folder, 'line.txt')];
   writeFileSync(lines, sentences.join('\n'));
   writeFileSync(line, sentences.join(' '));
-  const times = await interleave(
-    3,
-    () => check(stage, lines),
-    () => check(stage, line),
-  );
+  const figures: Figure[] = [];
+  for (const [shape, file] of Object.entries({ 'one a line': lines, 'all on one line': line })) {
+    const stages = other ? [stage, other] : [stage];
+    const times = await interleave(3, ...stages.map((each) => () => check(each, file)));
+    const name = `Checking 1,048,575 sentences, ${shape}`;
+    figures.push(seconds(name, times[0], 5));
+    if (other) figures.push(ratio(`${name}, against the other site`, times, 1));
+  }
   rmSync(folder, { recursive: true });
-  return ['one a line', 'all on one line'].map((shape, index) => ({
-    name: `Checking 1,048,575 sentences, ${shape}`,
-    measured: `${times[index].toFixed(1)} s`,
-    target: 'at most 5 s',
-    isMet: times[index] <= 5,
-  }));
+  return figures;
 }

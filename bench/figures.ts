@@ -42,3 +42,13 @@ export function ratio(name: string, [ours, theirs]: readonly number[], limit: nu
     isMet: ours / theirs <= limit,
   };
 }
+
+/** A time that must not be above `limit` seconds. */
+export function seconds(name: string, milliseconds: number, limit: number): Figure {
+  return {
+    name,
+    measured: `${(milliseconds / 1000).toFixed(1)} s`,
+    target: `at most ${limit} s`,
+    isMet: milliseconds <= limit * 1000,
+  };
+}

@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 import { ensureChrome } from '../tools/browsers';
 import { serveSite } from '../tools/serve-site';
 import { measureAutoSolve } from './auto-solve';
+import { measureBatch } from './batch';
 import { measureChecker } from './checker';
 import { measureSolver } from './engine';
 import type { Figure } from './figures';
@@ -24,6 +25,7 @@ const MEASUREMENTS: Record<string, (stage: Stage, other?: Stage) => Promise<Figu
   heap: measureHeap,
   review: measureReview,
   checker: measureChecker,
+  batch: measureBatch,
 };
 
 const known = Object.keys(MEASUREMENTS);

@@ -1,4 +1,6 @@
-// Installs the library into a new Angular app outside the checkout, builds it and wins a game in it.
+// Installs the library into a new Angular app outside the checkout, runs its command and wins a game.
+import { equal } from 'node:assert';
+import { execSync } from 'node:child_process';
 import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -33,12 +35,20 @@ try {
     import { equal } from 'node:assert';
     import { distance, parsePosition } from 'ngx-hanoi/core';
     equal(distance(parsePosition('ABB'), parsePosition('BAA')), 5n);
+    await import('ngx-hanoi/batch');
     import.meta.resolve('ngx-hanoi/testing');`;
   run('node', ['--input-type=module'], {
     cwd,
     input: inPlainNode,
     stdio: ['pipe', 'inherit', 'inherit'],
   });
+
+  const verdict = execSync('npx --no ngx-hanoi check', {
+    cwd,
+    input: 'AB AC BC',
+    encoding: 'utf8',
+  });
+  equal(verdict, 'Optimal: 2 disks from A to C in 3 moves.\n');
 
   // Programs written for earlier releases. The host's build compiles all that is in its `src`.
   cpSync('e2e/package/released', join(cwd, 'src/released'), { recursive: true });

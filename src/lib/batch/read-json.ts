@@ -1,4 +1,4 @@
-import { badRow, type Row } from './row';
+import { badRow, FENCE, type Row } from './row';
 import type { Lines } from './text-source';
 import { WORDS } from './wording';
 
@@ -14,7 +14,7 @@ export async function* jsonLines(lines: Lines): AsyncGenerator<Row> {
   for await (const run of lines) {
     for (const text of run) {
       line++;
-      if (text?.trim() === '') continue;
+      if (text !== undefined && isRemark(text)) continue;
       const json = text && parse(text);
       yield json === undefined
         ? badRow(line, text ? WORDS.notJson : WORDS.rowTooLarge)
@@ -25,7 +25,15 @@ export async function* jsonLines(lines: Lines): AsyncGenerator<Row> {
 
 /** The ways to read one JSON document as rows: the array that it is or holds, or else itself. */
 export function documentRows(text: string): (() => Iterable<Row>)[] {
-  const json = /^\s*(?:\{|\[\s*[{"])/.test(text) ? parse(text) : undefined;
+  const lines = text.slice(0, 2000).split(/(?<=\n)/);
+  const opening = lines
+    .slice(
+      0,
+      lines.findIndex((line) => !isRemark(line)),
+    )
+    .join('');
+  const body = text.slice(opening.length).trim().replace(/```$/, '');
+  const json = /^(?:\{|\[\s*[{"])/.test(body) ? parse(body) : undefined;
   if (!isObject(json)) return [];
   const tables = Array.isArray(json)
     ? [json]
@@ -36,6 +44,11 @@ export function documentRows(text: string): (() => Iterable<Row>)[] {
         for (const item of items) yield { values: valuesOf(item) };
       },
   );
+}
+
+/** A line beside JSON that holds no data: a blank, a fence or a comment. */
+export function isRemark(line: string): boolean {
+  return /^\s*(?:$|#|\/\/)/.test(line) || FENCE.test(line.slice(0, 100));
 }
 
 function parse(text: string): unknown {

@@ -1,7 +1,7 @@
 import { csvRecords, type CsvRecord } from './csv-records';
 import type { Bytes } from './decode';
 import { InputError } from './input-error';
-import { badRow, sampleOf, type Row } from './row';
+import { FENCE, sampleOf, type Row } from './row';
 import { TextSource, type Lines } from './text-source';
 import { WORDS } from './wording';
 
@@ -29,8 +29,11 @@ export async function* readCsv(bytes: Bytes): AsyncGenerator<Row> {
   }
 }
 
-/** The header is the first record that has as many cells as most of those under it. */
-export async function findLayout(source: TextSource): Promise<Layout | undefined> {
+/** The header is the first record with a known title, or else the first that fits those under it. */
+export async function findLayout(
+  source: TextSource,
+  knownTitle?: RegExp,
+): Promise<Layout | undefined> {
   const samples = new Map<string, CsvRecord[]>();
   for (const delimiter of DELIMITERS) {
     const records = await sampleOf(csvRecords(source.peekLines(), delimiter), ({ cells }) => cells);
@@ -48,15 +51,21 @@ export async function findLayout(source: TextSource): Promise<Layout | undefined
       }))
       .sort((one, other) => other.header.cells.length - one.header.cells.length),
   ).flat();
-  const fitting = layouts.filter(
-    ({ header, sample }) =>
-      !header.error &&
-      sample.filter(({ cells }) => cells.length === header.cells.length).length >=
-        sample.filter(({ error }) => !error).length / 2,
-  );
+  const fitting = layouts.filter(fitsItsRows);
   // A spreadsheet pads a title with empty cells, and pandas leaves its first column unnamed.
   const hasColumns = ({ header }: Layout): boolean => header.cells.slice(1).some((cell) => cell);
-  return fitting.find(hasColumns) ?? fitting.at(0);
+  const known = layouts.find(
+    (each) => hasColumns(each) && each.header.cells.some((cell) => knownTitle?.test(cell)),
+  );
+  return known ?? fitting.find(hasColumns) ?? fitting.at(0);
+}
+
+/** Some writers leave out a row's last cells when they are empty. */
+function fitsItsRows({ header, sample }: Layout): boolean {
+  const widths = sample.filter(({ error }) => !error).map(({ cells }) => cells.length);
+  const most = header.cells.length;
+  const fitting = widths.filter((width) => width <= most && width > most / 2);
+  return !header.error && fitting.length >= widths.length / 2;
 }
 
 export async function* tableRows(
@@ -69,14 +78,10 @@ export async function* tableRows(
   for await (const { line, cells, error } of csvRecords(lines, delimiter)) {
     // Files that were joined repeat their header.
     if (line < firstLine || (!error && isHeader(cells, titles))) continue;
-    if (error) yield badRow(line, error);
-    else if (cells.slice(names.length).some((cell) => cell.trim()))
-      yield badRow(line, WORDS.extraCells(cells.length, names.length));
-    else
-      yield {
-        line,
-        values: new Map(cells.slice(0, names.length).map((cell, at) => [names[at], cell])),
-      };
+    if (cells.length === 1 && FENCE.test(cells[0])) continue;
+    const values = new Map(cells.slice(0, names.length).map((cell, at) => [names[at], cell]));
+    const hasExtra = cells.slice(names.length).some((cell) => cell.trim());
+    yield { line, values, error: hasExtra ? WORDS.extraCells(cells.length, names.length) : error };
   }
 }
 

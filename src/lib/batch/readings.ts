@@ -1,5 +1,5 @@
 import { InputError } from './input-error';
-import { documentRows, jsonLines, WHOLE_ROW } from './read-json';
+import { documentRows, isRemark, jsonLines, WHOLE_ROW } from './read-json';
 import { findLayout, tableRows } from './read-table';
 import { sampleRows, type Row } from './row';
 import { holdsList } from './survey';
@@ -13,7 +13,7 @@ export interface Reading {
   readonly isCredible: (sample: readonly Row[]) => boolean;
 }
 
-const PLAIN_TITLE = /^[\p{L}\p{N}_#.-]*(?<!\.)(?: [\p{L}\p{N}]+)?$/u;
+const ANSWER_TITLE = /^\s{0,9}(?:answer|response|completion)\s*$/i;
 
 /** The ways in which a file might be rows, the likeliest first. */
 export async function* readingsOf(source: TextSource, name: string): AsyncGenerator<Reading> {
@@ -47,7 +47,7 @@ function repeatsAnswers(text: string): boolean {
 }
 
 async function* tableReading(source: TextSource, name: string): AsyncGenerator<Reading> {
-  const layout = await findLayout(source);
+  const layout = await findLayout(source, ANSWER_TITLE);
   if (!layout) return;
   const { delimiter, header, sample } = layout;
   const isHeaded = sample.length === 0 || !header.cells.some(holdsList);
@@ -55,10 +55,13 @@ async function* tableReading(source: TextSource, name: string): AsyncGenerator<R
   const quoted = sample.filter(
     ({ hasQuotes, cells }) => hasQuotes && cells.length === titles.length,
   );
+  const isProse =
+    titles.some((title) => title.startsWith(' ')) &&
+    titles.some((title) => /\W/.test(title.trim()));
   const isCredible =
     /\.[ct]sv$/i.test(name) ||
     quoted.length > sample.length / 2 ||
-    (isHeaded && titles.length > 1 && titles.every((title) => PLAIN_TITLE.test(title)));
+    (isHeaded && titles.length > 1 && !isProse);
   yield {
     rows: (lines) => tableRows(lines, delimiter, titles, header.line + Number(isHeaded)),
     isCredible: () => isCredible,
@@ -74,7 +77,7 @@ function hasProse(rows: readonly Row[]): boolean {
 
 async function openingOf(lines: Lines): Promise<string> {
   for await (const run of lines) {
-    const line = run.find((each) => each?.trim());
+    const line = run.find((each) => each && !isRemark(each));
     if (line) return line.trimStart();
   }
   return '';

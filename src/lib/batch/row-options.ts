@@ -15,8 +15,9 @@ export function valueOf({ values }: Row, name: RegExp): string | undefined {
 /** The options with the row's own puzzle laid over them. Throws an `InputError`. */
 export function rowOptions(row: Row, options: CheckOptions): CheckOptions {
   const stated = valueOf(row, DISKS) ?? valueOf(row, DISKS_OTHERWISE);
-  if (stated && !/^\d+(?:[.,]0+)?$/.test(stated)) throw new InputError(WORDS.badDisks(stated));
-  const own = { ...options, ...(stated && { disks: parseInt(stated, 10) }) };
+  const disks = Number(stated?.normalize('NFKC').replace(',', '.'));
+  if (stated && !Number.isInteger(disks)) throw new InputError(WORDS.badDisks(stated));
+  const own = { ...options, ...(stated && { disks }) };
   for (const [position, peg] of [
     ['start', 'from'],
     ['goal', 'to'],

@@ -4,7 +4,7 @@ export interface Row {
   readonly line?: number;
   /** By column title, or by a path such as `response.text`. A JSON array is kept as its text. */
   readonly values: ReadonlyMap<string, string>;
-  /** Why the row cannot be read. It then has no values. */
+  /** Why the row cannot be read. Its values, if it has any, are then not to be trusted. */
   readonly error?: string;
 }
 
@@ -32,3 +32,6 @@ export async function sampleOf<T>(
 export function sampleRows(rows: AsyncIterable<Row> | Iterable<Row>): Promise<Row[]> {
   return sampleOf(rows, ({ values }) => values.values());
 }
+
+/** A Markdown fence around the rows, as a chat gives them. */
+export const FENCE = /^\s*```\w*\s*$/;

@@ -18,5 +18,6 @@ export const WORDS = {
   extraCells: (cells: number, titles: number): string =>
     `The row has ${cells} cells, but the header has ${titles}. Put the answer in quotes.`,
   noAnswer: (field: string): string => `The row has no ${quoted(field)}.`,
-  badDisks: (value: string): string => `The row's disks must be a number, not ${quoted(value)}.`,
+  badDisks: (value: string): string =>
+    `The row's disks must be a whole number, not ${quoted(value)}.`,
 };

@@ -1,0 +1,251 @@
+import fc from 'fast-check';
+import {
+  formatCsv,
+  InputError,
+  openAnswers,
+  type Batch,
+  type Bytes,
+  type CheckedRow,
+  type OpenOptions,
+} from 'ngx-hanoi/batch';
+import { MAX_CHECKED_CHARACTERS, type CheckOptions } from 'ngx-hanoi/core';
+
+const SOLVED = 'A -> B\nA -> C\nB -> C';
+const MOVES = [
+  { disk: 1, from: 'A', to: 'B' },
+  { disk: 2, from: 'A', to: 'C' },
+  { disk: 1, from: 'B', to: 'C' },
+];
+const jsonl = (...rows: unknown[]) => rows.map((row) => JSON.stringify(row)).join('\n');
+const open = (file: string | Bytes, options?: OpenOptions) =>
+  openAnswers(typeof file === 'string' ? new Blob([file]) : file, options);
+
+async function batchOf(file: string | Bytes, options?: OpenOptions): Promise<Batch> {
+  const answers = await open(file, options);
+  if (answers.kind !== 'batch') throw new Error('It was read as one list.');
+  return answers;
+}
+
+async function rowsOf(file: string | Bytes, opening?: OpenOptions, options?: CheckOptions) {
+  const rows: CheckedRow[] = [];
+  for await (const row of (await batchOf(file, opening)).check(options)) rows.push(row);
+  return rows;
+}
+
+const verdictsOf = async (...args: Parameters<typeof rowsOf>) =>
+  (await rowsOf(...args)).map(({ isBad, result }) => (isBad ? 'bad' : result.verdict));
+
+async function* inChunks(bytes: Uint8Array, size: number) {
+  for (let at = 0; at < bytes.length; at += size)
+    yield await Promise.resolve(bytes.slice(at, at + size));
+}
+
+describe('openAnswers', () => {
+  describe('decoding', () => {
+    const text = '盘 1: A → C 😀';
+    const utf16 = new Uint8Array(
+      Uint16Array.from(`\ufeff${text}`.split(''), (unit) => unit.charCodeAt(0)).buffer,
+    );
+
+    it('reads UTF-8 and marked UTF-16, even a byte at a time', async () => {
+      const bigEndian = utf16.map((_, at) => utf16[at ^ 1]);
+      const utf8 = [text, `\ufeff${text}`].map((each) => new TextEncoder().encode(each));
+      for (const bytes of [...utf8, utf16, bigEndian])
+        expect(await open(inChunks(bytes, 1))).toEqual({ kind: 'list', text });
+    });
+
+    it('says to save anything else as UTF-8', async () => {
+      for (const bytes of [
+        [0x41, 0xe0, 0x43],
+        [0x41, 0xe2, 0x86],
+        [0x41, 0, 0x43, 0],
+      ])
+        await expectAsync(open(new Blob([Uint8Array.from(bytes)]))).toBeRejectedWithError(
+          InputError,
+          /Save it as UTF-8/,
+        );
+    });
+
+    it('refuses a list above the limit without reading it all', async () => {
+      const chunk = new TextEncoder().encode('A -> C\n'.repeat(2 ** 17));
+      let read = 0;
+      async function* endless() {
+        for (; ; read += chunk.length) yield await Promise.resolve(chunk);
+      }
+      await expectAsync(open(endless())).toBeRejectedWithError(InputError, /limit of 64 MB/);
+      expect(read).toBeLessThanOrEqual(MAX_CHECKED_CHARACTERS);
+    });
+  });
+
+  describe('takes as one list', () => {
+    const lists = {
+      'an empty file': '',
+      'a table of moves': 'disk,from,to\n1,A,B\n2,A,C\n1,B,C',
+      'an exported game':
+        'number,disk,from,to,time_ms,input,moves_left,cost,start,goal\r\n1,1,A,B,9,key,14,0,ABAC,BBBB|CCCC\r\n2,2,A,C,12,key,13,0,ABAC,BBBB|CCCC\r\n',
+      'moves with their positions':
+        'move,text,state\n1,A -> B,"[[3,2],[1],[]]"\n2,A -> C,"[[3],[1],[2]]"',
+      'JSON lines of single moves': jsonl(...MOVES),
+      'an object with an array of moves': JSON.stringify({ disks: 2, moves: MOVES }, null, 1),
+      'a fenced array of moves': `\`\`\`json\n${JSON.stringify(MOVES)}\n\`\`\``,
+      'prose with commas': 'Sure, here it is:\nFirst, AC AB CB\nThen, AC BA BC AC',
+      'a headed list': `Answer\n${SOLVED}`,
+    };
+    for (const [name, text] of Object.entries(lists))
+      it(name, async () => expect(await open(text)).toEqual({ kind: 'list', text }));
+  });
+
+  describe('reads the same two answers from', () => {
+    const csv = `id,disks,answer\na,2,"${SOLVED}"\nb,3,"${SOLVED}"\n`;
+    const rows = [
+      { id: 'a', disks: 2, answer: SOLVED },
+      { id: 'b', disks: '3', answer: SOLVED },
+    ];
+    const files = {
+      CSV: csv,
+      'CSV with a mark and CRLF': `\ufeff${csv.replaceAll('\n', '\r\n')}`,
+      'CSV with CR and no last newline': csv.trim().replaceAll('\n', '\r'),
+      'CSV with semicolons and a sep line': `sep=;\n${csv.replaceAll(',', ';')}`,
+      'CSV with tabs': csv.replaceAll(',', '\t'),
+      'CSV with a title and empty rows': `Class 4,,\n\n${csv.replace('\nb', '\n,,\n\nb')}`,
+      'joined CSV files': csv.replace('\nb', '\nid,disks,answer\nb'),
+      JSONL: jsonl(...rows),
+      'JSONL with CRLF and blank lines': `\n${jsonl(...rows).replace('\n', '\r\n\r\n')}\r\n`,
+      'an indented JSON array': JSON.stringify(rows, null, 2),
+      'a fenced JSON array': `\`\`\`json\n${JSON.stringify(rows, null, 2)}\n\`\`\`\n`,
+      'an array inside an object': JSON.stringify({ model: 'm', results: rows }),
+    };
+    for (const [name, file] of Object.entries(files))
+      it(name, async () => {
+        const read = await rowsOf(inChunks(new TextEncoder().encode(file), 3));
+        expect(read.map(({ row, id, text, result }) => [row, id, text, result.verdict])).toEqual([
+          [1, 'a', SOLVED, 'optimal'],
+          [2, 'b', SOLVED, 'unfinished'],
+        ]);
+      });
+  });
+
+  it('gives back any texts that were written as CSV, wherever the chunks end', async () => {
+    const text = fc.string({ unit: fc.constantFrom(...'a ,;"\né'), maxLength: 12 });
+    const property = fc.asyncProperty(
+      fc.array(text, { minLength: 1 }),
+      fc.integer({ min: 1, max: 9 }),
+      async (texts, size) => {
+        const answers = texts.map((each) => each.replace(/^\n/, 'a'));
+        const csv = formatCsv([['id', 'said'], ...answers.map((each, at) => [at, each])]);
+        const rows = await rowsOf(inChunks(new TextEncoder().encode(csv), size), { field: 'said' });
+        expect(rows.map((row) => row.text)).toEqual(answers);
+      },
+    );
+    await fc.assert(property, { seed: 12 });
+  });
+
+  describe('the field', () => {
+    it('may be nested, or hold an array of moves', async () => {
+      const rows = {
+        'response.text': { response: { text: SOLVED } },
+        'choices.0.message.content': { choices: [{ message: { content: SOLVED } }] },
+        plan: { plan: MOVES },
+        moves: {
+          moves: [
+            [1, 0, 1],
+            [2, 0, 2],
+            [1, 1, 2],
+          ],
+        },
+      };
+      for (const [field, row] of Object.entries(rows)) {
+        expect(await batchOf(jsonl(row, row))).toEqual(
+          jasmine.objectContaining({ field, isFieldSure: true }),
+        );
+        expect(await verdictsOf(jsonl(row, row))).toEqual(['optimal', 'optimal']);
+      }
+    });
+
+    it('is sure beside a prompt, and only a guess beside a reference', async () => {
+      const row = { prompt: `For example:\n${SOLVED}`, output: SOLVED };
+      expect(await batchOf(jsonl(row, row))).toEqual(
+        jasmine.objectContaining({ field: 'output', isFieldSure: true }),
+      );
+      const graded = { expected: SOLVED, response: 'I cannot.' };
+      expect(await batchOf(jsonl(graded, graded))).toEqual(
+        jasmine.objectContaining({
+          fields: ['expected', 'response'],
+          field: 'response',
+          isFieldSure: false,
+        }),
+      );
+    });
+
+    it('must exist', async () => {
+      await expectAsync(open('id,answer\n1,AB AC BC', { field: 'text' })).toBeRejectedWithError(
+        InputError,
+        'There is no field "text". The fields are "id", "answer".',
+      );
+    });
+
+    it('is found under any title, or none', async () => {
+      expect(await verdictsOf('Your name (first),Paste it here:\nLi,AB AC BC\nBo,AB AC')).toEqual([
+        'optimal',
+        'unfinished',
+      ]);
+      expect(await verdictsOf('Li,AB AC BC\nBo,AB AC', { name: 'class.csv' })).toEqual([
+        'optimal',
+        'unfinished',
+      ]);
+    });
+  });
+
+  it("lays a row's own puzzle over the options", async () => {
+    const file = jsonl(
+      { text: SOLVED },
+      { Disks: 2, text: SOLVED },
+      { num_disks: 2, to: 'B', text: SOLVED },
+    );
+    expect(await verdictsOf(file, {}, { disks: 3 })).toEqual([
+      'unfinished',
+      'optimal',
+      'unfinished',
+    ]);
+  });
+
+  describe('reports a bad row and checks the rest', () => {
+    it('in JSONL', async () => {
+      const good = jsonl({ answer: SOLVED });
+      const file = [
+        '{"answer": "A',
+        good,
+        '{"id": 1}',
+        jsonl({ disks: 'many', answer: SOLVED }),
+        good,
+      ];
+      expect(await verdictsOf(file.join('\n'))).toEqual([
+        'bad',
+        'optimal',
+        'bad',
+        'bad',
+        'optimal',
+      ]);
+    });
+
+    it('in CSV', async () => {
+      const rows = await rowsOf(
+        `id,answer\n1,"A -> B\n2,"${SOLVED}"\n3,AB, AC, BC\n4,a 5" disk: AB AC BC\n5,"AB`,
+      );
+      expect(rows.map(({ row, line, isBad }) => [row, line, isBad])).toEqual([
+        [1, 2, true],
+        [2, 3, false],
+        [3, 6, true],
+        [4, 7, false],
+        [5, 8, true],
+      ]);
+      expect(rows[2].result.message).toContain('Put the answer in quotes');
+    });
+  });
+
+  it('never takes a damaged batch for one list', async () => {
+    expect(await verdictsOf('id,answer\n1,AB, AC, BC\n2,AB, AC, BC')).toEqual(['bad', 'bad']);
+    const cut = JSON.stringify([{ said: SOLVED }, { said: SOLVED }], null, 1).slice(0, -1);
+    await expectAsync(open(cut)).toBeRejectedWithError(InputError, /not valid JSON/);
+  });
+});
