@@ -80,6 +80,23 @@ for (const place of ['tab', 'kept-tab', 'hidden']) {
   });
 }
 
+test('the results do not open over the tab that was chosen after the win', async ({
+  openHost,
+  page,
+}) => {
+  const game = await openHost('kept-tab');
+  await page.getByRole('tab', { name: 'Game' }).click();
+  await game.start(2);
+  await game.type('AB AC');
+  await game.id('move-BC').evaluate((button: HTMLElement) => {
+    button.click();
+    document.querySelector<HTMLElement>('[role=tab]')!.click();
+  });
+  await expect(game.id('board')).toBeHidden();
+  await page.waitForTimeout(700);
+  await expect(game.dialog()).toHaveCount(0);
+});
+
 test('a zone.js host that polls gets the introduction, and the win in its zone', async ({
   openHost,
   page,
@@ -116,22 +133,24 @@ for (const theme of ['pink-bluegrey', 'indigo-pink']) {
   });
 }
 
-test('under a scaled parent, the dragged disk keeps its size and its place', async ({
-  openHost,
-  page,
-}) => {
-  const game = await openHost('scaled');
-  await game.start();
-  await game.animationsDone();
-  const disk = (await game.disk(1).boundingBox())!;
-  const grip = await centreOf(game.disk(1));
-  const { x } = await centreOf(game.peg('C'));
-  await game.hold(grip, { x, y: grip.y - 20 });
-  const held = (await page.locator('.cdk-drag-preview span').boundingBox())!;
-  const expected = { ...disk, x: disk.x + x - grip.x, y: disk.y - 20 };
-  for (const side of ['x', 'y', 'width', 'height'] as const) {
-    expect(Math.abs(held[side] - expected[side]), side).toBeLessThan(1.5);
-  }
-  await page.mouse.up();
-  await game.expectGame('AAAC', 1);
-});
+for (const place of ['scaled', 'zoomed']) {
+  test(`under a ${place} parent, the dragged disk keeps its size and its place`, async ({
+    openHost,
+    page,
+  }) => {
+    const game = await openHost(place);
+    await game.start();
+    await game.animationsDone();
+    const disk = (await game.disk(1).boundingBox())!;
+    const grip = await centreOf(game.disk(1));
+    const { x } = await centreOf(game.peg('C'));
+    await game.hold(grip, { x, y: grip.y - 20 });
+    const held = (await page.locator('.cdk-drag-preview span').boundingBox())!;
+    const expected = { ...disk, x: disk.x + x - grip.x, y: disk.y - 20 };
+    for (const side of ['x', 'y', 'width', 'height'] as const) {
+      expect(Math.abs(held[side] - expected[side]), side).toBeLessThan(1.5);
+    }
+    await page.mouse.up();
+    await game.expectGame('AAAC', 1);
+  });
+}

@@ -74,6 +74,12 @@ test('an early choice of difficulty, and early text on the Check page, are kept'
   };
   await early('./', () => page.getByRole('radio', { name: 'Middle' }).click());
   await game.expectGame('AAAAAA', 0);
+  await early('./', () =>
+    game.press('Add a disk', 'Add a disk', 'Add a disk', 'Start', 'Add a disk'),
+  );
+  await game.expectGame('AAAAAAAAA', 0);
+  await early('learn/', () => game.press('Add a disk', 'Add a disk'));
+  await expect(game.id('scrubber-value')).toHaveText('0 of 63');
   await early('check/', () => page.getByRole('textbox', { name: 'Moves' }).fill('AB AC BC'));
   await game.press('Check');
   await expect(game.id('verdict')).toContainText('Optimal');

@@ -11,6 +11,11 @@ test('Reset offers to bring the game back, and so does the menu after a reload',
   await game.press('Bring it back');
   await game.expectGame('AACB', 2);
   await expect(game.button('Continue')).toBeFocused();
+  await game.press('Reset');
+  await page.getByRole('link', { name: 'Learn' }).click();
+  await expect(game.id('learn-board')).toBeVisible();
+  await game.press('Bring it back');
+  await game.expectGame('AACB', 2);
   await game.choose('Game', 'Restart');
   await game.reload();
   await game.choose('Game', 'Bring it back');
@@ -66,6 +71,13 @@ test("links, the daily puzzle and the map leave the player's settings and next g
   await game.type('AB');
   await game.expectGame('AAAB', 1);
   await expect(page.getByText('Assisted', { exact: true })).toHaveCount(0);
+});
+
+test('New game offers the disks of a linked tower', async ({ game }) => {
+  await game.open('./?disks=7');
+  await game.expectGame('AAAAAAA', 0);
+  await game.choose('Game', 'New game');
+  await expect(game.dialog().getByRole('slider')).toHaveValue('7');
 });
 
 test.describe('on a phone', () => {

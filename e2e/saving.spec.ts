@@ -106,6 +106,23 @@ for (const [name, script] of Object.entries(faults)) {
   });
 }
 
+test('the save warning shows on Learn, and leaves a tall dialog uncovered', async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 560 });
+  await page.addInitScript(faults.blocked);
+  await game.open('learn');
+  await expect(game.id('save-warning')).toBeVisible();
+  await game.choose('Game', 'Puzzle editor');
+  await expect(page.getByRole('textbox', { name: 'Start' })).toBeVisible();
+  await game.animationsDone();
+  const warning = (await game.id('save-warning').boundingBox())!;
+  const dialog = (await game.dialog().boundingBox())!;
+  expect(dialog.y).toBeGreaterThanOrEqual(warning.y + warning.height);
+  expect(dialog.y + dialog.height).toBeLessThanOrEqual(560);
+});
+
 test('a full storage is shown each time, and a reload says that moves are missing', async ({
   game,
   page,

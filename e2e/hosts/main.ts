@@ -54,6 +54,9 @@ class Polling {
         @case ('scaled') {
           <div style="transform: scale(0.6)"><hanoi-game /></div>
         }
+        @case ('zoomed') {
+          <div style="zoom: 0.6"><hanoi-game /></div>
+        }
         @case ('themed') {
           <div class="mat-app-background"><hanoi-game disks="2" /></div>
         }

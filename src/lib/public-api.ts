@@ -48,6 +48,7 @@ export { HanoiMoveLog } from './ui/move-log/move-log';
 export { HanoiPlayArea } from './ui/play-area/play-area';
 export { HanoiReadouts } from './ui/readouts/readouts';
 export { provideHanoi } from './ui/provide-hanoi';
+export { HanoiSaveWarning } from './ui/status/save-warning';
 export { HanoiTheme } from './ui/theme/theme';
 export { HanoiTools } from './ui/tools/tools';
 

@@ -3,6 +3,8 @@ import type { HanoiStorage } from 'ngx-hanoi';
 export class MemoryStorage implements HanoiStorage {
   readonly items = new Map<string, string>();
   isFull = false;
+  /** How many characters it holds, keys included. */
+  quota = Infinity;
   charactersWritten = 0;
 
   constructor(items: Record<string, string> = {}) {
@@ -11,6 +13,10 @@ export class MemoryStorage implements HanoiStorage {
 
   get length() {
     return this.items.size;
+  }
+
+  get size() {
+    return [...this.items].reduce((sum, [key, value]) => sum + key.length + value.length, 0);
   }
 
   key(index: number) {
@@ -22,7 +28,9 @@ export class MemoryStorage implements HanoiStorage {
   }
 
   setItem(key: string, value: string) {
-    if (this.isFull) throw new DOMException('Full', 'QuotaExceededError');
+    const growth = value.length - (this.items.get(key)?.length ?? -key.length);
+    if (this.isFull || this.size + growth > this.quota)
+      throw new DOMException('Full', 'QuotaExceededError');
     this.charactersWritten += value.length;
     this.items.set(key, value);
   }

@@ -18,6 +18,8 @@ export interface DraftFormat<Fields> {
 export class Drafts {
   /** Also holds what storage does not take. */
   private readonly memory = new Map<string, unknown>();
+  /** The fields as each page last read or wrote them. Until then, its fields are empty. */
+  private readonly shown = new Map<string, Record<string, unknown>>();
 
   constructor() {
     inject(GameService).events$.subscribe(({ type }) => {
@@ -30,17 +32,21 @@ export class Drafts {
     });
   }
 
-  read<Fields>({ name, version, schema }: DraftFormat<Fields>): Fields | undefined {
-    const stored = (): unknown => JSON.parse(sessionStorage.getItem(PREFIX + name) ?? 'null');
-    const item = v.safeParse(
-      v.object({ version: v.literal(version), fields: schema }),
-      this.memory.get(name) ?? attempt(stored),
-    );
-    return item.success ? item.output.fields : undefined;
+  read<Fields>(format: DraftFormat<Fields>): Fields | undefined {
+    const fields = this.find(format);
+    this.shown.set(format.name, { ...fields });
+    return fields;
   }
 
-  write<Fields extends object>(format: DraftFormat<Fields>, fields: Fields): void {
+  /** Keeps the fields that the page has changed, so that one it has yet to read is not erased. */
+  write<Fields extends object>(format: DraftFormat<Fields>, given: Fields): void {
+    const shown = this.shown.get(format.name) ?? {};
+    const changed = Object.entries(given).filter(
+      ([name, value]) => value !== (name in shown ? shown[name] : ''),
+    );
+    const fields = { ...given, ...this.find(format), ...Object.fromEntries(changed) };
     const item = { version: format.version, fields };
+    this.shown.set(format.name, { ...given } as Record<string, unknown>);
     this.discard(format);
     this.memory.set(format.name, item);
     if (Object.values(fields).some((value) => String(value).length > LONGEST_STORED_DRAFT)) return;
@@ -50,6 +56,15 @@ export class Drafts {
   discard({ name }: { readonly name: string }): void {
     this.memory.delete(name);
     attempt(() => sessionStorage.removeItem(PREFIX + name));
+  }
+
+  private find<Fields>({ name, version, schema }: DraftFormat<Fields>): Fields | undefined {
+    const stored = (): unknown => JSON.parse(sessionStorage.getItem(PREFIX + name) ?? 'null');
+    const item = v.safeParse(
+      v.object({ version: v.literal(version), fields: schema }),
+      this.memory.get(name) ?? attempt(stored),
+    );
+    return item.success ? item.output.fields : undefined;
   }
 }
 

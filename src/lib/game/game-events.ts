@@ -56,12 +56,15 @@ export interface GameSnapshot {
 /** Another game has taken the board. */
 export interface GameReplacement {
   readonly type: 'reset' | 'restored' | 'closed';
-  /** The player's tower, if this changed it. */
-  readonly tower?: Tower;
+  /** What this changed of the player's tower, if anything. */
+  readonly tower?: Partial<Tower>;
   /** The game that was on the board, if a command ended it unfinished and with moves. */
   readonly replaced?: GameSnapshot;
-  /** Where the game is from, if no command gave it. An `old-save` lacks moves that failed to save. */
-  readonly origin?: 'save' | 'old-save' | 'other-tab';
+  /**
+   * Where the game is from, if no command gave it. An `old-save` lacks moves that failed to save.
+   * With `other-puzzle`, another tab has saved a puzzle that this one's inputs rule out.
+   */
+  readonly origin?: 'save' | 'old-save' | 'other-tab' | 'other-puzzle';
 }
 
 /** What a command did. Later releases may add types. */

@@ -42,7 +42,7 @@ import type { MoveInput, PlayedMove } from './move-history';
 import { PegSelection } from './peg-selection';
 import { playTimes } from './play-timer';
 import { parsePuzzle, type PuzzleInput } from './playable-puzzle';
-import { isSameTower, overlay, towerOf, type Tower } from './tower';
+import { changesTo, isSameTower, overlay, towerOf, type Tower } from './tower';
 import { freshGame, replay, type WholeGame } from './whole-game';
 
 const MOVE_EVENTS: readonly GameEvent['type'][] = ['moved', 'selected', 'refused', 'assisted'];
@@ -153,14 +153,20 @@ export class GameService {
     this.replace(freshGame(untracked(this.puzzle)));
   }
 
-  /** Ends the game in progress and sets up a puzzle, or a classic tower: by default, `tower`. */
+  /**
+   * Ends the game in progress and sets up a puzzle, or a classic tower: by default, `tower`. A win
+   * rule alone keeps the disks of the tower that is on the board.
+   */
   newGame(options: Partial<Tower> | { readonly puzzle: PuzzleInput }): void {
     if ('puzzle' in options) return this.replace(freshGame(parsePuzzle(options.puzzle)));
+    const choices = checkConfig(options);
     const before = untracked(this.tower);
-    const tower = overlay(before, checkConfig(options));
+    const shown = choices.winRule && towerOf(untracked(this.puzzle));
+    const { disks, winRule } = overlay(shown ?? before, choices);
+    const tower = overlay(before, choices);
     this.setTower(tower);
-    const change = isSameTower(tower, before) ? {} : { tower };
-    this.replace(freshGame(classicPuzzle(tower.disks, tower.winRule)), change);
+    const change = isSameTower(tower, before) ? {} : { tower: changesTo(tower, before) };
+    this.replace(freshGame(classicPuzzle(disks, winRule)), change);
   }
 
   /** Replaces the game with a snapshot, paused or won. If any of it is unsound, it throws instead. */

@@ -21,3 +21,11 @@ export function isSameTower(one: Tower, other: Tower | undefined): boolean {
 export function overlay(tower: Tower, { disks, winRule }: Partial<Tower>): Tower {
   return { disks: disks ?? tower.disks, winRule: winRule ?? tower.winRule };
 }
+
+/** Those of a tower's choices that differ from an earlier one's. */
+export function changesTo({ disks, winRule }: Tower, before: Tower): Partial<Tower> {
+  return {
+    ...(disks !== before.disks && { disks }),
+    ...(winRule !== before.winRule && { winRule }),
+  };
+}

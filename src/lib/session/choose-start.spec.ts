@@ -24,6 +24,16 @@ const cases: [string, Partial<StartSources>, string][] = [
     { saved: begun, input: { puzzle: begun.puzzle } },
     'save AA>CC',
   ],
+  [
+    'the game of that puzzle that another tab put aside',
+    { saved: setUp, replaced: begun, input: { puzzle: begun.puzzle } },
+    'replaced AA>CC',
+  ],
+  [
+    'that puzzle afresh after its own Reset',
+    { replaced: begun, input: { puzzle: begun.puzzle } },
+    'new AA>CC',
+  ],
   ['a game that has begun over the save', { board: begun, saved: setUp }, 'board AA>CC'],
   ['a link over an input', { link: odd, input: { puzzle: begun.puzzle } }, 'new AB>BA'],
   ['a link over a game in progress, if agreed', { link: odd, board: begun }, 'new AB>BA?'],

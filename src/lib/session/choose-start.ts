@@ -18,13 +18,15 @@ export interface StartSources {
   readonly input?: StartInput;
   readonly board: GameOutline;
   readonly saved?: GameOutline;
+  /** The stored game that Bring it back would return. */
+  readonly replaced?: GameOutline;
   readonly savedTower?: Partial<Tower>;
   /** The configured tower, or the one that has been chosen since. */
   readonly tower: Tower;
 }
 
 export interface Start {
-  readonly source: 'board' | 'save' | 'new';
+  readonly source: 'board' | 'save' | 'replaced' | 'new';
   readonly puzzle: Puzzle;
   readonly tower: Tower;
   /** The player must agree first, since a link would end a game in progress. */
@@ -36,7 +38,7 @@ export interface Start {
  * another puzzle. A game that has begun outranks any tower: the inputs', the saved or the default.
  */
 export function chooseStart(sources: StartSources): Start {
-  const { link, input = {}, board, saved, savedTower = {} } = sources;
+  const { link, input = {}, board, saved, replaced, savedTower = {} } = sources;
   const usualTower = overlay(sources.tower, savedTower);
   const tower = overlay(usualTower, input);
   const named = link ?? input.puzzle;
@@ -49,6 +51,10 @@ export function chooseStart(sources: StartSources): Start {
   };
   if (held && goesOn(held)) {
     return { source: held === saved ? 'save' : 'board', puzzle: held.puzzle, tower, asks: false };
+  }
+  // A tab with another puzzle has put this one's game aside.
+  if (held && held === saved && named && replaced && goesOn(replaced)) {
+    return { source: 'replaced', puzzle: named, tower, asks: false };
   }
 
   const puzzle = named ?? classicPuzzle(tower.disks, tower.winRule);

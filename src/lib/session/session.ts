@@ -8,8 +8,22 @@ import { SaveStore } from '../capabilities/saves/save-store';
 import { HANOI_CONFIG } from '../game/config';
 import { GameService } from '../game/game-service';
 import { isSameTower, overlay } from '../game/tower';
-import { freshGame, snapshotOf } from '../game/whole-game';
-import { chooseStart, type Start, type StartInput, type StartSources } from './choose-start';
+import { freshGame, replay, snapshotOf } from '../game/whole-game';
+import {
+  chooseStart,
+  type GameOutline,
+  type Start,
+  type StartInput,
+  type StartSources,
+} from './choose-start';
+
+interface SavedStart {
+  readonly start: Start;
+  /** The stored game to play, if there is one. */
+  readonly game?: SavedGame;
+  /** The saved game, if it is not the one to play. */
+  readonly declined?: SavedGame;
+}
 
 /** Puts a session's game on the board, at its start and after another tab's play. */
 @Injectable()
@@ -60,12 +74,11 @@ export class HanoiSession {
 
   /** @internal A later change of the inputs starts a new game, unless it asks for the same one. */
   changeTo(input: StartInput): void {
-    const { puzzle, disks, winRule } = input;
     const before = this.input;
     this.setInput(input);
-    if (puzzle) return this.begin(this.choose({ input }));
-    const isOtherTower = !isSameTower(overlay(this.game.tower(), input), this.game.tower());
-    if (isOtherTower || before.puzzle) this.game.newGame({ disks, winRule });
+    if (input.puzzle) return this.begin(this.choose({ input }));
+    const tower = overlay(this.game.tower(), input);
+    if (!isSameTower(tower, this.game.tower()) || before.puzzle) this.game.newGame(tower);
   }
 
   private setInput(input: StartInput): void {
@@ -77,39 +90,41 @@ export class HanoiSession {
   private load(): void {
     if (this.storageKey === null) return;
     this.store.open(this.storageKey);
-    const { saved, start } = this.chooseWithSave({});
-    if (saved && start.source === 'save') {
-      this.game.setTower(start.tower);
-      return this.game.replace(saved, { origin: saved.isOld ? 'old-save' : 'save' });
-    }
-    if (saved?.phase === 'paused' && saved.history.moves.length > 0)
-      this.replaced.keep(snapshotOf(saved));
-    this.begin(start);
+    const { start, game, declined } = this.chooseWithSave({});
+    if (game) this.game.replace(game, { origin: game.isOld ? 'old-save' : 'save' });
+    else this.begin(start);
+    if (start.source === 'save') return;
+    if (declined && isUnfinished(declined)) this.replaced.keep(snapshotOf(declined));
     this.autosave.save();
   }
 
   /** Takes up what another tab has saved, as a session that began now would. */
   private follow(): void {
-    const unsaved = this.autosave.hasUnsavedMoves ? this.game.snapshot() : undefined;
+    const { unsaved } = this.autosave;
     const { tower, puzzle } = this.game.home;
-    const { saved, start } = this.chooseWithSave({
-      tower,
-      board: { puzzle, phase: 'ready', moveCount: 0 },
-    });
-    const game = saved && start.source === 'save' ? saved : freshGame(start.puzzle);
-    this.game.setTower(start.tower);
-    this.game.replace(game, { origin: 'other-tab' });
-    if (unsaved) this.replaced.keep(unsaved);
+    const board = { puzzle, phase: 'ready', moveCount: 0 } as const;
+    const { start, game, declined } = this.chooseWithSave({ tower, board });
+    if (declined && this.input.puzzle) {
+      const own = this.game.moveCount() > 0 ? replay(this.game.snapshot()) : freshGame(puzzle);
+      this.game.replace(unsaved ? own : (game ?? own), { origin: 'other-puzzle' });
+      if (isUnfinished(declined)) this.replaced.kept.set(snapshotOf(declined));
+    } else {
+      this.game.replace(game ?? freshGame(start.puzzle), { origin: 'other-tab' });
+      if (unsaved) this.replaced.keep(unsaved);
+    }
   }
 
-  private chooseWithSave(sources: Partial<StartSources>): { saved?: SavedGame; start: Start } {
+  /** Takes up the saved settings and the replaced game, and chooses what to play. */
+  private chooseWithSave(sources: Partial<StartSources>): SavedStart {
     const savedTower = this.preferences.load();
-    const saved = this.autosave.load();
-    const outline = saved && { ...saved, moveCount: saved.history.moves.length };
-    return {
-      saved,
-      start: this.choose({ ...sources, input: this.input, saved: outline, savedTower }),
-    };
+    const { saved, replaced } = this.autosave.load();
+    const outlines = { saved: outlineOf(saved), replaced: outlineOf(replaced) };
+    const start = this.choose({ ...sources, ...outlines, input: this.input, savedTower });
+    const isBroughtBack = start.source === 'replaced';
+    this.game.setTower(start.tower);
+    this.replaced.kept.set(replaced && !isBroughtBack ? snapshotOf(replaced) : undefined);
+    if (start.source === 'save') return { start, game: saved };
+    return { start, game: isBroughtBack ? replaced : undefined, declined: saved };
   }
 
   private choose(sources: Partial<StartSources>): Start {
@@ -122,4 +137,12 @@ export class HanoiSession {
     this.game.setTower(tower);
     if (source === 'new') this.game.replace(freshGame(puzzle));
   }
+}
+
+function outlineOf(game: SavedGame | undefined): GameOutline | undefined {
+  return game && { ...game, moveCount: game.history.moves.length };
+}
+
+function isUnfinished({ phase, history }: SavedGame): boolean {
+  return phase === 'paused' && history.moves.length > 0;
 }

@@ -43,9 +43,10 @@ export class NewGameDialog {
   protected readonly game = inject(GameService);
   protected readonly min = MIN_DISKS;
   protected readonly max = MAX_DISKS;
-  protected readonly disks = new FormControl(this.game.tower().disks, {
-    nonNullable: true,
-  });
+  protected readonly disks = new FormControl(
+    this.game.isClassic() ? this.game.disks() : this.game.tower().disks,
+    { nonNullable: true },
+  );
   protected readonly count = toSignal(this.disks.valueChanges, { initialValue: this.disks.value });
 
   protected start(): void {

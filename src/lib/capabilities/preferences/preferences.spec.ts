@@ -17,6 +17,14 @@ describe("the player's tower", () => {
     expect([game.disks(), game.winRule()]).toEqual([6, 'C']);
   });
 
+  it('takes a new win rule, but not the disks of the linked tower that it is chosen on', () => {
+    const { game } = openGame();
+    game.newGame({ puzzle: { start: 'AAAAAA', goal: 'CCCCCC' } });
+    game.newGame({ winRule: 'B-or-C' });
+    expect([game.disks(), game.winRule()]).toEqual([6, 'B-or-C']);
+    expect(game.tower()).toEqual({ disks: 4, winRule: 'B-or-C' });
+  });
+
   it('returns to the configured one at Close', () => {
     const { game } = openGame({ disks: 3 });
     game.newGame({ disks: 6, winRule: 'B-or-C' });

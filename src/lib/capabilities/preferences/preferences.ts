@@ -29,6 +29,8 @@ export class HanoiPreferences {
   private readonly letterKeysOn = signal(true);
   private readonly movesPerSecond = signal(DEFAULT_SPEED);
   private unsaved: Settings = {};
+  /** What was stored when this tab last loaded, with its own changes since. */
+  private seen: Settings = {};
 
   /** Whether the letter keys move disks. */
   readonly letterKeys: Signal<boolean> = this.letterKeysOn.asReadonly();
@@ -41,9 +43,17 @@ export class HanoiPreferences {
     this.game.events$.subscribe((event) => {
       if (event.type === 'reset' && event.tower) this.save(event.tower);
       if (event.type !== 'closed') return;
-      this.unsaved = {};
+      this.unsaved = this.seen = {};
       this.apply({});
     });
+    this.store.changedElsewhere$.subscribe(() => this.apply({ ...this.read(), ...this.unsaved }));
+  }
+
+  /** @internal Whether another tab has chosen a tower, or erased the choice, since `load`. */
+  get isTowerChanged(): boolean {
+    if (this.store.text('settings') === undefined) return false;
+    const { disks, winRule } = this.read();
+    return disks !== this.seen.disks || winRule !== this.seen.winRule;
   }
 
   setLetterKeys(letterKeys: boolean): void {
@@ -70,7 +80,8 @@ export class HanoiPreferences {
 
   /** @internal Adopts the saved choices, and gives those of the tower. */
   load(): Partial<Tower> {
-    const settings = { ...this.read(), ...this.unsaved };
+    this.seen = this.read();
+    const settings = { ...this.seen, ...this.unsaved };
     this.apply(settings);
     return settings;
   }
@@ -90,9 +101,10 @@ export class HanoiPreferences {
     this.unsaved = { ...this.unsaved, ...change };
     this.store.keep('settings', () => {
       const settings = { version: VERSIONS.settings, ...this.read(), ...this.unsaved };
-      const isSaved = this.store.write('settings', JSON.stringify(settings));
-      if (isSaved) this.unsaved = {};
-      return isSaved;
+      if (!this.store.write('settings', JSON.stringify(settings))) return false;
+      this.seen = { ...this.seen, ...this.unsaved };
+      this.unsaved = {};
+      return true;
     });
   }
 }

@@ -9,10 +9,10 @@ import {
   switchMap,
   type Observable,
 } from 'rxjs';
-import { isReplacement, type GameEvent } from '../../game/game-events';
+import { isReplacement, type GameEvent, type GameSnapshot } from '../../game/game-events';
 import { GameService } from '../../game/game-service';
 import { isSameTower, towerOf } from '../../game/tower';
-import { snapshotOf } from '../../game/whole-game';
+import { HanoiPreferences } from '../preferences/preferences';
 import type { SavedGame } from './game-format';
 import { GameSlot } from './game-slot';
 import { HanoiReplacedGame } from './replaced-game';
@@ -26,6 +26,7 @@ const FOLLOW_EVERY_MS = 100;
 export class Autosave {
   private readonly game = inject(GameService);
   private readonly replaced = inject(HanoiReplacedGame);
+  private readonly preferences = inject(HanoiPreferences);
   private readonly store = inject(SaveStore);
   private readonly document = inject(DOCUMENT);
   private readonly gameSlot = new GameSlot(this.store, 'game');
@@ -48,27 +49,29 @@ export class Autosave {
       .pipe(auditTime(FOLLOW_EVERY_MS), takeUntilDestroyed())
       .subscribe(() => this.catchUp());
     // The news may still be on its way, and a move on the old position would be lost.
-    this.game.guardMoves(() => (this.catchUp() ? { code: 'other-tab' } : undefined));
+    this.game.guardMoves(() =>
+      this.isBehind && this.catchUp() ? { code: 'other-tab' } : undefined,
+    );
 
     this.onWindow('pagehide').subscribe(() => this.saveOnLeaving());
     inject(DestroyRef).onDestroy(() => this.saveOnLeaving());
     this.onWindow('beforeunload').subscribe((event) => {
       this.saveOnLeaving();
-      if (this.hasUnsavedMoves) event.preventDefault();
+      if (this.unsaved) event.preventDefault();
     });
   }
 
-  get hasUnsavedMoves(): boolean {
-    const isSaved = !this.store.isFailing() || this.gameSlot.holds(this.game.history());
-    return this.game.isInProgress() && !isSaved;
+  /** The game in progress, or else the replaced one, if some of its moves have failed to save. */
+  get unsaved(): GameSnapshot | undefined {
+    if (!this.store.isFailing()) return undefined;
+    const playing = this.game.isInProgress() ? this.game.snapshot() : undefined;
+    return [playing, this.replaced.kept()].find((game) => game && this.lacks(game));
   }
 
-  /** Gives the saved game, if there is a sound one, and takes up the replaced one. */
-  load(): SavedGame | undefined {
+  /** Gives the stored games that are sound. */
+  load(): { saved?: SavedGame; replaced?: SavedGame } {
     this.store.forgive('game');
-    const replaced = this.replacedSlot.read();
-    this.replaced.kept.set(replaced && snapshotOf(replaced));
-    return this.gameSlot.read();
+    return { replaced: this.replacedSlot.read(), saved: this.gameSlot.read() };
   }
 
   save(): void {
@@ -80,9 +83,13 @@ export class Autosave {
   }
 
   private catchUp(): boolean {
-    const { isBehind } = this;
+    const isBehind = this.isBehind || this.preferences.isTowerChanged;
     if (isBehind) this.behind$.next();
     return isBehind;
+  }
+
+  private lacks({ moves }: GameSnapshot): boolean {
+    return moves.length > 0 && !this.gameSlot.holds(moves) && !this.replacedSlot.holds(moves);
   }
 
   /** Adds the time since the last move, and whatever has failed to save. */
@@ -97,18 +104,20 @@ export class Autosave {
     // The player's own tower, before it has begun, is already in the settings.
     const isOwnTower = isSameTower(this.game.tower(), towerOf(this.game.puzzle()));
     const isBlank = phase === 'closed' || (phase === 'ready' && isOwnTower);
-    const writeReplaced = (): boolean => {
-      const kept = this.replaced.kept();
-      return (!!kept && this.replacedSlot.holds(kept.moves)) || this.replacedSlot.write(kept);
-    };
+    const [game, kept] = [this.game.snapshot(), this.replaced.kept()];
+    const changes = [
+      ...(kept && this.replacedSlot.holds(kept.moves) ? [] : [this.replacedSlot.changeTo(kept)]),
+      this.gameSlot.changeTo(isBlank ? undefined : game, {
+        ready: phase === 'ready' || undefined,
+        runningIn: phase === 'running' ? this.id : undefined,
+      }),
+    ];
 
-    const isKept = writeReplaced();
-    const isSaved = this.gameSlot.write(isBlank ? undefined : this.game.snapshot(), {
-      ready: phase === 'ready' || undefined,
-      runningIn: phase === 'running' ? this.id : undefined,
-    });
-    // In a full storage, the replaced game fits only once it has left its old place.
-    return (isKept || writeReplaced()) && isSaved;
+    // Both or neither, so that a game never leaves one slot without reaching the other.
+    const isSaved = this.store.writeAll(...changes.map(({ items }) => items));
+    if (isSaved) changes.forEach(({ finish }) => finish());
+    else if (this.lacks(game) || (kept && this.lacks(kept))) this.gameSlot.markOld();
+    return isSaved;
   }
 
   private onWindow(type: string): Observable<Event> {

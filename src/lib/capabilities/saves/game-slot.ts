@@ -9,14 +9,19 @@ import {
   type HeadNotes,
   type SavedGame,
 } from './game-format';
-import type { SaveStore } from './save-store';
+import type { Item, SaveStore } from './save-store';
+
+export interface SlotChange {
+  readonly items: Iterable<Item>;
+  /** Call once the items are stored. Only then is anything removed. */
+  readonly finish: () => void;
+}
 
 /** One game's place in storage, and what this tab knows to be in it. */
 export class GameSlot {
   private head: string | null = null;
   private moves: GameSnapshot['moves'] | undefined;
   private moveCount = 0;
-  private pages = 0;
 
   constructor(
     private readonly store: SaveStore,
@@ -43,45 +48,42 @@ export class GameSlot {
     return game;
   }
 
-  /** Stores a game, or empties the slot. Gives whether it succeeded. */
-  write(game: GameSnapshot | undefined, notes: HeadNotes = {}): boolean {
-    if (game?.moves !== this.moves) {
-      this.store.remove(this.name);
-      this.note(this.store.text(this.name) ?? null, game?.moves, 0);
-    }
-    if (!game) return true;
+  /** What it takes to store a game, or to empty the slot. */
+  changeTo(game: GameSnapshot | undefined, notes: HeadNotes = {}): SlotChange {
+    const { name } = this;
+    const head = game ? formatHead(name, game, notes) : null;
+    const isOtherGame = game?.moves !== this.moves;
+    const firstPage = isOtherGame ? 0 : fullPageCount(this.moveCount);
+    return {
+      items: game && head ? this.itemsOf(game, firstPage, head) : [],
+      finish: (): void => {
+        if (isOtherGame) this.store.remove(name, game ? [name, ...this.pageNames(game)] : []);
+        this.note(head ?? this.store.text(name) ?? null, game?.moves);
+      },
+    };
+  }
 
-    if (this.writePages(game) && this.writeHead(formatHead(this.name, game, notes))) {
-      this.moveCount = game.moves.length;
-      return true;
-    }
-    if (this.head !== null && !this.holds(game.moves)) this.writeHead(markOld(this.head));
-    return false;
+  /** Notes in the stored game that later moves failed to save. */
+  markOld(): void {
+    const head = this.head && markOld(this.head);
+    if (head && head !== this.head && this.store.write(this.name, head)) this.head = head;
   }
 
   /** Pages go first, so that a head never names a page that is not there. */
-  private writePages(game: GameSnapshot): boolean {
-    for (; this.pages < fullPageCount(game.moves.length); this.pages++) {
-      if (!this.store.write(`${this.name}:${this.pages}`, formatPage(game, this.pages)))
-        return false;
+  private *itemsOf(game: GameSnapshot, firstPage: number, head: string): Iterable<Item> {
+    for (let page = firstPage; page < fullPageCount(game.moves.length); page++) {
+      yield [`${this.name}:${page}`, formatPage(game, page)];
     }
-    return true;
+    if (head !== this.head) yield [this.name, head];
   }
 
-  private writeHead(head: string): boolean {
-    if (head !== this.head && !this.store.write(this.name, head)) return false;
-    this.head = head;
-    return true;
+  private pageNames({ moves }: GameSnapshot): string[] {
+    return Array.from({ length: fullPageCount(moves.length) }, (_, page) => `${this.name}:${page}`);
   }
 
-  private note(
-    head: string | null,
-    moves?: GameSnapshot['moves'],
-    stored = moves?.length ?? 0,
-  ): void {
+  private note(head: string | null, moves?: GameSnapshot['moves']): void {
     this.head = head;
     this.moves = moves;
-    this.moveCount = stored;
-    this.pages = fullPageCount(stored);
+    this.moveCount = moves?.length ?? 0;
   }
 }

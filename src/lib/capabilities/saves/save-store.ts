@@ -18,6 +18,8 @@ import { HANOI_STORAGE, type HanoiStorage } from './hanoi-storage';
 /** Why a save could not be opened. */
 export type SaveProblem = 'damaged' | 'newer';
 
+export type Item = readonly [name: string, text: string];
+
 const OWN_NAME = /^(kept:\d+:)?((game|replaced)(:\d+)?|records|settings)$/;
 const VersionSchema = v.object({ version: v.number() });
 export const KEYS_IN_USE = new InjectionToken('KEYS_IN_USE', { factory: () => new Set<string>() });
@@ -134,9 +136,30 @@ export class SaveStore {
     return stored ?? false;
   }
 
-  /** Removes a save with its further parts, which are named like `game:0`. */
-  remove(name: SaveName): void {
-    if (!this.untouchable.has(name)) this.removeItems(this.partsOf(name));
+  /** Stores all of the items or, if one is refused, puts back what was there. */
+  writeAll(...batches: Iterable<Item>[]): boolean {
+    const overwritten: [name: string, text: string | null | undefined][] = [];
+    for (const batch of batches) {
+      for (const [name, text] of batch) {
+        const before = this.text(name);
+        if (!this.write(name, text)) {
+          // Backwards, so that each step returns to a state that had room.
+          for (const [part, old] of overwritten.reverse()) {
+            if (typeof old === 'string') this.write(part, old);
+            else this.removeItems([part]);
+          }
+          return false;
+        }
+        overwritten.push([name, before]);
+      }
+    }
+    return true;
+  }
+
+  /** Removes a save with its further parts, which are named like `game:0`, but for those spared. */
+  remove(name: SaveName, spared: readonly string[]): void {
+    if (this.untouchable.has(name)) return;
+    this.removeItems(this.partsOf(name).filter((part) => !spared.includes(part)));
   }
 
   /** Not injected up front: where storage is blocked, a host's factory for it throws. */
@@ -155,12 +178,9 @@ export class SaveStore {
     const taken = this.names().map((own) => Number(/^kept:(\d+)/.exec(own)?.[1] ?? 0));
     const shelf = `kept:${Math.max(0, ...taken) + 1}:`;
     const parts = this.partsOf(name);
-    if (parts.every((part) => this.write(shelf + part, this.text(part) ?? ''))) {
-      this.removeItems(parts);
-    } else {
-      this.removeItems(parts.map((part) => shelf + part));
-      this.untouchable.add(name);
-    }
+    const copies = parts.map((part): Item => [shelf + part, this.text(part) ?? '']);
+    if (this.writeAll(copies)) this.removeItems(parts);
+    else this.untouchable.add(name);
   }
 
   private partsOf(name: SaveName): string[] {

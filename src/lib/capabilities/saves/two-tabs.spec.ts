@@ -1,9 +1,13 @@
+import { TestbedHarnessEnvironment } from '@angular/cdk/testing/testbed';
+import { TestBed } from '@angular/core/testing';
 import fc from 'fast-check';
-import { HanoiReplacedGame } from 'ngx-hanoi';
+import { HANOI_STORAGE, HanoiDialogs, HanoiGame, HanoiModule, HanoiReplacedGame } from 'ngx-hanoi';
 import { legalMoves } from 'ngx-hanoi/core';
+import { HanoiGameHarness } from 'ngx-hanoi/testing';
 import { useFakeTime } from '../../../test-support/fake-time';
 import { MemoryStorage } from '../../../test-support/memory-storage';
 import { openTab, settle } from '../../../test-support/open-game';
+import { KEYS_IN_USE } from './save-store';
 
 describe('two tabs on one storage', () => {
   const time = useFakeTime();
@@ -71,6 +75,78 @@ describe('two tabs on one storage', () => {
     deliverNews();
     await play(tab, 1);
     expect([...storage.items]).toEqual([['k:game', '{"version":2}']]);
+  });
+
+  it('follow settings, and do not restore those that Close erased', async () => {
+    const [idle, other] = [open(), open()];
+    other.game.newGame({ disks: 6, winRule: 'B-or-C' });
+    other.preferences.setLetterKeys(false);
+    await settle();
+    deliverNews();
+    const shown = () => [idle.game.disks(), idle.game.winRule(), idle.preferences.letterKeys()];
+    expect(shown()).toEqual([6, 'B-or-C', false]);
+    other.game.close();
+    deliverNews();
+    expect(shown()).toEqual([9, 'C', true]);
+  });
+
+  it('save only the choice that was made, even in the one that is behind', async () => {
+    const [idle, other] = [open(), open()];
+    other.game.newGame({ winRule: 'B-or-C' });
+    await settle();
+    idle.game.newGame({ disks: 5 });
+    await settle();
+    expect(storage.getItem('k:settings')).toBe('{"version":1,"winRule":"B-or-C","disks":5}');
+    expect([idle.game.disks(), idle.game.winRule()]).toEqual([5, 'B-or-C']);
+  });
+
+  it('leave a running game alone when one changes the speed', async () => {
+    const first = open();
+    await play(first, 1);
+    open().solver.setSpeed(8);
+    deliverNews();
+    expect([first.game.phase(), first.preferences.speed()]).toEqual(['running', 8]);
+  });
+
+  it('close a dialog about the game that they leave', async () => {
+    const first = open();
+    await play(first, 1);
+    const closed = first.injector.get(HanoiDialogs).confirmClose();
+    await play(open(), 1);
+    deliverNews();
+    await expectAsync(closed).toBeResolved();
+  });
+
+  it('keep both games when their inputs name different puzzles', async () => {
+    async function show(start: string) {
+      const fixture = TestBed.createComponent(HanoiGame);
+      fixture.componentRef.setInput('storageKey', 'k');
+      fixture.componentRef.setInput('puzzle', { start, goal: 'BBB' });
+      const harness = await TestbedHarnessEnvironment.harnessForFixture(fixture, HanoiGameHarness);
+      TestBed.inject(KEYS_IN_USE).clear();
+      const { game } = fixture.componentInstance;
+      const step = async () => {
+        game.start();
+        game.move(legalMoves(game.position())[0]);
+        await settle();
+        deliverNews();
+      };
+      return { game, harness, step, close: () => fixture.destroy() };
+    }
+    TestBed.configureTestingModule({
+      imports: [HanoiModule.forRoot({ bringBack: false })],
+      providers: [{ provide: HANOI_STORAGE, useValue: storage }],
+    });
+    const one = await show('CAA');
+    await one.step();
+    const two = await show('ACC');
+    deliverNews();
+    for (const tab of [two, one, two, one]) await tab.step();
+    expect([one.game.moveCount(), two.game.moveCount()]).toEqual([3, 2]);
+    expect(await two.harness.getStatus()).toContain('a different puzzle');
+    [one, two].forEach(({ close }) => close());
+    expect((await show('ACC')).game.moveCount()).toBe(2);
+    expect((await show('CAA')).game.moveCount()).toBe(3);
   });
 
   it('lose no move in any order of play, news and reloads', async () => {

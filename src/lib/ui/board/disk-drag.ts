@@ -33,6 +33,8 @@ export class DiskDrag {
   readonly previewBox = signal<Record<string, string>>({});
   /** How the board's ancestors scale it. The preview is in the top layer, which they do not reach. */
   readonly scale = signal(1);
+  /** Their CSS `zoom` does reach it, but the CDK places it in the screen's pixels. */
+  readonly zoom = signal(1);
   /** The window has lost the focus since the press, so its release may never be heard. */
   readonly isAbandoned = signal(false);
   /** Whether the current press became a drag, so that its click is no tap. */
@@ -66,8 +68,11 @@ export class DiskDrag {
       ? new DOMRect(left - x, top - y, width, height)
       : new DOMRect(-width / 2, -height / 2, width, height);
     const translate = `${this.held.x}px ${this.held.y}px`;
-    this.previewBox.set({ translate, width: `${width}px`, height: `${height}px` });
-    this.scale.set(scaleOf(this.scene.board));
+    const zoom = this.scene.board.currentCSSZoom || 1;
+    const size = { width: `${width}px`, height: `${height}px` };
+    this.previewBox.set({ translate, ...size, zoom: `${1 / zoom}` });
+    this.zoom.set(zoom);
+    this.scale.set(scaleOf(this.scene.board) / zoom);
   }
 
   start(peg: Peg, event: PointerInput): void {

@@ -24,6 +24,10 @@ export class DialogOpener {
 
   constructor() {
     inject(DestroyRef).onDestroy(() => this.dismiss());
+    // What a dialog shows or asks is about the game that was on the board when it opened.
+    this.game.events$.pipe(filter(isReplacement)).subscribe(({ origin }) => {
+      if (origin === 'other-tab') this.dismiss();
+    });
   }
 
   /** Whether a dialog is open or loading. */

@@ -70,6 +70,7 @@ export class Prompts {
   }
 
   private isFreeIn(phase: 'ready' | 'won'): boolean {
+    this.view.look();
     return this.game.phase() === phase && !this.opener.isBusy && !this.view.isAway;
   }
 

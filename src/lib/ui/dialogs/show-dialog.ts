@@ -1,8 +1,9 @@
 import { Dialog } from '@angular/cdk/dialog';
 import type { ComponentType } from '@angular/cdk/portal';
-import { runInInjectionContext, type Injector } from '@angular/core';
+import { effect, runInInjectionContext, type Injector } from '@angular/core';
 import { MatDialog, type MatDialogConfig } from '@angular/material/dialog';
 import { filter, firstValueFrom } from 'rxjs';
+import { SaveStore } from '../../capabilities/saves/save-store';
 import { loadTheme } from '../theme/theme';
 import { overlayInjector } from '../view/overlay-injector';
 
@@ -18,11 +19,15 @@ export function showDialog<Result>(
   const dialog = overlays.get(MatDialog).open<unknown, unknown, Result>(component, {
     width: '28rem',
     maxWidth: 'calc(100vw - 24px)',
-    maxHeight: 'calc(100dvh - 16px)',
+    maxHeight: 'calc(100dvh - 16px - var(--_hanoi-warning-room, 0px))',
     // With no closing animation, the game has the keys back the moment that its clock runs again.
     exitAnimationDuration: 0,
     ...config,
     panelClass: ['hanoi-theme', config.panelClass ?? []].flat(),
+  });
+  const { isFailing } = overlays.get(SaveStore);
+  effect(() => dialog[isFailing() ? 'addPanelClass' : 'removePanelClass']('hanoi-under-warning'), {
+    injector: overlays,
   });
   // Filled before its first frame, or it would jump as its texts arrive.
   dialog.componentRef?.changeDetectorRef.detectChanges();

@@ -9,6 +9,7 @@ import { HanoiKeys } from '../keys/keys';
 import { HanoiMoveLog } from '../move-log/move-log';
 import { HanoiPlayArea } from '../play-area/play-area';
 import { HanoiReadouts } from '../readouts/readouts';
+import { HanoiSaveWarning } from '../status/save-warning';
 import { HanoiTools } from '../tools/tools';
 import { HanoiGame } from './game';
 
@@ -23,6 +24,7 @@ const PARTS = [
   HanoiMoveLog,
   HanoiPlayArea,
   HanoiReadouts,
+  HanoiSaveWarning,
   HanoiTools,
 ];
 

@@ -80,6 +80,7 @@ export class HanoiIntl {
     phase === 'paused'
       ? 'This game went on in another tab. Press Continue to play it here.'
       : `The game was ${phase === 'won' ? 'won' : 'reset or closed'} in another tab.`;
+  otherPuzzle = 'Another tab is playing a different puzzle. This one waits for you here.';
   gameReplaced = 'Your game was put aside.';
   bringBack = 'Bring it back';
   /** `seconds` is absent when there is no time limit. */

@@ -21,7 +21,7 @@ import { HanoiBoard, type HanoiLift } from '../board/board';
 import type { HanoiDiskContext } from '../board/disk';
 import { Prompts } from '../dialogs/prompts';
 import { injectHanoiIntl } from '../intl/hanoi-intl';
-import { SaveWarning } from '../status/save-warning';
+import { HanoiSaveWarning } from '../status/save-warning';
 import { StatusLine } from '../status/status-line';
 import { HanoiTheme } from '../theme/theme';
 import { GameView } from '../view/game-view';
@@ -31,7 +31,7 @@ const MOVE_MS = 340;
 /** The board in play, with its six move buttons and the status line. */
 @Component({
   selector: 'hanoi-play-area',
-  imports: [HanoiBoard, MatButton, SaveWarning],
+  imports: [HanoiBoard, HanoiSaveWarning, MatButton],
   templateUrl: './play-area.html',
   styleUrl: './play-area.scss',
   hostDirectives: [HanoiTheme],

@@ -9,8 +9,9 @@ import {
 import { SaveStore } from '../../capabilities/saves/save-store';
 import { DialogOpener } from '../dialogs/dialog-opener';
 import { injectHanoiIntl } from '../intl/hanoi-intl';
+import { HanoiTheme } from '../theme/theme';
 
-/** Says that saving fails, for as long as it does. */
+/** Says that saving fails, for as long as it does. The play area has one. */
 @Component({
   selector: 'hanoi-save-warning',
   template: `
@@ -21,9 +22,10 @@ import { injectHanoiIntl } from '../intl/hanoi-intl';
     }
   `,
   styleUrl: './save-warning.scss',
+  hostDirectives: [HanoiTheme],
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export class SaveWarning {
+export class HanoiSaveWarning {
   private readonly warning = viewChild<ElementRef<HTMLElement>>('warning');
 
   protected readonly isFailing = inject(SaveStore).isFailing;

@@ -55,6 +55,7 @@ export class StatusLine {
       const phase = this.game.phase();
       return (intl) => intl.followed(phase);
     }
+    if (isReplacement(event) && event.origin === 'other-puzzle') return (intl) => intl.otherPuzzle;
     switch (event.type) {
       case 'reset':
         return this.ready;

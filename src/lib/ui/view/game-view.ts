@@ -38,13 +38,19 @@ export class GameView {
   }
 
   look(): void {
-    const seen = [...this.areas].find((area) => area.checkVisibility({ checkVisibilityCSS: true }));
+    const seen = [...this.areas].find(isInView);
     this.enclosingModal.set(seen && modalAround(seen));
     if (this.wasSeen === !!seen) return;
     this.wasSeen = !!seen;
     this.release?.();
     this.release = seen ? undefined : this.holds.hold('away');
   }
+}
+
+/** A `mat-tab` that has been left is inert at once, but visible until it has slid away. */
+function isInView(area: Element): boolean {
+  const isLeft = area.closest('[inert], dialog:modal')?.hasAttribute('inert');
+  return !isLeft && area.checkVisibility({ checkVisibilityCSS: true });
 }
 
 /** Goes by where an element is drawn, so through slots and shadow roots too. */
