@@ -178,7 +178,7 @@ test('a translated page goes on showing the clock, the count and the labels', as
     while (texts.nextNode()) nodes.push(texts.currentNode);
     for (const node of nodes.filter(({ parentElement }) => !parentElement!.matches('script'))) {
       (node as Text).replaceWith(
-        Object.assign(document.createElement('font'), { textContent: node.textContent }),
+        Object.assign(document.createElement('span'), { textContent: node.textContent }),
       );
     }
   });

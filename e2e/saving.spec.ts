@@ -199,7 +199,8 @@ test('two tabs keep the better record, and Close in one erases it for both', asy
   await game.press('Close', 'Erase and close');
   await expect.poll(() => game.stored()).toEqual({ other: 'kept' });
   await expect(slow.id('best-record')).toHaveText('--:--');
-  await slow.press('Start');
+  await slow.expectGame('AAAA', 0);
+  await slow.start(2);
   await slow.type('AB AC BC');
   expect(Object.keys(JSON.parse((await slow.stored())['hanoi:records']).times)).toEqual(['AA>CC']);
 });
