@@ -43,7 +43,7 @@ export class GamePage {
 
   /** Event replay removes its markers once the app has taken over. */
   async hydrated() {
-    await expect(this.page.locator('main > router-outlet + *')).toBeVisible();
+    await expect(this.page.locator('main > :last-child')).toBeVisible();
     await expect(this.page.locator('[jsaction]')).toHaveCount(0);
   }
 
