@@ -6,6 +6,7 @@ import {
   type CheckOptions,
   type Position,
 } from 'ngx-hanoi/core';
+import misread from '../../../test-support/misread-lists.json';
 import cases from '../../../test-support/move-lists.json';
 import { shape, solution, write } from '../../../test-support/move-shapes';
 
@@ -45,22 +46,29 @@ describe('checkMoves', () => {
     expect(reading!.passedOver.map(({ text }) => text.length)).toEqual(Array(50).fill(120));
   });
 
-  it('names the disks and the counts in each verdict', () => {
-    expect(checkMoves('AB AC BC').message).toBe(
-      'Optimal: 2 disks solved in 3 moves, the fewest possible.',
-    );
-    expect(checkMoves('AB BC').message).toBe(
-      'Solved with 1 spare move: 1 disk in 2 moves, where the minimum is 1.',
-    );
-    expect(checkMoves('AB AC').message).toBe(
-      'Unfinished: after 2 legal moves with 2 disks, 1 move to go.',
-    );
+  for (const { kind, text, expect: expected, or } of misread) {
+    it(`is not misled by: ${kind}, as in ${JSON.stringify(text.slice(0, 30) + text.slice(-20))}`, () => {
+      const result = checkMoves(text);
+      const isExcused =
+        or === 'doubt' ? !!result.doubts : or === 'refusal' && result.verdict === 'unreadable';
+      expect<object>(result).toEqual(jasmine.objectContaining<object>(isExcused ? {} : expected));
+    });
+  }
+
+  it('names the disks, the start and the end in each verdict', () => {
+    expect(
+      ['AC AB CB AC BA BC AC', 'AB BC', 'AB AC'].map((text) => checkMoves(text).message),
+    ).toEqual([
+      'Optimal: 3 disks from A to C in 7 moves.',
+      'Solved: 1 disk from A to C in 2 moves, where the minimum is 1.',
+      'Unfinished: 2 disks from A to B or C, with 1 move to go after 2 legal moves.',
+    ]);
   });
 
   it('gives a fault in the terms of the text, with the moves before it', () => {
     const result = checkMoves('moves:\ndisk 0: 0 -> 2\ndisk 1: 0 -> 2');
     expect(result.message).toBe(
-      'Illegal at move 2, on line 3: disk 1 cannot go on disk 0. Checked with 2 disks.',
+      'Illegal at move 2, on line 3: disk 1 cannot go on disk 0. Checked with 2 disks from 0 to 1 or 2.',
     );
     expect([result.line, result.legalMoves]).toEqual([3, 'AC']);
   });

@@ -1,7 +1,7 @@
 import type { CheckOptions, CheckReading, CheckResult } from './check-result';
 import { chooseList, readText, type ReadText } from './choose-list';
 import { soundOptions } from './choose-puzzle';
-import { Doubts } from './doubts';
+import { findDoubts } from './doubts/doubts';
 import { caseOf, hear, type Hearing } from './hearing';
 import { judge } from './judge';
 import { MAX_CHECKED_CHARACTERS } from './limits';
@@ -49,10 +49,7 @@ function check(text: ReadText, options: CheckOptions): CheckResult {
   const list = chooseList(text, options);
   const damage = damageTo(list, text.clauses);
   if (damage) throw damage;
-  const isMove = new Uint8Array(text.clauses.length);
-  for (const { entries } of text.lists) for (const { at } of entries) isMove[at] = 1;
-
-  const heard = hear(caseOf(list, text, isMove), options);
+  const heard = hear(caseOf(list, text), options);
   const { judgement, moves, disks, disksFrom, startFrom, goalFrom, puzzle } = heard;
   const stray =
     judgement.verdict === 'optimal' || options.trustReading
@@ -73,7 +70,8 @@ function check(text: ReadText, options: CheckOptions): CheckResult {
   };
   const sources = { disks: disksFrom, start: startFrom, goal: goalFrom };
   const assumed = (['disks', 'start', 'goal'] as const).filter((name) => sources[name] === 'moves');
-  const doubts = new Doubts(text, isMove, heard, options).all();
+  const [first, last] = [list.entries[0].at, list.entries[list.entries.length - 1].at];
+  const doubts = findDoubts({ text, heard, options, first, last });
   return { ...judgement, reading, assumed, ...(doubts.length > 0 && { doubts }) };
 }
 
@@ -90,16 +88,15 @@ function linesPassedOver(
   const isRead = new Uint8Array(lines.length);
   for (const { at } of entries) {
     const { number, last = number } = clauses[at].line;
-    isRead.fill(1, number - 1, Math.max(last, number));
+    isRead[number - 1] = 1;
+    if (last > number) isRead.fill(1, number, last);
   }
   const passedOver: { line: number; text: string }[] = [];
   let passedOverCount = 0;
-  for (const [index, text] of lines.entries()) {
-    if (isRead[index] || text.trim() === '' || ++passedOverCount > LINES_SHOWN) continue;
-    passedOver.push({
-      line: index + 1,
-      text: text.slice(0, 1000).trim().slice(0, CHARACTERS_SHOWN),
-    });
+  for (let index = isRead.indexOf(0); index >= 0; index = isRead.indexOf(0, index + 1)) {
+    const text = lines[index].trim();
+    if (text === '' || ++passedOverCount > LINES_SHOWN) continue;
+    passedOver.push({ line: index + 1, text: text.slice(0, CHARACTERS_SHOWN) });
   }
   return { passedOver, passedOverCount };
 }

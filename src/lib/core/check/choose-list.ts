@@ -9,6 +9,8 @@ import { WORDS } from './wording';
 /** A text with the lists that it holds. A lone move beside longer lists is not one of them. */
 export interface ReadText extends Transcript {
   readonly lists: readonly List[];
+  /** Marks the clauses of all lists. */
+  readonly isMove: Uint8Array;
 }
 
 export function readText(text: string, report: (share: number) => void): ReadText {
@@ -16,7 +18,10 @@ export function readText(text: string, report: (share: number) => void): ReadTex
     const transcript = transcribe(text, ownNames, report);
     const all = findLists(transcript.clauses);
     const whole = all.filter(({ entries, isOffered }) => entries.length > 1 || isOffered);
-    return { ...transcript, lists: whole.length > 0 ? whole : all };
+    const lists = whole.length > 0 ? whole : all;
+    const isMove = new Uint8Array(transcript.clauses.length);
+    for (const { entries } of lists) for (const { at } of entries) isMove[at] = 1;
+    return { ...transcript, lists, isMove };
   };
   const usual = read([]);
   const isRead = usual.lists.some(
@@ -44,7 +49,7 @@ export function chooseList({ lists, clauses }: ReadText, options: CheckOptions):
     return list;
   }
   const offered = lists.findLast(({ isOffered }) => isOffered);
-  if (offered ?? lists.length === 1) return offered ?? lists[0];
+  if (offered) return offered;
 
   const rankOf = (list: List): number[] => {
     const { entries } = list;
@@ -58,7 +63,7 @@ export function chooseList({ lists, clauses }: ReadText, options: CheckOptions):
       Number(isDirected || !isAmongOthers),
     ];
   };
-  const ranked = lists.map((list) => ({ list, rank: rankOf(list) }));
+  const ranked = lists.map((list) => ({ list, rank: lists.length > 1 ? rankOf(list) : [] }));
   const { list } = ranked.reduce((best, next) => {
     const decisive = next.rank.findIndex((value, index) => value !== best.rank[index]);
     return decisive < 0 || next.rank[decisive] > best.rank[decisive] ? next : best;

@@ -18,8 +18,7 @@ export interface Hearing extends Case, PuzzleChoice {
   readonly judgement: Judgement;
 }
 
-/** `isMove` marks the clauses of all lists. */
-export function caseOf(list: List, { clauses, positions }: ReadText, isMove: Uint8Array): Case {
+export function caseOf(list: List, { clauses, positions, isMove }: ReadText): Case {
   const first = list.entries[0].at;
   const said = { ...readStatements(clauses, first, (at) => isMove[at] > 0), ...positions };
   if (list.isOfStates) {

@@ -56,9 +56,9 @@ function playLegalMoves(
     disksOn(start, peg).reduce((bits, each) => bits | bitOf(each), 0),
   );
   const holder = (bit: number): number => stacks.findIndex((stack) => stack & bit);
-  const pairs = PEGS.flatMap((source) => PEGS.map((target) => source + target));
-  const played: string[] = [];
-  for (let move = 0; move < to.length; move++) {
+  const letters = new Uint8Array(2 * to.length);
+  let move = 0;
+  for (; move < to.length; move++) {
     const isNamed = disk[move] !== UNNAMED;
     if (isNamed && disk[move] > start.length) break;
     const source = from[move] === UNNAMED ? holder(bitOf(disk[move])) : from[move];
@@ -68,10 +68,11 @@ function playLegalMoves(
     if (isBlocked || (isNamed && top !== bitOf(disk[move]))) break;
     stacks[source] ^= top;
     stacks[target] ^= top;
-    played.push(pairs[3 * source + target]);
+    letters[2 * move] = CODE_OF_A + source;
+    letters[2 * move + 1] = CODE_OF_A + target;
   }
   const pegs = [...start].map((_, index) => PEGS[holder(bitOf(start.length - index))]);
-  return { position: pegs.join('') as Position, legalMoves: played.join('') };
+  return { position: pegs.join('') as Position, legalMoves: spell(letters.subarray(0, 2 * move)) };
 }
 
 /** Why a move is illegal: it names the wrong disk, or it breaks a rule. */
@@ -88,6 +89,17 @@ function faultOf(position: Position, moves: Moves, move: number): { fault: Move;
       ? describeRuleBreak(inOwnTerms(moves, outcome.reason))
       : WORDS.notOnTop(diskName(moves, named ?? top), pegName(moves, from), diskName(moves, top));
   return { fault, reason };
+}
+
+const CODE_OF_A = 65;
+
+/** In parts, since a call takes only so many arguments. */
+function spell(codes: Uint8Array): string {
+  let text = '';
+  for (let at = 0; at < codes.length; at += 8192) {
+    text += Reflect.apply(String.fromCharCode, null, codes.subarray(at, at + 8192)) as string;
+  }
+  return text;
 }
 
 const bitOf = (disk: number): number => 1 << (disk - 1);

@@ -21,18 +21,19 @@ describe('the words around a list', () => {
       'unreadable',
       ['1. Start by putting the smallest disk on C.', ...numbered.slice(1)],
     ],
-    ['a further move in other words', 'unreadable', [...plain, 'Finally, put disk 3 on B.']],
-    ['a move quoted afterwards', 'unreadable', [...numbered, '', 'The key move is:', numbered[3]]],
+    ['a further move in other words', 'doubted', [...plain, 'Finally, put disk 3 on B.']],
+    ['a move quoted afterwards', 'doubted', [...numbered, '', 'The key move is:', numbered[3]]],
     [
       'a correction afterwards',
-      'unreadable',
+      'doubted',
       [...numbered, '', 'Correction: step 4 should be A to B.'],
     ],
     [
       'a remark on a smaller tower',
-      'unreadable',
+      'doubted',
       ['With 2 disks it takes 3 moves. For yours:', ...plain],
     ],
+    ['a move denied', 'doubted', plain.toSpliced(3, 0, 'Do not move disk 1 from B to C')],
     ['a count in words', 'unfinished', ['Here is the solution for four disks:', ...plain]],
     ['a rule with a number in words', 'optimal', ['Never lift two disks at once.', '', ...plain]],
     ['a stated start', 'optimal', ['Move 3 disks from B to C.', '', ...sentences('B', 'C', 'A')]],
@@ -68,7 +69,9 @@ describe('the words around a list', () => {
   for (const [name, verdict, lines] of cases) {
     it(`give ${verdict} for ${name}`, () => {
       const result = checkMoves(lines.join('\n'));
-      expect<string>(result.verdict).withContext(result.message).toBe(verdict);
+      expect<string>(result.doubts ? 'doubted' : result.verdict)
+        .withContext(result.message)
+        .toBe(verdict);
     });
   }
 });

@@ -78,7 +78,8 @@ export const WORDS = {
     `There is no list ${list}: the text has ${count}.`,
   noMoves:
     'No list of moves was found. Each move must name two pegs, or a disk and its target. Directions, bare disk numbers, pictures and links are not read.',
-  unclearColumns: 'It is unclear which numbers are the pegs. Add a header such as "disk,from,to".',
+  unclearColumns: (line: number): string =>
+    `It is unclear which numbers on line ${line} are the pegs. Add a header such as "disk,from,to".`,
   unorderedPegs: (names: readonly string[]): string =>
     `It is unclear which of the pegs (${names.join(', ')}) are A, B and C in the start and goal.`,
   strangePeg: (line: number, name: string): string =>

@@ -1,13 +1,13 @@
 import { MAX_CLAUSES } from '../limits';
 import { Refusal } from '../refusal';
 import { WORDS } from '../wording';
-import { readColumns } from './columns';
+import { markTraces, readColumns } from './columns';
 import { cutLine } from './cut';
+import { joinLines } from './join-lines';
 import { readJson } from './json';
-import { Phrases, type Phrase } from './phrases';
+import { Phrases, type Form, type Phrase } from './phrases';
 import type { Line, StatedPositions } from './records';
-import { stateOnLines, takeState, type State } from './states';
-import { Table } from './table';
+import { takeState, type State } from './states';
 
 /** A line, or the part of one that holds a move or lies between two. */
 export interface Clause {
@@ -24,6 +24,7 @@ export interface Transcript {
 }
 
 const SAMPLED_ROWS = 200;
+const COMMENT = /(?<=[\])][,;\s]{0,40})(?:#|\/\/)/;
 
 /** Cuts a text into clauses, and works out which of their values are pegs, disks and steps. */
 export function transcribe(
@@ -31,85 +32,60 @@ export function transcribe(
   ownNames: readonly string[],
   report: (share: number) => void,
 ): Transcript {
-  const lines = text.split(/\r\n?|[\n\u2028]/, MAX_CLAUSES + 1);
+  const lines = text.split(
+    text.includes('\r') || text.includes('\u2028') ? /\r\n?|[\n\u2028]/ : '\n',
+    MAX_CLAUSES + 1,
+  );
   if (lines.length > MAX_CLAUSES) throw new Refusal(WORDS.tooManyLines);
   const phrases = new Phrases(ownNames);
   const positions: StatedPositions = {};
   const clauses: Clause[] = [];
+  /** The forms that have been a move with a line to itself. */
+  const wholeMoves = new Set<Form>();
   let read = 0;
 
-  const add = (line: Line, written: string, state?: State): void => {
-    const phrase = phrases.read(written);
+  const add = (line: Line, phrase: Phrase, state?: State): void => {
     const { skeleton, hasOmission } = phrase.form;
-    read += written.length + 1;
-    if (!state && !line.isRecord && !skeleton.wording && !hasOmission && !written.includes('['))
-      return;
+    read += phrase.text.length + 1;
+    const isBlank = !skeleton.wording && !hasOmission && !phrase.text.includes('[');
+    if (isBlank && !state && !line.isRecord) return;
     if (skeleton.count++ < SAMPLED_ROWS) skeleton.rows.push(phrase.numbers);
     const count = clauses.push({ line, phrase, state });
     if (count > MAX_CLAUSES) throw new Refusal(WORDS.tooManyLines);
     if (count % 16_384 === 0) report(read / text.length);
   };
-  const addLine = (line: Line, state?: State): void => {
-    const found = state ? undefined : takeState(line.text);
-    const rest = found?.rest ?? withoutComment(line.text);
-    if (found && !phrases.read(rest).form.hasRoute && phrases.read(rest).numbers.length < 2)
-      add(line, '', found.state);
-    else if (state) add(line, '', state);
-    else if (line.isRecord && !line.text.startsWith('[')) add(line, rest);
-    else cutLine(rest, phrases, (clause) => add(line, clause));
+  const addKnownMove = (line: Line): boolean => {
+    const phrase = wholeMoves.size > 0 && line.text.length < 200 && phrases.read(line.text);
+    const isKnown = !!phrase && wholeMoves.has(phrase.form);
+    if (isKnown) add(line, phrase);
+    return isKnown;
+  };
+  const addLine = (line: Line, printed?: State): void => {
+    if (line.isRecord && addKnownMove(line)) return;
+    const { state = printed, rest = withoutComment(line.text) } =
+      (!printed && takeState(line.text)) || {};
+    const beside = state && !printed && phrases.read(rest);
+    if (state && !(beside && (beside.form.hasRoute || beside.numbers.length >= 2)))
+      return add(line, phrases.read(''), state);
+    const take = (clause: string): void => {
+      const phrase = phrases.read(clause);
+      if (clause === line.text && (phrase.form.hasRoute || /^\d+(?: \d+)+$/.test(clause)))
+        wholeMoves.add(phrase.form);
+      add(line, phrase);
+    };
+    if (line.isRecord && !line.text.startsWith('[')) take(rest);
+    else cutLine(rest, phrases, take);
   };
 
   const elements = readJson(text, positions);
   if (elements) elements.forEach((line) => addLine(line));
-  else joinRecords(lines, positions, addLine);
+  else joinLines(lines, positions, addKnownMove, addLine);
   for (const skeleton of phrases.skeletons.values()) readColumns(skeleton);
+  markTraces([...phrases.skeletons.values()]);
   return { lines, clauses, positions };
 }
 
 function withoutComment(line: string): string {
-  const at = line.length < 400 ? line.search(/(?<=[\])][,;\s]{0,40})(?:#|\/\/)/) : -1;
+  const at = line.length < 400 && /#|\/\//.test(line) ? line.search(COMMENT) : -1;
   return at < 0 ? line : line.slice(0, at);
-}
-
-/** Gives the lines, with a table's rows rewritten and what spreads over several lines joined. */
-function joinRecords(
-  lines: readonly string[],
-  positions: StatedPositions,
-  take: (line: Line, state?: State) => void,
-): void {
-  let table: Table | undefined;
-  const noHeaders = new Set<string>();
-  for (let at = 0; at < lines.length; at++) {
-    const [text, number] = [lines[at], at + 1];
-    const row = table?.read(text, positions);
-    if (row) take({ number, text: row, isRecord: true });
-    if (row !== undefined || !text) continue;
-
-    table = noHeaders.has(text)
-      ? undefined
-      : Table.headedBy(text, () => lines.slice(number, number + 30));
-    if (!table && noHeaders.size < 1000 && at > 200) noHeaders.add(text);
-    const state = table ? undefined : stateOnLines(lines.slice(at, at + 3));
-    const count = state ? 3 : spreadOf(lines, at);
-    // A header begins a list, as an opening bracket does.
-    const joined = table ? '[' : count > 1 ? lines.slice(at, at + count).join(' ') : text;
-    take({ number, text: joined, last: at + count }, state);
-    at += count - 1;
-  }
-}
-
-/** How many lines a record takes: a bracket with one value a line, or an item of YAML. */
-function spreadOf(lines: readonly string[], at: number): number {
-  const line = lines[at];
-  if (line.length > 60) return 1;
-  const isOpen = /^\s*[[{]\s*$/.test(line);
-  if (!isOpen && !/^\s*- \w+:/.test(line)) return 1;
-  const below = lines.slice(at + 1, at + 14);
-  const end = below.findIndex(
-    (next) =>
-      next.length > 80 ||
-      !(isOpen ? /^\s*(?:["']?\w+["']?\s?:[^[{]*|["']?\w+["']?,?\s*)$/ : /^\s+\w+:/).test(next),
-  );
-  if (!isOpen) return 1 + (end < 0 ? below.length : end);
-  return end > 0 && /^\s*[\]}]/.test(below[end]) ? end + 2 : 1;
 }

@@ -1,5 +1,3 @@
-import { Refusal } from '../refusal';
-import { WORDS } from '../wording';
 import type { Skeleton } from './phrases';
 
 type Column = readonly number[];
@@ -15,7 +13,7 @@ export function readColumns(skeleton: Skeleton): void {
     );
 
   roles.step ??= free().find((slot) => counts(columns[slot]));
-  if (!skeleton.kind && !wording.includes('@') && !wording.includes('>') === !cues.includes('to')) {
+  if (!skeleton.kind && !wording.includes('@') && (!wording.includes('>') || cues.includes('to'))) {
     const isBare = !/\p{L}/u.test(wording);
     const slots = free().filter(
       (slot) => rows.length < 3 || varies(columns[slot]) || (isBare && cues.length <= 3),
@@ -23,9 +21,8 @@ export function readColumns(skeleton: Skeleton): void {
     const isPlain = !cues.includes('count') && cues.filter((cue) => cue === 'disk').length < 2;
     const pair = isPlain && (isBare || rows.length >= 2) ? findPegs(slots, columns) : undefined;
     if (pair) {
-      [roles.from, roles.to] = pair;
-      skeleton.kind = `columns ${cues.length} ${wording.split('0')[pair[1]]}`;
-      if (!isBare) skeleton.kind = `columns ${wording.split('0')[pair[1]]}`;
+      [roles.from, roles.to, skeleton.isUnclear] = pair;
+      skeleton.kind = `columns ${isBare ? cues.length : ''} ${wording.split('0')[pair[1]]}`;
     }
   }
   roles.disk ??= free().find(
@@ -41,6 +38,25 @@ export function readColumns(skeleton: Skeleton): void {
     if (hasOnePeg || roles.to !== undefined) skeleton.kind = 'targets';
   }
   if (skeleton.kind && roles.step !== undefined) skeleton.kind += ' numbered';
+}
+
+/**
+ * Finds the lines that trace a recursion beside the moves. Their disk counts go down as the calls
+ * are made (3, 2, 1), or up in pairs as they return (1, 1, 2).
+ */
+export function markTraces(skeletons: readonly Skeleton[]): void {
+  const repeated = skeletons.filter(({ kind, count }) => kind && count >= 3);
+  const traces = repeated.filter(({ rows, cues, roles }) =>
+    [...cues.keys()].some((slot) => {
+      const [first, second, third, ...later] = rows.map((row) => row[slot]);
+      const isCalled = first === second + 1 && [third, ...later].every((count) => count < first);
+      const isReturned =
+        first === second && third === first + 1 && Math.min(first, ...later) === first;
+      return slot !== roles.from && slot !== roles.to && (isCalled || (isReturned && first <= 1));
+    }),
+  );
+  if (traces.length === repeated.length) return;
+  for (const trace of traces) Object.assign(trace, { kind: undefined, isTrace: true });
 }
 
 const varies = (column: Column): boolean => column.some((value) => value !== column[0]);
@@ -68,7 +84,7 @@ function isDisks(column: Column): boolean {
 function findPegs(
   slots: readonly number[],
   columns: readonly Column[],
-): [number, number] | undefined {
+): [from: number, to: number, isTie: boolean] | undefined {
   const pairs = slots.slice(1).map((to, index): [number, number] => [slots[index], to]);
   const misfits = ([from, to]: [number, number]): number => {
     const values = [...columns[from], ...columns[to]];
@@ -95,8 +111,7 @@ function findPegs(
     misfits(second) === 0 &&
     leavesFirstPeg(second) &&
     !leavesFirstPeg(best);
-  if (isTie) throw new Refusal(WORDS.unclearColumns);
-  return best;
+  return [...best, isTie];
 }
 
 /** A call names all three pegs in every row. */

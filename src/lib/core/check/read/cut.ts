@@ -4,10 +4,10 @@ import type { Phrase, Phrases } from './phrases';
 const TUPLE = /(?<![\p{L}\d])([[(]\s?\d{1,9}(?:\s?[,;\s]\s?\d{1,9}){1,3}\s?[\])])/gu;
 /** Where moves that share a line may part, from the surest to the least. */
 const PARTINGS = [
+  /\s(?=\d+[.)]\s)/g,
   /(?<=[\])}>])\s?[,;]\s*|(?<=[\])}]|\/>)\s*(?=[[({<])|(?<=\))\s+/g,
   /[;；。]|\\n|<br\s?\/?>|(?<=\D[.!?])\s+/g,
-  /[,，、;；]|(?<=[^\s\d][.!?]|\D\s\d[.!?])\s+(?=\D)|\s(?:and|then)\s/g,
-  /\s(?=\d+[.)]\s)/g,
+  /[,，、;；]|(?<=[=:]\s?)(?=\[)|(?<=[^\s\d][.!?]|\D\s\d[.!?])\s+(?=\D)|\s(?:and|then)\s/g,
   /\s(?=\p{Lu}\p{Ll})/gu,
   /\s+/g,
   /(\w\s\w)(?:\s|$)/g,
@@ -24,7 +24,8 @@ export function cutLine(line: string, phrases: Phrases, take: (clause: string) =
   const isCrowded =
     form.mentions.length >= 4 ||
     numbers.length - form.skeleton.cues.length >= 2 ||
-    (!form.hasRoute && numbers.length >= 2);
+    numbers.length >= (form.hasRoute ? 6 : 2) ||
+    form.skeleton.wording.split('>').length > 2;
   if (!isCrowded && line.length <= MAX_CLAUSE_LENGTH) return take(line);
 
   const isList = (parting: RegExp): boolean =>
@@ -43,7 +44,7 @@ export function cutLine(line: string, phrases: Phrases, take: (clause: string) =
 }
 
 /** Two joined digits, as in `13 12`, are two pegs. */
-function spaced(piece: string): string {
+export function spaced(piece: string): string {
   return piece.length <= 4 ? piece.replace(/^\s*([0-3])([0-3])\s*$/, '$1~$2') : piece;
 }
 

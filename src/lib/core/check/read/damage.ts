@@ -3,6 +3,7 @@ import { WORDS } from '../wording';
 import type { Clause } from './clauses';
 import { entryOf, isBackground } from './entries';
 import type { List } from './lists';
+import type { Form, Phrase } from './phrases';
 
 /** The clauses among a list's moves that are not its moves, by their places. */
 export function gapsIn({ entries }: List): number[] {
@@ -16,97 +17,81 @@ export function gapsIn({ entries }: List): number[] {
 /** Why a list is not whole: it is shortened, or a move in it or at its edge cannot be read. */
 export function damageTo(list: List, clauses: readonly Clause[]): Refusal | undefined {
   const { entries } = list;
-  const [first, last] = [entries[0], entries[entries.length - 1]];
+  const [first, last] = [entries[0].at, entries[entries.length - 1].at];
   const usual = clauses[entries[entries.length >> 1].at].phrase.form;
-  const lineOf = (at: number): number => clauses[at].line.number;
   const refuse = (say: (line: number) => string, at: number): Refusal =>
-    new Refusal(say(lineOf(at)), lineOf(at));
+    new Refusal(say(clauses[at].line.number), clauses[at].line.number);
+  if (usual.skeleton.isUnclear) return refuse(WORDS.unclearColumns, first);
 
-  const dotted =
-    usual.hasOmission && entries.length > 1
-      ? undefined
-      : entries.find(({ at }) =>
-          /\.{3}[\W\s]*$|^\W*\.{3}/.test(
-            clauses[at].phrase.form.hasOmission ? clauses[at].phrase.text : '',
-          ),
-        );
+  // Dots on every move are a style.
+  const hasDots = usual.hasOmission && entries.length > 1;
+  const dotted = entries.find(({ at }) => !hasDots && trailsOff(clauses[at].phrase));
   if (dotted) return refuse(WORDS.shortened, dotted.at);
 
-  const touches = (at: number, edge: number): boolean =>
-    at in clauses && Math.abs(lineOf(at) - lineOf(edge)) <= 1;
-  const edges = [
-    touches(first.at - 1, first.at) ? [first.at - 1] : [],
-    last.at + 1 in clauses &&
-    (touches(last.at + 1, last.at) || clauses[last.at + 1].phrase.form.isBare)
-      ? [last.at + 1]
-      : [],
-  ];
-  const steps = new Set(entries.map(({ step }) => step));
-  for (const at of [...edges[0], ...gapsIn(list), ...edges[1]]) {
-    const { line, phrase, state } = clauses[at];
-    const { form, numbers } = phrase;
-    if (state) continue;
-    const isEdge = at < first.at || at > last.at;
-    const isSlight = form.skeleton.wording.split(' ').length <= 8;
-    if (
-      form.hasOmission &&
-      at > first.at &&
-      (!isEdge || isSlight) &&
-      !(usual.hasOmission && form.skeleton.wording) &&
-      (form.isBare || /^\W*\.{3}/.test(phrase.text) || !phrase.text.includes('...'))
-    )
-      return refuse(WORDS.shortened, at);
+  const above = first > 0 && touch(clauses[first - 1], clauses[first]) ? [first - 1] : [];
+  const next = clauses.at(last + 1);
+  const below = next && (touch(clauses[last], next) || next.phrase.form.isBare) ? [last + 1] : [];
+  const others = [...above, ...gapsIn(list), ...below].filter((at) => !clauses[at].state);
+  const steps = new Set(others.length > 0 ? entries.map(({ step }) => step) : []);
+  for (const at of others) {
+    const { line, phrase } = clauses[at];
+    const { form } = phrase;
+    const isApart =
+      (at < first && line !== clauses[first].line) || (at > last && line !== clauses[last].line);
+    const isStyle = hasDots && !!form.skeleton.wording;
+    if (at > first && !isStyle && isOmission(phrase, isApart)) return refuse(WORDS.shortened, at);
     if (list.isOfStates || !form.skeleton.wording) continue;
-    if (line.isRecord && (!isEdge || clauses[first.at].line.isRecord))
+    if (line.isRecord && (!isApart || clauses[first].line.isRecord))
       return refuse(WORDS.unreadMove, at);
     if (form.isStatement || form.isAside) continue;
 
-    const { step } = entryOf(clauses[at], at);
-    const isDue =
-      step !== undefined &&
-      step > 0 &&
-      first.step !== undefined &&
-      !steps.has(step) &&
-      (steps.has(step - 1) || steps.has(step + 1));
-    const { head } = usual.skeleton;
-    const words = head.filter((word) => word !== ':').slice(0, 2);
-    const hasValues =
-      numbers.length + form.mentions.length > (isEdge && form.mentions.length === 0 ? 1 : 0);
-    const isAlike =
-      words.length > 0
-        ? words.every(
-            (word, index) => form.skeleton.head.filter((each) => each !== ':')[index] === word,
-          ) &&
-          hasValues &&
-          form.mentions.length < 3
-        : form.isBare &&
-          form.mentions.length < 3 &&
-          (hasValues || /^\W*[A-C][A-Z]\W*$/.test(phrase.text)) &&
-          !/[:=]/.test(phrase.text);
-    if (
-      isDue ||
-      (isAlike &&
-        !isBackground(clauses[at], entries.length) &&
-        !(step !== undefined && steps.has(step)))
-    )
+    const { step = 0 } = entryOf(clauses[at], at);
+    if (step > 0 && steps.has(step)) continue;
+    const isDue = step > 0 && (steps.has(step - 1) || steps.has(step + 1));
+    if (isDue || (isLike(phrase, usual, isApart) && !isBackground(clauses[at], entries.length))) {
       return refuse(WORDS.unreadMove, at);
+    }
   }
   return undefined;
 }
 
+const touch = ({ line: upper }: Clause, { line: lower }: Clause): boolean =>
+  lower.number - (upper.last ?? upper.number) <= 1;
+
+const trailsOff = ({ form, text }: Phrase): boolean =>
+  form.hasOmission && /\.{3}\W*$|^\W*\.{3}/.test(text);
+
+/** Dots that end a sentence, as in "Solving...", leave nothing out. */
+function isOmission({ form, text }: Phrase, isApart: boolean): boolean {
+  if (!form.hasOmission || (isApart && form.skeleton.wording.split(' ').length > 8)) return false;
+  return form.isBare || /^\W*\.{3}/.test(text) || !text.includes('...');
+}
+
+/** It opens like the list's moves, and has some of their values. */
+function isLike({ form, numbers, text }: Phrase, usual: Form, isApart: boolean): boolean {
+  if (form.mentions.length >= 3) return false;
+  const [own, words] = [form, usual].map(({ skeleton }) =>
+    skeleton.head.filter((word) => word !== ':').slice(0, 2),
+  );
+  // One number above or below the moves is their count.
+  const hasValues = form.mentions.length > 0 || numbers.length > (isApart ? 1 : 0);
+  if (words.length > 0) return hasValues && words.every((word, index) => own[index] === word);
+  return form.isBare && (hasValues || /^\W*[A-C][A-Z]\W*$/.test(text)) && !/[:=]/.test(text);
+}
+
 /** A line that stands, once, right between two moves. Unless the list is optimal, it may be a move. */
 export function strayLine(list: List, clauses: readonly Clause[]): number | undefined {
+  if (list.entries[0].step !== undefined) return undefined;
   const stray = gapsIn(list).find((at) => {
-    const { phrase } = clauses[at];
+    const { form, text } = clauses[at].phrase;
     const isWedged = clauses[at + 1].line.number - clauses[at - 1].line.number <= 2;
-    const isHeading = phrase.form.isAside || phrase.form.isStatement || /:/.test(phrase.text);
+    const isHeading = form.isAside || form.isStatement || text.includes(':');
     return (
       isWedged &&
-      !!phrase.form.skeleton.wording &&
+      !!form.skeleton.wording &&
       !isHeading &&
       !isBackground(clauses[at], list.entries.length)
     );
   });
-  const isCounted = list.entries[0].step !== undefined;
-  return stray === undefined || isCounted ? undefined : clauses[stray].line.number;
+  return stray === undefined ? undefined : clauses[stray].line.number;
 }

@@ -43,8 +43,13 @@ export function isBackground({ state, phrase }: Clause, moveCount: number): bool
  * Drops the entries that only mention a move, such as a title. A move is worded like others near it,
  * is numbered in turn, stands between two moves, or ends a list in nearly its words.
  */
-export function withoutMentions(all: readonly Entry[], clauses: readonly Clause[]): Entry[] {
+export function withoutMentions(
+  all: readonly Entry[],
+  clauses: readonly Clause[],
+): readonly Entry[] {
   const formOf = ({ at }: Entry): Clause['phrase']['form'] => clauses[at].phrase.form;
+  const { skeleton: usual } = formOf(all[0]);
+  if (all.every((entry) => formOf(entry).skeleton === usual && !formOf(entry).isAside)) return all;
   const entries = all.some((entry) => !formOf(entry).isAside)
     ? all.filter((entry) => !formOf(entry).isAside)
     : all;
@@ -59,7 +64,7 @@ export function withoutMentions(all: readonly Entry[], clauses: readonly Clause[
     }
     return false;
   });
-  if (!isRegular.includes(true)) return [...entries];
+  if (!isRegular.includes(true)) return entries;
 
   const touch = (one: Entry, other?: Entry): boolean => {
     if (!other || other.at - one.at > 6) return false;

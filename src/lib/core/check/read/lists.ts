@@ -25,6 +25,9 @@ export function findLists(clauses: readonly Clause[]): List[] {
   const listsOf = (wantsTargets: boolean): List[] =>
     kinds
       .filter(([kind]) => kind.startsWith('targets') === wantsTargets)
+      .filter(
+        ([kind, entries]) => !isCode(kind, entries, clauses) && !isOfDirections(kind, entries),
+      )
       .flatMap(([, entries]) => divide(withoutMentions(entries, clauses), clauses));
   // Fuller ways to write a move come first. A lone move may be a title above one of the others.
   const ways = [listsOf(false), listsOf(true), listsOfStates(clauses)];
@@ -36,11 +39,23 @@ export function findLists(clauses: readonly Clause[]): List[] {
   return lists.sort((one, other) => one.entries[0].at - other.entries[0].at);
 }
 
+/** A program's own text moves from "source" to "target" and nowhere else. */
+function isCode(kind: string, entries: readonly Entry[], clauses: readonly Clause[]): boolean {
+  const isSame = entries.every(({ from, to }) => from === entries[0].from && to === entries[0].to);
+  return kind.startsWith('words') && isSame && clauses.length > entries.length + 2;
+}
+
+/** "Disk 1 right" names no peg. */
+function isOfDirections(kind: string, entries: readonly Entry[]): boolean {
+  return kind.startsWith('targets') && entries.every(({ to }) => /^(?:left|right)$/i.test(to));
+}
+
 /** Divides moves of one kind where a new list begins. */
 function divide(entries: readonly Entry[], clauses: readonly Clause[]): List[] {
   const lists: List[] = [];
   let [board, played] = [new LooseBoard(''), 0];
-  for (const [index, entry] of entries.entries()) {
+  for (let index = 0; index < entries.length; index++) {
+    const entry = entries[index];
     const list = lists.at(-1);
     const gap = list ? gapBetween(entries[index - 1], entry, clauses, entries.length) : 'new';
     let isNew = gap === 'new';
@@ -70,14 +85,16 @@ function gapBetween(
   clauses: readonly Clause[],
   moveCount: number,
 ): 'new' | 'renumbered' | 'prose' | 'blank' | undefined {
-  const [last, next] = [clauses[before.at], clauses[entry.at]];
+  const last = clauses[before.at];
+  const next = clauses[entry.at];
   if (before.step !== undefined && entry.step !== undefined && entry.step > before.step)
     return undefined;
   const isRenumbered = entry.step !== undefined && entry.step !== before.step;
   const isRelabelled =
     next.phrase.form.skeleton !== last.phrase.form.skeleton &&
     next.phrase.form.skeleton.count < 3 &&
-    /[:=]/.test(next.phrase.text);
+    (/[:=]/.test(next.phrase.text) ||
+      next.phrase.form.skeleton.head.length > last.phrase.form.skeleton.head.length + 4);
   if (entry.at === before.at + 1 && !isRenumbered && !isRelabelled) {
     return next.line.number > (last.line.last ?? last.line.number) + 1 ? 'blank' : undefined;
   }
@@ -85,6 +102,12 @@ function gapBetween(
   if (between.some(({ phrase }) => /\[[^\]]*$/.test(phrase.text))) return 'new';
   if (OFFER.test(headingOf(entry, clauses, before))) return 'new';
   if (isRenumbered) return 'renumbered';
+  if (
+    between.length === 1 &&
+    between[0].phrase.form.hasOmission &&
+    !between[0].phrase.form.skeleton.wording
+  )
+    return undefined;
   return isRelabelled || between.some((clause) => !isBackground(clause, moveCount))
     ? 'prose'
     : undefined;

@@ -26,14 +26,16 @@ export function toMoves(entries: readonly Entry[], clauses: readonly Clause[]): 
   const lineOf = (move: number): number => clauses[entries[move].at].line.number;
   const uses = new Map<string, { count: number; move: number }>();
   let smallestDisk: 0 | 1 = 1;
-  for (const [move, { from, to, disk }] of entries.entries()) {
+  const note = (name: string, move: number): void => {
+    const use = uses.get(name) ?? { count: 0, move };
+    if (use.count++ === 0) uses.set(name, use);
+  };
+  for (let move = 0; move < entries.length && uses.size <= 20; move++) {
+    const { from, to, disk } = entries[move];
     if (to === '') throw new Refusal(WORDS.leap(lineOf(move)), lineOf(move));
     if (disk === 0) smallestDisk = 0;
-    for (const name of from === undefined ? [to] : [from, to]) {
-      const use = uses.get(name) ?? { count: 0, move };
-      if (use.count++ === 0) uses.set(name, use);
-    }
-    if (uses.size > 20) break;
+    if (from !== undefined) note(from, move);
+    note(to, move);
   }
 
   const written = [...uses.keys()];

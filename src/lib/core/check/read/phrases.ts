@@ -20,6 +20,9 @@ export interface Skeleton {
   /** The numbers of its first clauses, and how many clauses it has in all. */
   readonly rows: (readonly number[])[];
   count: number;
+  /** Two pairs of its numbers could be the pegs. */
+  isUnclear?: boolean;
+  isTrace?: boolean;
 }
 
 /** What a clause says, but for its numbers. */
@@ -61,8 +64,8 @@ export class Phrases {
     const known = this.phrases.get(written);
     if (known) return known;
     const text = plainText(written.slice(0, MAX_CLAUSE_LENGTH)).slice(0, MAX_CLAUSE_LENGTH);
-    const numbers: number[] = [];
-    const template = text.replace(/\d+/g, (digits) => (numbers.push(Number(digits)), '0'));
+    const numbers = text.match(/\d+/g)?.map(Number) ?? [];
+    const template = text.replace(/\d+/g, '0');
     const phrase = { text, numbers, form: this.forms.get(template) ?? this.learn(template) };
     if (this.phrases.size < REMEMBERED_PHRASES) this.phrases.set(written, phrase);
     return phrase;
@@ -88,17 +91,12 @@ export class Phrases {
     const tail = tokens.slice(route ? route.second + 1 : tokens.length);
     const remark = tail.findIndex(({ text }) => '([—–|'.includes(text));
     const outside = remark < 0 ? tail : tail.slice(0, remark);
-    const isStatement = ownPart.some(
-      ({ sense }, at) =>
-        sense === 'disks' ||
-        (!!route &&
-          sense === 'peg' &&
-          ownPart[at + 1]?.sense === 'from' &&
-          !ownPart.some(({ sense }) => sense === 'disk')),
-    );
-    const isAside =
-      /^\s*(?:#(?!\d)|\/\/)/.test(template) ||
-      (!!route && ownPart.some(({ sense }) => sense === 'denial'));
+    const senses = ownPart.map(({ sense }) => sense);
+    // "Move the tower from A", but not "a disk of the tower from A".
+    const isOfTower =
+      !!route && senses[senses.indexOf('from') - 1] === 'peg' && !senses.includes('disk');
+    const isStatement = isOfTower || senses.includes('disks');
+    const isAside = /^\s*(?:#(?!\d)|\/\/)/.test(template) || (!!route && senses.includes('denial'));
     const form: Form = {
       skeleton: this.skeletonOf(tokens, pegs, route, isStatement),
       from: names.length === 2 ? names[0] : undefined,

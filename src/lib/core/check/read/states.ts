@@ -1,30 +1,31 @@
+import { tokenize } from './tokens';
+import { PLACE_OF } from './vocabulary';
+
 /** A printed position: for each disk from the smallest, its peg from 0 to 2. */
 export type State = readonly number[];
 
-const DISKS = String.raw`[\d,\s-]{0,90}`;
+// Each part can match in few ways, or a line of many labels would take long to rule out.
+const DISKS = String.raw`[\d,\s-]{0,90}(?![\d,\s-])`;
 const BRACKETED = String.raw`[[(]${DISKS}[\])]`;
-const LABEL = String.raw`(?:[\p{L}'"*]{1,12}[ _]?){1,2}\d?['"*]{0,2}\s{0,3}`;
+const LABEL = String.raw`[\p{L}'"*]{1,16}(?:[ _][\p{L}'"*]{1,12})?(?:[ _]?\d['"*]{0,2})?\s{0,3}`;
 const STACK = String.raw`(?:${LABEL}[:=]?[*\s]{0,3})?${BRACKETED}|${LABEL}(?:[:=|]|->)[*]{0,2}(?:\s?empty|${DISKS})`;
-const ON_A_LINE = new RegExp(
-  String.raw`(?<![\p{L}\d])(${STACK})[,;|\s]{0,8}(${STACK})[,;|\s]{0,8}(${STACK})`,
-  'iu',
-);
-const OWN_LINE = new RegExp(
-  String.raw`^[\s*-]{0,8}(${STACK}|[ABC]\s${DISKS}|[ABC])[,;.]?\s{0,8}$`,
-  'iu',
-);
+const THREE = String.raw`(?<![\p{L}\d])(${STACK})[,;|\s]{0,8}(${STACK})[,;|\s]{0,8}(${STACK})`;
+const ON_A_LINE = new RegExp(THREE, 'iu');
+const ENDING_A_LINE = new RegExp(String.raw`${THREE}[^\d:=[(]*$`, 'iu');
+const OWN_LINE = new RegExp(String.raw`^[\s*-]{0,8}(${STACK}|[ABC]${DISKS})[,;.]?\s{0,8}$`, 'iu');
 const LONGEST_LINE = 400;
 
 /** A line's position, such as `[3, 2] [] [1]` or `A: 3 2 | B: | C: 1`, and the rest of the line. */
 export function takeState(line: string): { state: State; rest: string } | undefined {
-  if (line.length > LONGEST_LINE || !/[[(:=][^[(:=]*[[(:=][^[(:=]*[[(:=]/.test(line))
-    return undefined;
+  const marks = line.length > LONGEST_LINE ? 0 : (line.match(/[[(:=]/g)?.length ?? 0);
+  if (marks < 3 || marks > 20 || !/(?<!\d)[01](?!\d)/.test(line)) return undefined;
   // The last position wins, as in "before: …, after: …", and a move comes before any.
-  const match = ON_A_LINE.exec(line);
+  const first = ON_A_LINE.exec(line);
+  const match = first && (ENDING_A_LINE.exec(line) ?? first);
   const state = match && stateOf(match.slice(1));
-  if (!state) return undefined;
+  if (!state || match.slice(1).some(isField)) return undefined;
   const [before, label] = [
-    line.slice(0, match.index),
+    line.slice(0, match.index).replace(/[[({]$/, ''),
     /^\p{L}+\s(?=\S*\s?[:=[(])/u.exec(match[1])?.[0] ?? '',
   ];
   // The first label may have swallowed a move's last peg: `A -> C A=[3, 2] …`.
@@ -55,5 +56,23 @@ function stateOf(stacks: readonly string[]): State | undefined {
   const disks = held.flat().sort((one, other) => one - other);
   if (disks.length === 0 || disks[0] > 1 || disks.some((disk, index) => disk !== disks[0] + index))
     return undefined;
-  return disks.map((disk) => held.findIndex((stack) => stack.includes(disk)));
+  const labelled = stacks.map(placeOf);
+  const places = [0, 1, 2].every((place) => labelled.includes(place)) ? labelled : [0, 1, 2];
+  return disks.map((disk) => places[held.findIndex((stack) => stack.includes(disk))]);
+}
+
+/** As in `disk=1, from=2, to=3`, which only happens to hold each number once. */
+function isField(stack: string): boolean {
+  const sense = /\d\W*$/.test(stack) && !/[[(]/.test(stack) && tokenize(stack).at(0)?.sense;
+  return sense === 'disk' || sense === 'step' || (!!sense && /^\W*(?:from|to)\b/i.test(stack));
+}
+
+/** The peg that a stack's label names, or -1. */
+function placeOf(stack: string): number {
+  const label =
+    stack
+      .toLowerCase()
+      .match(/\p{L}+/gu)
+      ?.at(-1) ?? '';
+  return PLACE_OF.get(label) ?? ['a', 'b', 'c'].indexOf(label);
 }

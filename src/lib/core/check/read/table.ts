@@ -1,9 +1,11 @@
 import { dsvFormat } from 'd3-dsv';
 import { findFields, sentenceOf, type Fields, type StatedPositions } from './records';
 import { plainText } from './tokens';
+import { PLACE_OF } from './vocabulary';
 
 const DELIMITERS = ['\t', '|', '│', ';', ',', '&'];
 const LONGEST_ROW = 2000;
+const PEG_TITLE = /^(?:\p{L}+[ _]?)?[A-C0-3]$/u;
 const SINGLE_VALUE = /^(?:\p{L}+\s)?(?:\d{1,9}|\p{L})$/u;
 
 /** A table with a header. Its rows become sentences, whatever other columns they have. */
@@ -13,8 +15,8 @@ export class Table {
   private constructor(
     private readonly cellsOf: (line: string) => string[],
     private readonly titles: readonly string[],
-    /** In an unknown language: the columns that hold one value a row, for `readColumns`. */
-    private readonly columns: Fields | readonly number[],
+    /** Or those with one value a row, for `readColumns`; or the last three hold the pegs' disks. */
+    private readonly columns: Fields | readonly number[] | 'stacks',
   ) {}
 
   /** The table that a line heads. `below` gives the lines under it. */
@@ -37,20 +39,32 @@ export class Table {
 
     const fields = findFields(titles);
     if (fields) {
-      // A sentence can have "from" and "to" too, but no rows of short cells under it.
+      // A move can have "from" and "to" too, but the lines under it repeat those words.
+      const ends = [fields.from, fields.to];
+      const sample = rows().slice(0, 7);
+      const isMove = sample.some((cells) =>
+        ends.some((at) => cells[at] === titles[at] || PLACE_OF.has(cells[at])),
+      );
+      // Without delimiters, only rows of single values tell a header from a sentence.
+      const isPeg = (cell = ''): boolean =>
+        delimiter
+          ? /^(?:[^\s>]+\s?){1,3}$/.test(cell.slice(0, 20))
+          : SINGLE_VALUE.test(cell) || PLACE_OF.has(cell.toLowerCase());
       const fits = (cells: string[]): boolean =>
-        [fields.from, fields.to].every((at) =>
-          /^(?:[^\s>]+\s?){1,3}$/.test(cells[at]?.slice(0, 20) ?? ''),
-        ) &&
-        (!!delimiter || cells.length === titles.length);
-      const isMove =
-        !delimiter &&
-        titles.some(
-          (title, at) => /^to$/i.test(title) && !/^from$/i.test(titles[fields.from]) && at > 0,
-        );
-      return !isMove && rows().slice(0, 3).some(fits)
-        ? new Table(cellsOf, titles, fields)
-        : undefined;
+        ends.every((at) => isPeg(cells[at])) && (!!delimiter || cells.length === titles.length);
+      const isTable = delimiter
+        ? sample.slice(0, 3).some(fits) && !(isMove && titles.length === 2)
+        : sample.filter(fits).length >= Math.min(2, sample.length || 1) &&
+          !isMove &&
+          !/[.:!?]\s*$/.test(line);
+      return isTable ? new Table(cellsOf, titles, fields) : undefined;
+    }
+    if (
+      delimiter &&
+      titles.length >= 3 &&
+      titles.slice(-3).every((title) => PEG_TITLE.test(title))
+    ) {
+      return new Table(cellsOf, titles, 'stacks');
     }
     if (!delimiter || titles.length < 4) return undefined;
     const sample = rows().filter((cells) => cells.length === titles.length);
@@ -78,6 +92,12 @@ export class Table {
     )
       return undefined;
     const { columns } = this;
+    if (columns === 'stacks') {
+      const stacks = cells
+        .slice(this.titles.length - 3, this.titles.length)
+        .map((cell) => `[${cell.replace(/\D+/g, ' ')}]`);
+      return [...cells.slice(0, this.titles.length - 3), ...stacks].join(' | ');
+    }
     const pegs = 'from' in columns ? [columns.from, columns.to] : columns.slice(1);
     if (cells.length !== this.titles.length && pegs.some((at) => (cells[at] ?? '').length > 20))
       return undefined;
@@ -101,7 +121,7 @@ function cellReader(delimiter: string | undefined): (line: string) => string[] {
   return (line) => {
     const row = plainText(line.slice(0, LONGEST_ROW));
     const cells = format
-      ? (format.parseRows(row.replace(/^\s*[|│]/, '')).at(0) ?? [])
+      ? (format.parseRows(row.replace(/^\s*[|│](.*?)[|│]?\s?$/, '$1')).at(0) ?? [])
       : row.trim().split(/\s+/);
     return cells.map((cell) => cell.replaceAll('*', '').trim());
   };

@@ -15,12 +15,12 @@ const TOKEN =
   /\d+|<[-=–—]+|[-=–—─]+>*|>+|\p{Lu}?[\p{Ll}\p{M}]+|\p{Lu}+(?!\p{Ll})|から|[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]|[\p{Lo}\p{Lm}\p{M}]+|[^\s"'`*_$\\&~‘’“”„«»•·]/gu;
 const FORWARD = /[>→⇒⟶⟹➔-➾↦▶⭢⇨⮕]$/;
 const BACKWARD = /^(?:<[-=–—]|[←⇐⟵⬅])/;
-/** Colour codes and invisible characters. Long runs of accents would take `normalize` very long. */
+/** Colour codes, links and invisible characters; and what would take `normalize` very long. */
 // eslint-disable-next-line no-control-regex -- A terminal's colour codes begin with Escape.
-const NOISE = /\x1b\[[\d;]*m|[\p{Cf}\ufe0f]|\p{M}{5,}/gu;
+const NOISE = /\x1b\[[\d;]*m|https?:\/\/\S+|[\p{Cf}\ufe0f\ufdfa\ufdfb]|\p{M}{5,}/gu;
 
 export function plainText(text: string): string {
-  return /[^\t -~]/.test(text) ? text.replace(NOISE, '').normalize('NFKC') : text;
+  return /[^\t -~]|:\/\//.test(text) ? text.replace(NOISE, '').normalize('NFKC') : text;
 }
 
 /** Cuts a clause into tokens, without its quotes, emphasis and filler words. */
@@ -68,7 +68,8 @@ function markLabels(tokens: Token[]): void {
     const next = tokens.slice(at + 1, at + 4).find((each) => !leadsToValue(each));
     const before = tokens[at - 1] as Token | undefined;
     if (label) {
-      if (isValue(next) && tokens[at + 1].text !== '[') token.sense = label;
+      const isLink = tokens[at + 1]?.written === 'a' && PLACE_OF.has(tokens[at + 2]?.text);
+      if (isValue(next) && tokens[at + 1].text !== '[' && !isLink) token.sense = label;
     } else if (before && !before.sense && (isValue(before) || PLACE_OF.has(before.text))) {
       // Among bare letters, as in `1 a c`, it is a peg: a link has "from" some way before it.
       const hasSource = tokens.slice(0, at).some(({ sense }) => sense === 'from');

@@ -26,7 +26,7 @@ const SENSES: Record<Sense, string> = {
   step: 'step steps moves paso passo étape schritt zug stap krok шаг ход',
   denial: 'not cannot don never if skip illegal invalid would could',
   filler:
-    'the then next finally lastly now and top topmost again no nr id text textbf mathrm mathbf texttt quad li br td tr ul ol',
+    'the of then next finally lastly now and top topmost again no nr id text textbf mathrm mathbf texttt quad li br td tr ul ol',
 };
 
 /** Names of pegs by place or role, for the first, second and third peg. */

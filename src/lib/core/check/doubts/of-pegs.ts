@@ -1,0 +1,47 @@
+import { PEGS } from '../../peg';
+import { pegOf, tower } from '../../position';
+import type { CheckDoubt } from '../check-result';
+import { WORDS } from '../wording';
+import { isSolved, otherVerdict, type Trial } from './trial';
+
+/** The options override the puzzle that an export carries. */
+export function doubtOfOwnPuzzle({ heard: { said, puzzle } }: Trial): CheckDoubt | undefined {
+  if (!said.start || !said.goal) return undefined;
+  const goals = said.goal.toUpperCase().split('|');
+  const isKept =
+    puzzle.start === said.start.toUpperCase() && puzzle.goals.every((goal) => goals.includes(goal));
+  if (isKept) return undefined;
+  const change = {
+    disks: undefined,
+    start: undefined,
+    goal: undefined,
+    from: undefined,
+    to: undefined,
+  };
+  return { option: 'start', change, message: WORDS.ownPuzzle(said.start, goals.join(' or ')) };
+}
+
+export function doubtOfGoal(trial: Trial): CheckDoubt | undefined {
+  const { goalFrom, moves, puzzle, disks, judgement } = trial.heard;
+  const [, b, c] = moves.names;
+  const isOnMiddle = puzzle.start === tower(disks, 'A') && judgement.goal === tower(disks, 'B');
+  if (goalFrom === 'moves' && isSolved(judgement.verdict) && isOnMiddle && moves.isOrdered) {
+    return { option: 'goal', change: { to: c }, message: WORDS.middlePeg(b, c) };
+  }
+  if (goalFrom !== 'mentioned' || judgement.verdict !== 'unfinished') return undefined;
+  const to = moves.names[moves.to[moves.to.length - 1]];
+  const verdict = otherVerdict(trial, { to });
+  return verdict && { option: 'goal', change: { to }, message: WORDS.statedGoal(to, verdict) };
+}
+
+export function doubtOfStart(trial: Trial): CheckDoubt | undefined {
+  const { startFrom, moves, puzzle, judgement } = trial.heard;
+  const isTower = new Set(puzzle.start).size === 1;
+  if (judgement.verdict !== 'illegal' || startFrom === 'option' || !isTower) return undefined;
+  for (const [place, from] of moves.names.entries()) {
+    const verdict = PEGS[place] !== pegOf(puzzle.start, 1) && otherVerdict(trial, { from });
+    if (verdict)
+      return { option: 'start', change: { from }, message: WORDS.otherStart(from, verdict) };
+  }
+  return undefined;
+}
