@@ -1,6 +1,5 @@
 import { formatCsv } from 'ngx-hanoi/batch';
 import { solve, tower, type CheckResult, type DiskMove } from 'ngx-hanoi/core';
-import { deepEqual } from 'node:assert';
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -47,7 +46,7 @@ interface Answer {
 function answer(index: number): Answer {
   const disks = 3 + (index % 5);
   const moves = [...solve(tower(disks, 'A'), tower(disks, 'C'))];
-  if (isSpoiled(index)) moves.splice(moves.length >> 1, 1);
+  if (isSpoiled(index)) moves.splice(1, 1);
   const list = moves.map((move, at) => STYLES[index % STYLES.length](move, at + 1)).join('\n');
   let prose = `Let me work out the Tower of Hanoi with ${disks} disks.\n\n`;
   for (let at = index; prose.length + list.length < ANSWER_LENGTH; at++) {
@@ -61,14 +60,18 @@ function isSpoiled(index: number): boolean {
   return index % 4 === 3;
 }
 
-function check(file: string): void {
+/** Runs the command, and counts its wrong verdicts: refusing every answer would be fast too. */
+function wrongVerdicts(file: string): number {
   const args = ['dist/cli/main.js', 'check', file, '--field', 'response', '--json'];
   const { stdout } = spawnSync(process.execPath, args, { encoding: 'utf8', maxBuffer: Infinity });
-  // Refusing every answer would be fast too.
-  deepEqual(
-    stdout.split('\n', ANSWERS).map((line) => (JSON.parse(line) as CheckResult).verdict),
-    Array.from({ length: ANSWERS }, (_, index) => (isSpoiled(index) ? 'illegal' : 'optimal')),
-  );
+  const right = stdout
+    .trim()
+    .split('\n')
+    .filter((line, index) => {
+      const { verdict } = JSON.parse(line) as CheckResult;
+      return verdict === (isSpoiled(index) ? 'illegal' : 'optimal');
+    });
+  return ANSWERS - right.length;
 }
 
 export async function measureBatch(): Promise<Figure[]> {
@@ -78,9 +81,18 @@ export async function measureBatch(): Promise<Figure[]> {
   writeFileSync(jsonl, answers.map((each) => JSON.stringify(each)).join('\n'));
   const rows = answers.map(({ disks, response }) => [disks, response]);
   writeFileSync(csv, formatCsv([['disks', 'response'], ...rows]));
-  const times = await interleave(3, ...[jsonl, csv].map((file) => () => timed(() => check(file))));
-  rmSync(folder, { recursive: true });
-  return ['JSONL', 'CSV'].map((format, index) =>
-    seconds(`The command on 2,000 answers of 10 kB, as ${format}`, times[index], 15),
+  let wrong = 0;
+  const timeOf = (file: string): number =>
+    timed(() => (wrong = Math.max(wrong, wrongVerdicts(file))));
+  const times = await interleave(
+    3,
+    () => timeOf(jsonl),
+    () => timeOf(csv),
   );
+  rmSync(folder, { recursive: true });
+  return [
+    seconds('The command on 2,000 answers of 10 kB, as JSONL', times[0], 15),
+    seconds('The same, as CSV', times[1], 15),
+    { name: 'Wrong or refused among them', measured: `${wrong}`, target: '0', isMet: wrong === 0 },
+  ];
 }

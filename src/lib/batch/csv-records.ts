@@ -3,9 +3,8 @@ import { MAX_CHECKED_CHARACTERS } from 'ngx-hanoi/core';
 import type { Lines } from './text-source';
 import { WORDS } from './wording';
 
-/** As many as a spreadsheet has. */
-const MAX_COLUMNS = 16_384;
-const MAX_RECORD_LINES = 2 ** 22;
+/** Lines, delimiters and doubled quotes each cost the parser memory. */
+const MAX_PARTS = 2 ** 22;
 
 export interface CsvRecord {
   readonly line: number;
@@ -18,13 +17,14 @@ export interface CsvRecord {
 export async function* csvRecords(lines: Lines, delimiter: string): AsyncGenerator<CsvRecord> {
   const format = dsvFormat(delimiter);
   let held: string[] = [];
-  let [number, first, length, columns] = [0, 0, 0, 0];
+  let [number, first, length, parts] = [0, 0, 0, 0];
   let isInQuotes = false;
   const bad = (error: string): CsvRecord => ({ line: first, cells: [], error });
 
   for await (const run of lines) {
     for (const line of run) {
       number++;
+      if (line === '' && !isInQuotes) continue;
       let scanned = scan(line ?? '', delimiter, isInQuotes);
       if (isInQuotes && scanned.isBroken && scan(line ?? '', delimiter, false).hasQuotes) {
         // The quote opens a cell of this line, so the record before it was cut short.
@@ -32,13 +32,10 @@ export async function* csvRecords(lines: Lines, delimiter: string): AsyncGenerat
         isInQuotes = false;
         scanned = scan(line ?? '', delimiter, false);
       }
-      if (!isInQuotes) [held, first, length, columns] = [[], number, 0, 0];
+      if (!isInQuotes) [held, first, length, parts] = [[], number, 0, 0];
       length += line?.length ?? Infinity;
-      columns += scanned.delimiters;
-      const fits =
-        length <= MAX_CHECKED_CHARACTERS &&
-        columns < MAX_COLUMNS &&
-        number - first < MAX_RECORD_LINES;
+      parts += scanned.parts;
+      const fits = length <= MAX_CHECKED_CHARACTERS && parts <= MAX_PARTS;
       if (fits) held.push(line ?? '');
       isInQuotes = scanned.isInQuotes;
       if (isInQuotes) continue;
@@ -60,19 +57,19 @@ interface Scanned {
   hasQuotes: boolean;
   /** Text follows a closing quote. */
   isBroken: boolean;
-  delimiters: number;
+  parts: number;
 }
 
 function scan(line: string, delimiter: string, isInQuotes: boolean): Scanned {
-  const scanned = { isInQuotes, hasQuotes: false, isBroken: false, delimiters: 0 };
+  const scanned = { isInQuotes, hasQuotes: false, isBroken: false, parts: 1 };
   for (let at = 0; at < line.length && !scanned.isBroken; at++) {
     if (scanned.isInQuotes) {
       at = line.indexOf('"', at);
       if (at < 0) break;
       const next = line[at + 1] ?? delimiter;
-      if (next === '"') at++;
+      if (next === '"') [at, scanned.parts] = [at + 1, scanned.parts + 1];
       else [scanned.isInQuotes, scanned.isBroken] = [false, next !== delimiter];
-    } else if (line[at] === delimiter) scanned.delimiters++;
+    } else if (line[at] === delimiter) scanned.parts++;
     else if (line[at] === '"' && (line[at - 1] ?? delimiter) === delimiter)
       scanned.isInQuotes = scanned.hasQuotes = true;
   }

@@ -37,7 +37,13 @@ export function documentRows(text: string): (() => Iterable<Row>)[] {
   if (!isObject(json)) return [];
   const tables = Array.isArray(json)
     ? [json]
-    : [...Object.values(json).slice(0, 20).filter(isArrayOfRecords), [json]];
+    : [
+        ...Object.keys(json)
+          .slice(0, 20)
+          .map((key) => json[key])
+          .filter(isArrayOfRecords),
+        [json],
+      ];
   return tables.map(
     (items) =>
       function* () {
@@ -71,8 +77,8 @@ function valuesOf(json: unknown): Map<string, string> {
   const add = (value: unknown, path: readonly string[]): void => {
     if (value === null || path.length > MAX_DEPTH) return;
     if (isObject(value) && (!Array.isArray(value) || value.some(isMessage))) {
-      for (const [key, inner] of Object.entries(value))
-        if (values.size < MAX_FIELDS) add(inner, [...path, key]);
+      for (const key of Object.keys(value).slice(0, MAX_FIELDS))
+        if (values.size < MAX_FIELDS) add(value[key], [...path, key]);
     } else if (isShallow(value, MAX_DEPTH))
       values.set(
         path.join('.') || WHOLE_ROW,

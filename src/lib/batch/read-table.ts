@@ -8,6 +8,8 @@ import { WORDS } from './wording';
 const DELIMITERS = [',', ';', '\t'];
 /** Records that may stand above the header, such as a title. */
 const MAX_PREAMBLE = 6;
+/** As many as a spreadsheet has. */
+const MAX_COLUMNS = 16_384;
 
 export interface Layout {
   readonly delimiter: string;
@@ -43,6 +45,7 @@ export async function findLayout(
   }
   const layouts = Array.from({ length: MAX_PREAMBLE }, (_, at) =>
     [...samples]
+      .filter(([, records]) => (records.at(at)?.cells.length ?? 0) <= MAX_COLUMNS)
       .filter(([, records]) => at < records.length && (at === 0 || at + 1 < records.length))
       .map(([delimiter, records]) => ({
         delimiter,

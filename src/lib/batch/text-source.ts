@@ -6,6 +6,9 @@ import { WORDS } from './wording';
 /** Runs of whole lines. A line that is above the size limit is `undefined`. */
 export type Lines = AsyncIterable<readonly (string | undefined)[]>;
 
+/** Room for a first answer of 20 disks. */
+const MAX_PEEKED_LINES = 1_200_000;
+
 /** A stream of text whose opening can be read several times, to find out what it holds. */
 export class TextSource {
   bytesRead = 0;
@@ -18,9 +21,13 @@ export class TextSource {
     this.pieces = decodeText(bytes, (count) => (this.bytesRead += count));
   }
 
-  /** The lines from the first, which can be read again afterwards. */
-  peekLines(): Lines {
-    return linesOf(this.peek());
+  /** The opening lines, which can be read again afterwards. */
+  async *peekLines(): Lines {
+    let count = 0;
+    for await (const run of linesOf(this.peek())) {
+      yield run;
+      if ((count += run.length) > MAX_PEEKED_LINES) return;
+    }
   }
 
   /** The lines from the first, for the last time: nothing more is kept. */
