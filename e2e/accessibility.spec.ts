@@ -44,7 +44,17 @@ for (const colorScheme of ['light', 'dark'] as const) {
       await game.open('check');
       await page.getByRole('textbox', { name: 'Moves' }).fill('My moves\nA -> C\nA -> C\nC -> B');
       await game.press('Check');
-      await expect(game.id('review-board')).toBeVisible();
+      await expect(game.id('fault')).toBeVisible();
+      await game.expectAccessible();
+
+      const answers = ['AC AB CB', 'AB AB', ...Array<string>(50).fill('AB AC BC')];
+      const rows = answers.map((answer) => JSON.stringify({ answer })).with(2, '{cut');
+      const buffer = Buffer.from(rows.join('\n'));
+      await page
+        .locator('input[type=file]')
+        .setInputFiles({ name: 'class.jsonl', mimeType: 'text/plain', buffer });
+      await game.press('Row 1');
+      await expect(game.id('doubt')).toBeVisible();
       await game.expectAccessible();
     });
 

@@ -2,146 +2,115 @@ import {
   afterNextRender,
   ChangeDetectionStrategy,
   Component,
+  effect,
   ElementRef,
   inject,
+  Injector,
   signal,
+  untracked,
+  viewChild,
 } from '@angular/core';
-import { NonNullableFormBuilder, ReactiveFormsModule } from '@angular/forms';
 import { MatButton } from '@angular/material/button';
-import { MatFormField, MatInput, MatLabel } from '@angular/material/input';
-import type { CheckResult } from 'ngx-hanoi/core';
-import * as v from 'valibot';
-import { Drafts, LONGEST_STORED_DRAFT } from '../shared/drafts';
+import { MatPaginatorIntl } from '@angular/material/paginator';
+import { Drafts } from '../shared/drafts';
+import { FileDrop } from '../shared/file-drop';
 import { Job } from '../shared/jobs/job';
 import { JobProgress } from '../shared/jobs/job-progress';
-import { readFile, readOptions, type CheckRequest } from './check-request';
-import { CheckReplay } from './check-replay';
+import { BatchCheck, type BatchDraft } from './batch/batch-check';
+import { BATCH_DRAFT, LIST_DRAFT } from './check-drafts';
 import { CHECK_TEXTS } from './check-texts';
-import { Verdict } from './verdict';
+import { ListCheck, type ListDraft } from './list/list-check';
+import type { Opened } from './open-files';
+import { PaginatorTexts } from './paginator-texts';
+import { FIELDS, forAnotherText, NO_SETTINGS } from './puzzle/settings';
 
-/** A browser takes seconds to lay out more than this in a text box, so it is held outside. */
-const LONGEST_SHOWN = 200_000;
+/** The page keeps every text of a batch, for its full check. */
+const MAX_BATCH_MB = 256;
 
-const DRAFT = {
-  name: 'check',
-  version: 1,
-  schema: v.object({
-    text: v.string(),
-    heldName: v.optional(v.string()),
-    disks: v.string(),
-    start: v.string(),
-    goal: v.string(),
-  }),
-};
-
+/** Checks one text or, once files of answers are opened, a batch. */
 @Component({
   selector: 'app-check-page',
-  imports: [
-    CheckReplay,
-    JobProgress,
-    MatButton,
-    MatFormField,
-    MatInput,
-    MatLabel,
-    ReactiveFormsModule,
-    Verdict,
-  ],
+  imports: [BatchCheck, FileDrop, JobProgress, ListCheck, MatButton],
+  providers: [{ provide: MatPaginatorIntl, useClass: PaginatorTexts }],
   templateUrl: './check-page.html',
   styleUrl: './check-page.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class CheckPage {
   private readonly drafts = inject(Drafts);
+  private readonly injector = inject(Injector);
+  private readonly opener = viewChild.required<MatButton>('opener');
   private readonly element = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
 
   protected readonly texts = inject(CHECK_TEXTS);
-  protected readonly longestKept = LONGEST_STORED_DRAFT;
-  protected readonly options = ['disks', 'start', 'goal'] as const;
-  protected readonly form = inject(NonNullableFormBuilder).group({
-    text: this.typedEarly('text'),
-    disks: this.typedEarly('disks'),
-    start: this.typedEarly('start'),
-    goal: this.typedEarly('goal'),
-  });
-  protected readonly job = new Job<CheckRequest, CheckResult>(
-    () => new Worker(new URL('./check.worker', import.meta.url), { type: 'module' }),
+  protected readonly opening = new Job<readonly File[], Opened>(
+    () => new Worker(new URL('./open.worker', import.meta.url), { type: 'module' }),
   );
-  /** A text too long for the box. Typing in the box replaces it. */
-  protected readonly held = signal<{ name: string; text: string } | undefined>(undefined);
+  protected readonly list = signal<ListDraft>({
+    text: this.typedEarly('text'),
+    settings: {
+      disks: this.typedEarly('disks'),
+      start: this.typedEarly('start'),
+      goal: this.typedEarly('goal'),
+    },
+    isChecked: false,
+  });
+  protected readonly batch = signal<BatchDraft | undefined>(undefined);
   protected readonly problem = signal('');
 
   constructor() {
-    this.form.controls.text.valueChanges.subscribe(() => this.held.set(undefined));
-    this.form.valueChanges.subscribe(() => {
-      this.forgetVerdict();
-      this.saveDraft();
+    effect(() => {
+      const opened = this.opening.result();
+      if (opened) untracked(() => this.show(opened));
     });
-    afterNextRender(() =>
-      Object.values(this.form.value).some(Boolean) ? this.saveDraft() : this.restoreDraft(),
-    );
+    afterNextRender(() => {
+      const { text, settings } = this.list();
+      if (text || FIELDS.some((field) => settings[field])) return this.keepList(this.list());
+      this.list.set(this.drafts.read(LIST_DRAFT) ?? this.list());
+      this.batch.set(this.drafts.read(BATCH_DRAFT));
+    });
   }
 
-  protected check(): void {
-    this.forgetVerdict();
-    const { text, ...typed } = this.form.getRawValue();
-    try {
-      this.job.run({ text: this.held()?.text ?? text, options: readOptions(typed, this.texts()) });
-    } catch (error) {
-      this.problem.set((error as Error).message);
-    }
+  protected open(files: readonly File[]): void {
+    const isTooLarge = files.reduce((sum, { size }) => sum + size, 0) > MAX_BATCH_MB * 2 ** 20;
+    this.problem.set(isTooLarge ? this.texts().tooLarge(MAX_BATCH_MB) : '');
+    if (!isTooLarge) this.opening.run(files);
   }
 
-  protected async openFile(chooser: HTMLInputElement): Promise<void> {
-    const file = chooser.files?.item(0);
-    // So that the same file can be opened again after it has been mended.
-    chooser.value = '';
-    if (!file) return;
-    this.forgetVerdict();
-    try {
-      this.load(file.name, await readFile(file, this.texts()));
-    } catch (error) {
-      this.problem.set((error as Error).message);
-    }
+  protected keepList(list: ListDraft): void {
+    this.problem.set('');
+    this.list.set(list);
+    this.drafts.write(LIST_DRAFT, list);
   }
 
-  protected holdIfLong(event: ClipboardEvent): void {
-    const text = event.clipboardData?.getData('text/plain') ?? '';
-    if (text.length <= LONGEST_SHOWN) return;
-    event.preventDefault();
-    this.load(this.texts().pasted, text);
+  protected keepBatch(batch?: BatchDraft): void {
+    this.problem.set('');
+    // The button that had the focus goes with the view.
+    if (!batch !== !this.batch())
+      afterNextRender(() => this.opener().focus('program', { preventScroll: true }), {
+        injector: this.injector,
+      });
+    this.batch.set(batch);
+    if (batch) this.drafts.write(BATCH_DRAFT, batch);
+    else this.drafts.discard(BATCH_DRAFT);
   }
 
-  private load(name: string, text: string): void {
-    this.show(text, text.length > LONGEST_SHOWN ? name : undefined);
-    this.check();
-  }
-
-  private show(text: string, heldName?: string): void {
-    this.form.patchValue({ text: heldName ? '' : text });
-    if (heldName) this.held.set({ name: heldName, text });
-    this.saveDraft();
-  }
-
-  private saveDraft(): void {
-    const [typed, held] = [this.form.getRawValue(), this.held()];
-    this.drafts.write(DRAFT, { ...typed, text: held?.text ?? typed.text, heldName: held?.name });
-  }
-
-  private restoreDraft(): void {
-    const draft = this.drafts.read(DRAFT);
-    if (!draft) return;
-    const { text, heldName, ...options } = draft;
-    this.form.patchValue(options);
-    this.show(text, heldName);
+  private show(opened: Opened): void {
+    if (opened.kind === 'problem')
+      return this.problem.set(`${opened.name}: ${opened.cause ?? this.texts().unreadableFile}`);
+    // A table cannot show that what was set for another text overrides its rows, so it starts afresh.
+    if (opened.kind === 'batch')
+      return this.keepBatch({ files: opened.files, choice: opened.choice, settings: NO_SETTINGS });
+    this.keepBatch(undefined);
+    this.keepList({
+      text: opened.text,
+      settings: forAnotherText(this.list().settings),
+      isChecked: true,
+    });
   }
 
   /** What was typed into the prerendered page, which a new form control would wipe. */
   private typedEarly(name: string): string {
     return this.element.querySelector<HTMLInputElement>(`[name="${name}"]`)?.value ?? '';
-  }
-
-  private forgetVerdict(): void {
-    this.job.cancel();
-    this.problem.set('');
   }
 }

@@ -1,23 +1,34 @@
-import { formatCount } from 'ngx-hanoi/core';
+import { counted, formatCount, type CheckDoubt } from 'ngx-hanoi/core';
 import { defineTexts } from '../shared/texts';
+import type { Answer } from './batch/answer';
 
 const ENGLISH = {
   title: 'Check a solution',
-  lead: 'Paste a list of moves as a program, a person or a chat wrote it, or open a file. It never leaves this browser.',
+  lead: 'Paste moves as a program, a person or a chat wrote them. To grade a batch, drop many files, or a JSONL or CSV file. Nothing leaves this browser.',
   moves: 'Moves',
   sample: 'Move disk 1 from A to B\nMove disk 2 from A to C\nMove disk 1 from B to C',
-  pasted: 'The pasted text',
-  held: (name: string): string => `${name} is too long to show here, and is checked whole.`,
-  notKept: 'It is also too long to be kept through a reload.',
-  options: { disks: 'Disks', start: 'Start', goal: 'Goal' },
-  asRead: 'as read',
-  optionsNote: 'Optional. A start or goal has one peg for each disk, largest first: ABB.',
+  notEditable: 'The text is too long to edit here, and is checked whole.',
+  notKept: 'The text is checked whole, but is too long to edit or to keep through a reload.',
+  lines: 'Pages of lines',
+  clearText: 'Clear the text',
   check: 'Check',
   openFile: 'Open a file',
-  badDisks: (text: string): string => `Disks must be a whole number, not "${text}".`,
-  tooLarge: (name: string, megabytes: number): string =>
-    `${name} is larger than the limit of ${megabytes} MB.`,
-  unreadableFile: (name: string): string => `${name} could not be read.`,
+  drop: 'Drop one file or many to check them',
+  unreadableFile:
+    'The file could not be read. It may be a folder, or may have changed: open it again.',
+  tooLarge: (megabytes: number): string =>
+    `This page takes up to ${megabytes} MB at once. The command “ngx-hanoi check” takes larger batches.`,
+
+  fields: { disks: 'Disks', start: 'From', goal: 'To' },
+  asRead: 'as read',
+  sources: { none: '', set: 'as set', read: 'from the text', assumed: 'assumed' },
+  either: (choices: readonly string[]): string => choices.join(' or '),
+  fieldsNote:
+    'Disks, From and To are filled in for you, and you can correct them. From and To take a peg, such as C, or a position with the largest disk first, such as ABB.',
+  badDisks: 'Use a whole number',
+  clearSettings: 'Clear the settings',
+  chosenList: (list: number): string => `You chose list ${list} of the text.`,
+  trusted: 'You kept the reading of the lines.',
 
   verdict: 'The verdict',
   verdictLead:
@@ -29,21 +40,88 @@ const ENGLISH = {
     illegal: 'Illegal',
     unreadable: 'Unreadable',
   },
+  showLine: (line: number): string => `Show line ${line}`,
+  doubt: 'In doubt',
+  take: ({
+    disks,
+    start,
+    from = start,
+    goal,
+    to = goal,
+    list,
+    trustReading,
+  }: CheckDoubt['change']): string => {
+    if (trustReading) return 'Keep this reading';
+    if (list) return `Take list ${list}`;
+    if (disks) return `Take ${counted(disks, 'disk')}`;
+    if (from) return `Take ${from} as the start`;
+    return to ? `Take ${to} as the goal` : 'Take the text’s own puzzle';
+  },
+  goBack: 'Back to the last reading',
   example: 'An example that works',
+
   reading: 'How the text was read',
   movesRead: (moves: number, first: number, last: number): string =>
     `${formatCount(moves)}, on ${first === last ? 'line' : `lines ${first} to`} ${last}`,
   diskSources: { option: 'as you set', stated: 'as the text states', moves: 'going by the moves' },
   pegs: 'Pegs',
   pegNames: ([a, b, c]: readonly string[]): string => `A is “${a}”, B is “${b}”, C is “${c}”`,
-  goals: (goals: readonly string[]): string => goals.join(' or '),
+  start: 'Start',
+  goal: 'Goal',
   passedOver: 'Lines passed over',
   number: formatCount,
   more: (lines: number): string => `and ${formatCount(lines)} more`,
   replay: 'Replay',
+  beforeFault: (moves: number): string =>
+    moves === 0
+      ? 'The first move is illegal.'
+      : `${counted(moves, 'legal move')}, then an illegal one.`,
   noReplay: (disks: number, moves: number): string =>
-    `The replay is for up to ${disks} disks and ${formatCount(moves)} moves.`,
+    `The replay is for up to ${disks} disks and ${formatCount(moves)} moves. This is where the legal moves end.`,
+
+  batchTitle: 'Check a batch',
+  files: (files: readonly File[]): string =>
+    files.length === 1 ? files[0].name : counted(files.length, 'file'),
+  field: 'Field with the answer',
+  fieldGuessed: 'assumed: another may fit',
+  batchFieldsNote: 'These hold for every answer, unless its row gives its own.',
+  closeBatch: 'Leave the batch',
+  checking: 'Checking…',
+  notChecked: 'Not checked',
+  solvedCount: (solved: number, total: number): string =>
+    `${formatCount(solved)} of ${formatCount(total)} solved`,
+  troubleCount: (doubted: number, unreadable: number): string =>
+    `${formatCount(doubted)} in doubt, ${formatCount(unreadable)} unreadable. Pick an answer for its full check.`,
+  exportCsv: 'Export CSV',
+  shares: 'Share solved',
+  size: (disks?: number): string => (disks === undefined ? 'Unknown' : counted(disks, 'disk')),
+  // Never 100% while one has failed.
+  percent: (share: number): string => `${share < 1 ? Math.min(Math.round(share * 100), 99) : 100}%`,
+  outOf: (part: number, whole: number): string => `${formatCount(part)} of ${formatCount(whole)}`,
+  answers: 'Answers',
+  answerPages: 'Pages of answers',
+  columns: {
+    name: 'Answer',
+    verdict: 'Verdict',
+    disks: 'Disks',
+    moves: 'Moves',
+    illegal: 'First illegal move',
+    doubts: 'Doubts',
+  },
+  sort: 'Sort',
+  answerName: ({ file, row, id }: Answer, withFile: boolean): string =>
+    row === undefined ? file : `${id ?? `Row ${row}`}${withFile ? ` in ${file}` : ''}`,
+  answerNote: 'What you change here leaves the table as it is.',
+  backToTable: 'Back to the table',
+
+  paginator: {
+    firstPageLabel: 'First page',
+    previousPageLabel: 'Previous page',
+    nextPageLabel: 'Next page',
+    lastPageLabel: 'Last page',
+  },
+  range: (first: number, last: number, total: number): string =>
+    `${formatCount(first)}–${formatCount(last)} of ${formatCount(total)}`,
 };
 
-export type CheckTexts = typeof ENGLISH;
 export const CHECK_TEXTS = defineTexts('check', ENGLISH);

@@ -2,10 +2,14 @@ export type JobMessage<Result> = { readonly share: number } | { readonly result:
 
 /** The worker's side of a `Job`. */
 export function answerJobs<Request, Result>(
-  work: (request: Request, report: (share: number) => void) => Result,
+  work: (request: Request, report: (share: number) => void) => Result | Promise<Result>,
 ): void {
   const send = (message: JobMessage<Result>): void => postMessage(message);
-  addEventListener('message', ({ data }: MessageEvent<Request>) =>
-    send({ result: work(data, (share) => send({ share })) }),
+  const answer = async (request: Request): Promise<void> =>
+    send({ result: await work(request, (share) => send({ share })) });
+  // The page hears of an error in a worker, but not of a rejection.
+  addEventListener(
+    'message',
+    ({ data }: MessageEvent<Request>) => void answer(data).catch(reportError),
   );
 }

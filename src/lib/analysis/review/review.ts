@@ -23,6 +23,7 @@ import { HanoiMap } from '../map/map';
 import { HanoiScrubber } from '../scrubber/scrubber';
 import { injectTexts } from '../texts';
 import { ReviewChart } from './chart';
+import { HanoiMoveArrow } from './move-arrow';
 
 /** A move and, if it is known, the play time at it in milliseconds. */
 export interface ReviewedMove extends Move {
@@ -32,7 +33,7 @@ export interface ReviewedMove extends Move {
 /** Replays legal moves and shows what each cost. It changes no game. */
 @Component({
   selector: 'hanoi-review',
-  imports: [HanoiBoard, HanoiMap, HanoiScrubber, MatButton, ReviewChart],
+  imports: [HanoiBoard, HanoiMap, HanoiMoveArrow, HanoiScrubber, MatButton, ReviewChart],
   templateUrl: './review.html',
   styleUrl: './review.scss',
   hostDirectives: [HanoiTheme],
@@ -46,6 +47,10 @@ export class HanoiReview {
   readonly startAt = input(0);
   /** What to say after the last move, in place of the distance to the goal. */
   readonly endNote = input<string>();
+  /** An illegal move that was tried after the last one. It is drawn on the final position. */
+  readonly fault = input<Move>();
+  /** What to say above the chart, in place of the count of mistakes. */
+  readonly summaryNote = input<string>();
   /** Plays as soon as it is shown, unless the user prefers reduced motion. */
   readonly autoplay = input(false, { transform: booleanAttribute });
   /** Offers "Retry from here". */
@@ -72,6 +77,10 @@ export class HanoiReview {
   /** For each mistake, the step that shows the position before it. */
   protected readonly mistakes = computed(() =>
     [...this.review().steps.keys()].filter((index) => this.review().steps[index].cost > 0),
+  );
+  /** Where "Next mistake" stops. */
+  protected readonly stops = computed(() =>
+    this.fault() ? [...this.mistakes(), this.moves().length] : this.mistakes(),
   );
   protected readonly summary = computed(() => {
     const { steps } = this.review();
@@ -109,7 +118,7 @@ export class HanoiReview {
 
   protected showNextMistake(): void {
     const from = this.lastMistake === this.step() ? this.step() + 1 : this.step();
-    this.lastMistake = this.mistakes().find((step) => step >= from) ?? this.mistakes().at(0);
+    this.lastMistake = this.stops().find((step) => step >= from) ?? this.stops().at(0);
     if (this.lastMistake !== undefined) this.scrubber().seek(this.lastMistake);
   }
 

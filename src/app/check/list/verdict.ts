@@ -5,27 +5,31 @@ import {
   ElementRef,
   inject,
   input,
+  output,
 } from '@angular/core';
-import type { CheckResult } from 'ngx-hanoi/core';
-import { CHECK_TEXTS } from './check-texts';
+import { MatButton } from '@angular/material/button';
+import type { CheckDoubt, CheckResult } from 'ngx-hanoi/core';
+import { CHECK_TEXTS } from '../check-texts';
 
-/** The verdict, and how the text was read to reach it. */
+/** The verdict, and each doubt about it. */
 @Component({
   selector: 'app-verdict',
+  imports: [MatButton],
   templateUrl: './verdict.html',
   styleUrl: './verdict.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Verdict {
   readonly result = input<CheckResult>();
+  readonly doubtTake = output<CheckDoubt>();
+  readonly linePick = output<number>();
 
   protected readonly texts = inject(CHECK_TEXTS);
 
   constructor() {
-    // The verdict and the replay under it are what there is to see now.
     const element = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
     afterRenderEffect(() => {
-      if (this.result()) element.scrollIntoView();
+      if (this.result()) element.scrollIntoView({ block: 'nearest' });
     });
   }
 }

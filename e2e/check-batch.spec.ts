@@ -1,0 +1,75 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from './fixtures';
+
+test.beforeEach(({ game }) => game.open('check'));
+
+test('a CSV file is graded by the chosen field, sorted, opened by key and exported', async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const rows = [
+    'id,disks,answer,retry',
+    'ann,2,AB AC BC,AB AC BC',
+    '=bob,3,AC AB,AC AB AB',
+    'cy,two,AB AC BC,AB AC BC',
+    'di,2,AB AB,AC AB CB',
+  ];
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({
+      name: 'class.csv',
+      mimeType: 'text/csv',
+      buffer: Buffer.from(rows.join('\n')),
+    });
+  await expect(game.id('batch-summary')).toContainText('1 of 4 solved');
+  await page.getByRole('combobox', { name: 'Field with the answer' }).selectOption('retry');
+  await expect(game.id('batch-summary')).toContainText(/2 of 4 solved.*1 in doubt, 1 unreadable/s);
+  await expect(game.id('shares').getByRole('listitem')).toHaveText([
+    /2 disks\s*100%/,
+    /3 disks\s*0%/,
+    /Unknown/,
+  ]);
+  await expect(page.getByRole('row', { name: 'cy' })).toContainText('not "two"');
+
+  await game.press('First illegal move');
+  await expect(page.getByRole('row').nth(1)).toContainText(/=bob\s*Illegal/);
+  await game.button('=bob').press('Enter');
+  await expect(game.id('verdict')).toContainText('Illegal at move 3');
+  expect(await page.locator('html').evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  await game.press('Back to the table');
+  await expect(game.button('=bob')).toBeFocused();
+
+  const [download] = await Promise.all([page.waitForEvent('download'), game.press('Export CSV')]);
+  expect(readFileSync(await download.path(), 'utf8')).toContain("class.csv,2,'=bob,illegal,3,3,3,");
+});
+
+test('dropped files are graded, can be cancelled, and leave the typed text alone', async ({
+  game,
+  page,
+}) => {
+  await page.getByRole('textbox', { name: 'Moves' }).fill('my own');
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(['AB AC BC'], 'ann.txt'));
+    transfer.items.add(new File(['AC AB CB'], 'bob.txt'));
+    return transfer;
+  });
+  await page.getByRole('textbox', { name: 'Moves' }).dispatchEvent('dragover', { dataTransfer });
+  await page.getByText('Drop one file or many').dispatchEvent('drop', { dataTransfer });
+  await expect(game.id('batch-summary')).toContainText('2 of 2 solved');
+  await expect(game.button('Open a file')).toBeFocused();
+
+  await page.route('**/worker-*.js', () => undefined);
+  await page.getByRole('textbox', { name: 'To' }).fill('C');
+  await game.press('Check', 'Cancel');
+  await expect(game.id('batch-summary')).toHaveText('Not checked');
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
+  for (const name of ['Learn', 'Check']) {
+    await page.getByRole('link', { name }).click();
+    await expect(page).toHaveTitle(new RegExp(name));
+  }
+  await expect(game.id('batch-summary')).toContainText('1 of 2 solved');
+  await game.press('Leave the batch');
+  await expect(page.getByRole('textbox', { name: 'Moves' })).toHaveValue('my own');
+});

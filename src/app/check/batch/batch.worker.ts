@@ -1,0 +1,4 @@
+import { answerJobs } from '../../shared/jobs/answer-jobs';
+import { gradeFiles } from './grade-files';
+
+answerJobs(gradeFiles);

@@ -1,0 +1,64 @@
+import { answersCsv } from './answers-csv';
+import { gradeFiles, type Grades } from './grade-files';
+import { sortAnswers } from './sort-answers';
+
+const ROWS = [
+  '{"id":"run 10","disks":2,"answer":"AB AC BC"}',
+  '{cut',
+  '{"id":"=1+1","disks":3,"answer":"AC AB AB"}',
+  '{"id":"run 9","disks":2,"answer":"AB AB"}',
+];
+
+describe('a graded batch', () => {
+  let grades: Grades;
+  const progress: number[] = [];
+  const sorted = (active: string, direction: 'asc' | 'desc'): (number | undefined)[] =>
+    sortAnswers(grades.answers.slice(0, 4), { active, direction }).map(({ row }) => row);
+
+  beforeAll(async () => {
+    const files = [
+      new File([ROWS.join('\n')], 'runs.jsonl'),
+      new File([Uint8Array.of(0x41, 0xe9, 0x42)], 'latin.txt'),
+      new File(['AC AB CB'], 'ann.txt'),
+    ];
+    grades = await gradeFiles({ files, field: 'answer', options: { disks: 2 } }, (share) =>
+      progress.push(share),
+    );
+  });
+
+  it('reports a bad row and a bad file, and checks the rest', () => {
+    expect(grades.answers.map(({ verdict }) => verdict)).toEqual([
+      'optimal',
+      'unreadable',
+      'illegal',
+      'illegal',
+      'unreadable',
+      'optimal',
+    ]);
+    expect(grades.answers.filter(({ checked }) => !checked).map(({ message }) => message)).toEqual([
+      jasmine.stringContaining('JSON'),
+      jasmine.stringContaining('UTF-8'),
+    ]);
+    expect(progress.at(-1)).toBeCloseTo(1, 1);
+  });
+
+  it('counts each answer under its own number of disks', () => {
+    expect(grades.shares.map(({ disks, solved, total }) => [disks, solved, total])).toEqual([
+      [2, 2, 5],
+      [3, 0, 1],
+    ]);
+  });
+
+  it('sorts verdicts by merit, names as people do, and empty cells last', () => {
+    expect(sorted('verdict', 'desc')).toEqual([2, 3, 4, 1]);
+    expect(sorted('name', 'asc').slice(2)).toEqual([4, 1]);
+    expect(sorted('illegal', 'asc')).toEqual([4, 3, 1, 2]);
+    expect(sorted('illegal', 'desc')).toEqual([3, 4, 1, 2]);
+  });
+
+  it('is exported with the users’ text as text', () => {
+    expect(answersCsv(grades.answers).split('\r\n')[3]).toMatch(
+      /^runs.jsonl,3,'=1\+1,illegal,3,3,3,/,
+    );
+  });
+});

@@ -1,0 +1,66 @@
+import { openAnswers, SolvedTally, type CheckedRow, type SolvedShare } from 'ngx-hanoi/batch';
+import { checkMoves, type CheckOptions } from 'ngx-hanoi/core';
+import { causeOf } from '../open-files';
+import type { Answer } from './answer';
+
+export interface BatchRequest {
+  readonly files: readonly File[];
+  readonly field?: string;
+  readonly options: CheckOptions;
+}
+
+export interface Grades {
+  readonly answers: readonly Answer[];
+  readonly shares: readonly SolvedShare[];
+}
+
+type Checked = Pick<CheckedRow, 'text' | 'options' | 'result'> & Partial<CheckedRow>;
+
+/** Checks every list in the files. A bad file or row becomes an answer that gives the cause. */
+export async function gradeFiles(
+  { files, field, options }: BatchRequest,
+  report: (share: number) => void,
+): Promise<Grades> {
+  const answers: Answer[] = [];
+  const tally = new SolvedTally();
+  const size = files.reduce((sum, file) => sum + file.size, 1);
+  let [done, reported] = [0, 0];
+
+  const add = (file: File, checked: Checked, bytesRead: number): void => {
+    answers.push(answerOf(file, checked));
+    tally.add(checked.result, checked.options.disks);
+    // A message for each of many small rows would keep the page busy.
+    const share = (done + bytesRead) / size;
+    if (share >= reported + 0.01) report((reported = share));
+  };
+  for (const file of files) {
+    try {
+      const opened = await openAnswers(file, { name: file.name, field });
+      if (opened.kind === 'list') {
+        const { text } = opened;
+        add(file, { text, options, result: checkMoves(text, options) }, file.size);
+      } else for await (const row of opened.check(options)) add(file, row, opened.bytesRead());
+    } catch (error) {
+      answers.push({ file: file.name, verdict: 'unreadable', message: causeOf(error), doubts: [] });
+      tally.add({ verdict: 'unreadable', message: '' }, options.disks);
+    }
+    done += file.size;
+  }
+  return { answers, shares: tally.shares() };
+}
+
+function answerOf(file: File, { row, id, text, options, result, isBad }: Checked): Answer {
+  const { verdict, message, moveCount, illegalMove, reading, doubts = [] } = result;
+  return {
+    file: file.name,
+    row,
+    id,
+    verdict,
+    message,
+    disks: reading?.disks ?? options.disks,
+    moveCount,
+    illegalMove,
+    doubts: doubts.map((doubt) => doubt.message),
+    checked: isBad ? undefined : { text, options },
+  };
+}

@@ -1,0 +1,31 @@
+import * as v from 'valibot';
+import type { DraftFormat } from '../shared/drafts';
+import type { BatchDraft } from './batch/batch-check';
+import type { ListDraft } from './list/list-check';
+
+const settings = v.object({
+  disks: v.string(),
+  start: v.string(),
+  goal: v.string(),
+  list: v.optional(v.number()),
+  trustReading: v.optional(v.boolean()),
+});
+
+export const LIST_DRAFT: DraftFormat<ListDraft> = {
+  name: 'check',
+  version: 2,
+  schema: v.object({ text: v.string(), settings, isChecked: v.boolean() }),
+};
+
+/** Storage cannot hold files, so this one outlasts a change of page but not a reload. */
+export const BATCH_DRAFT: DraftFormat<BatchDraft> = {
+  name: 'check-batch',
+  version: 1,
+  schema: v.object({
+    files: v.array(v.file()),
+    choice: v.optional(
+      v.object({ fields: v.array(v.string()), field: v.string(), isFieldSure: v.boolean() }),
+    ),
+    settings,
+  }),
+};

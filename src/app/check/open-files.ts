@@ -1,0 +1,39 @@
+import { InputError, openAnswers, type Batch, type SingleList } from 'ngx-hanoi/batch';
+
+/** The fields of the first file that has rows. */
+export type FieldChoice = Pick<Batch, 'fields' | 'field' | 'isFieldSure'>;
+
+export type Opened =
+  | SingleList
+  | { readonly kind: 'batch'; readonly files: readonly File[]; readonly choice?: FieldChoice }
+  | { readonly kind: 'problem'; readonly name: string; readonly cause?: string };
+
+/** Tells one list from a batch. Among several files, a bad one is left for the batch to report. */
+export async function openFiles(
+  files: readonly File[],
+  report: (share: number) => void,
+): Promise<Opened> {
+  for (const [index, file] of files.entries()) {
+    report(index / files.length);
+    try {
+      const opened = await openAnswers(file, { name: file.name });
+      if (opened.kind === 'batch') {
+        const { fields, field, isFieldSure } = opened;
+        await opened.close();
+        return { kind: 'batch', files, choice: { fields, field, isFieldSure } };
+      }
+      if (files.length === 1) return opened;
+    } catch (error) {
+      const cause = causeOf(error);
+      if (files.length === 1) return { kind: 'problem', name: file.name, cause };
+    }
+  }
+  return { kind: 'batch', files };
+}
+
+/** Why a file cannot be used; nothing if the browser could not read it, as with a folder. Rethrows any other error. */
+export function causeOf(error: unknown): string | undefined {
+  if (error instanceof InputError) return error.message;
+  if (error instanceof DOMException) return undefined;
+  throw error;
+}

@@ -1,0 +1,20 @@
+import { effect, inject, Injectable } from '@angular/core';
+import { MatPaginatorIntl } from '@angular/material/paginator';
+import { CHECK_TEXTS } from './check-texts';
+
+/** Gives Material's paginator its words from the page's dictionary. */
+@Injectable()
+export class PaginatorTexts extends MatPaginatorIntl {
+  private readonly texts = inject(CHECK_TEXTS);
+
+  override getRangeLabel = (page: number, size: number, length: number): string =>
+    this.texts().range(page * size + 1, Math.min((page + 1) * size, length), length);
+
+  constructor() {
+    super();
+    effect(() => {
+      Object.assign(this, this.texts().paginator);
+      this.changes.next();
+    });
+  }
+}

@@ -1,0 +1,67 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  effect,
+  inject,
+  input,
+  linkedSignal,
+  model,
+  output,
+} from '@angular/core';
+import { NonNullableFormBuilder, ReactiveFormsModule, Validators } from '@angular/forms';
+import { MatInputModule } from '@angular/material/input';
+import type { CheckResult } from 'ngx-hanoi/core';
+import { CHECK_TEXTS } from '../check-texts';
+import { checkedPuzzle, DISKS_PATTERN, FIELDS, type Field, type Settings } from './settings';
+
+/** Disks, From and To. A field that the user has not set shows what the checker took. */
+@Component({
+  selector: 'app-puzzle-fields',
+  imports: [MatInputModule, ReactiveFormsModule],
+  templateUrl: './puzzle-fields.html',
+  styleUrl: './puzzle-fields.scss',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class PuzzleFields {
+  readonly settings = model.required<Settings>();
+  readonly result = input<CheckResult>();
+  /** The user has finished with a field. */
+  readonly commit = output();
+
+  protected readonly texts = inject(CHECK_TEXTS);
+  protected readonly fields = FIELDS;
+  protected readonly form = inject(NonNullableFormBuilder).group({
+    disks: ['', Validators.pattern(DISKS_PATTERN)],
+    start: '',
+    goal: '',
+  });
+  /** An edit takes a field out, so that it can be emptied without filling again at once. */
+  private readonly taken = linkedSignal((): Partial<Record<Field, string[]>> => {
+    const result = this.result();
+    return (result && checkedPuzzle(result)) ?? {};
+  });
+  protected readonly sources = computed(() =>
+    FIELDS.map((field) => {
+      if (this.settings()[field]) return 'set';
+      if (!this.taken()[field]) return 'none';
+      return this.result()?.assumed?.includes(field) ? 'assumed' : 'read';
+    }),
+  );
+
+  constructor() {
+    effect(() => {
+      for (const field of FIELDS) {
+        const shown = this.settings()[field] || this.texts().either(this.taken()[field] ?? []);
+        const control = this.form.controls[field];
+        if (control.value !== shown) control.setValue(shown, { emitEvent: false });
+      }
+    });
+    for (const field of FIELDS) {
+      this.form.controls[field].valueChanges.subscribe((value) => {
+        this.taken.update((taken) => ({ ...taken, [field]: undefined }));
+        this.settings.update((settings) => ({ ...settings, [field]: value }));
+      });
+    }
+  }
+}

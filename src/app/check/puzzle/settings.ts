@@ -1,0 +1,73 @@
+import type { CheckDoubt, CheckOptions, CheckResult, Position } from 'ngx-hanoi/core';
+
+export const FIELDS = ['disks', 'start', 'goal'] as const;
+export type Field = (typeof FIELDS)[number];
+
+/** What the user has set: the fields as typed, and choices about one text. An empty field is left to the checker. */
+export interface Settings
+  extends Readonly<Record<Field, string>>, Pick<CheckOptions, 'list' | 'trustReading'> {}
+
+export const NO_SETTINGS: Settings = { disks: '', start: '', goal: '' };
+
+export const DISKS_PATTERN = /^\s*\d*\s*$/;
+/** Anything else names the peg of a whole tower. */
+const POSITION = /^[abc]{2,}$/i;
+
+/** Nothing, while Disks is not a number. */
+export function optionsOf(settings: Settings): CheckOptions | undefined {
+  if (!DISKS_PATTERN.test(settings.disks)) return undefined;
+  const [disks, start, goal] = FIELDS.map((field) => settings[field].trim());
+  const { list, trustReading } = settings;
+  return {
+    ...(disks && { disks: Number(disks) }),
+    ...(start &&
+      (POSITION.test(start) ? { start: start.toUpperCase() as Position } : { from: start })),
+    ...(goal && (POSITION.test(goal) ? { goal: goal.toUpperCase() as Position } : { to: goal })),
+    ...(list && { list }),
+    ...(trustReading && { trustReading }),
+  };
+}
+
+export function settingsOf(options: CheckOptions): Settings {
+  return {
+    disks: String(options.disks ?? ''),
+    start: options.start ?? options.from ?? '',
+    goal: options.goal ?? options.to ?? '',
+    list: options.list,
+    trustReading: options.trustReading,
+  };
+}
+
+/** The settings under which a doubt's reading is checked. */
+export function withChange(settings: Settings, change: CheckDoubt['change']): Settings {
+  const { start, goal, ...others } = optionsOf(settings) ?? {};
+  // A position would outrank the peg that the change names.
+  return settingsOf({
+    ...others,
+    ...(!change.from && { start }),
+    ...(!change.to && { goal }),
+    ...change,
+  });
+}
+
+/** Drops the choices that were made about one text. */
+export function forAnotherText({ disks, start, goal }: Settings): Settings {
+  return { disks, start, goal };
+}
+
+/** The puzzle that was checked, with towers by the text's own names for their pegs. */
+export function checkedPuzzle({
+  verdict,
+  reading,
+  goal,
+}: CheckResult): Record<Field, string[]> | undefined {
+  if (!reading) return undefined;
+  const nameOf = (position: string): string =>
+    new Set(position).size === 1 ? reading.pegNames['ABC'.indexOf(position[0])] : position;
+  const isSolved = verdict === 'optimal' || verdict === 'solved';
+  return {
+    disks: [String(reading.disks)],
+    start: [nameOf(reading.puzzle.start)],
+    goal: (isSolved && goal ? [goal] : [...reading.puzzle.goals].sort()).map(nameOf),
+  };
+}
