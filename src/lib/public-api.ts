@@ -49,6 +49,7 @@ export { HanoiPlayArea } from './ui/play-area/play-area';
 export { HanoiReadouts } from './ui/readouts/readouts';
 export { provideHanoi } from './ui/provide-hanoi';
 export { HanoiSaveWarning } from './ui/status/save-warning';
+export { HanoiDiskColor } from './ui/theme/disk-color';
 export { HanoiTheme } from './ui/theme/theme';
 export { HanoiTools } from './ui/tools/tools';
 

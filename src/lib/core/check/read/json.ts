@@ -78,7 +78,7 @@ function textOf(item: unknown, fieldsByKeys: Map<string, Fields | undefined>): s
 /** Not `JSON.stringify`, which overflows the stack on deep nesting. */
 function flatText(value: unknown): string {
   const scalar = (each: unknown): string =>
-    typeof each === 'object' ? '?' : String(each);
+    typeof each === 'string' || typeof each === 'number' ? `${each}` : '?';
   return Array.isArray(value) ? `[${value.slice(0, 64).map(scalar).join(', ')}]` : scalar(value);
 }
 
