@@ -72,6 +72,10 @@ describe('reading a list of moves', () => {
     expect().nothing();
   });
 
+  it('takes the blank lines of a double-spaced list for no boundary', () => {
+    expect(checkMoves('A -> B\n\nA -> B\n\nA -> C\n\nB -> C').illegalMove).toBe(2);
+  });
+
   it('finds one illegal move at its place', () => {
     fc.assert(
       fc.property(

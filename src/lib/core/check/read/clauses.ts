@@ -17,6 +17,11 @@ export interface Clause {
   readonly state?: State;
 }
 
+/** 0 for clauses on one line, and 1 for those on neighbouring lines. */
+export function linesApart({ line: upper }: Clause, { line: lower }: Clause): number {
+  return lower.number - (upper.last ?? upper.number);
+}
+
 export interface Transcript {
   readonly lines: readonly string[];
   readonly clauses: readonly Clause[];

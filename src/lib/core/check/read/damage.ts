@@ -1,6 +1,6 @@
 import { Refusal } from '../refusal';
 import { WORDS } from '../wording';
-import type { Clause } from './clauses';
+import { linesApart, type Clause } from './clauses';
 import { entryOf, isBackground } from './entries';
 import type { List } from './lists';
 import type { Form, Phrase } from './phrases';
@@ -55,8 +55,7 @@ export function damageTo(list: List, clauses: readonly Clause[]): Refusal | unde
   return undefined;
 }
 
-const touch = ({ line: upper }: Clause, { line: lower }: Clause): boolean =>
-  lower.number - (upper.last ?? upper.number) <= 1;
+const touch = (upper: Clause, lower: Clause): boolean => linesApart(upper, lower) <= 1;
 
 const trailsOff = ({ form, text }: Phrase): boolean =>
   form.hasOmission && /\.{3}\W*$|^\W*\.{3}/.test(text);

@@ -1,7 +1,7 @@
 import { MAX_LISTS } from '../limits';
 import { Refusal } from '../refusal';
 import { WORDS } from '../wording';
-import type { Clause } from './clauses';
+import { linesApart, type Clause } from './clauses';
 import { entriesByKind, isBackground, withoutMentions, type Entry } from './entries';
 import { OFFER } from './vocabulary';
 
@@ -57,7 +57,7 @@ function divide(entries: readonly Entry[], clauses: readonly Clause[]): List[] {
   for (let index = 0; index < entries.length; index++) {
     const entry = entries[index];
     const list = lists.at(-1);
-    const gap = list ? gapBetween(entries[index - 1], entry, clauses, entries.length) : 'new';
+    const gap = list ? gapAbove(index, entries, clauses) : 'new';
     let isNew = gap === 'new';
     if (list && gap && !isNew) {
       for (; played < list.entries.length; played++) board.play(list.entries[played]);
@@ -79,12 +79,12 @@ function divide(entries: readonly Entry[], clauses: readonly Clause[]): List[] {
   return lists;
 }
 
-function gapBetween(
-  before: Entry,
-  entry: Entry,
+function gapAbove(
+  index: number,
+  entries: readonly Entry[],
   clauses: readonly Clause[],
-  moveCount: number,
 ): 'new' | 'renumbered' | 'prose' | 'blank' | undefined {
+  const [before, entry] = [entries[index - 1], entries[index]];
   const last = clauses[before.at];
   const next = clauses[entry.at];
   if (before.step !== undefined && entry.step !== undefined && entry.step > before.step)
@@ -96,7 +96,9 @@ function gapBetween(
     (/[:=]/.test(next.phrase.text) ||
       next.phrase.form.skeleton.head.length > last.phrase.form.skeleton.head.length + 4);
   if (entry.at === before.at + 1 && !isRenumbered && !isRelabelled) {
-    return next.line.number > (last.line.last ?? last.line.number) + 1 ? 'blank' : undefined;
+    // In a double-spaced list, only a wider gap parts anything.
+    const following = clauses[(entries.at(index + 1) ?? entry).at];
+    return linesApart(last, next) > Math.max(1, linesApart(next, following)) ? 'blank' : undefined;
   }
   const between = clauses.slice(before.at + 1, entry.at);
   if (between.some(({ phrase }) => /\[[^\]]*$/.test(phrase.text))) return 'new';
@@ -108,7 +110,7 @@ function gapBetween(
     !between[0].phrase.form.skeleton.wording
   )
     return undefined;
-  return isRelabelled || between.some((clause) => !isBackground(clause, moveCount))
+  return isRelabelled || between.some((clause) => !isBackground(clause, entries.length))
     ? 'prose'
     : undefined;
 }
