@@ -14,7 +14,10 @@ import { injectTexts } from '../texts';
 import { HanoiHelpConsent } from './help-consent';
 import { HanoiReview } from './review';
 
-/** The review of the game in play, or of a `GameSnapshot` given as the dialog's data. */
+/**
+ * The review of the game in play, or of a `GameSnapshot` given as the dialog's data. To add buttons,
+ * wrap it in a dialog component of your own and give them as its content.
+ */
 @Component({
   selector: 'hanoi-review-dialog',
   imports: [HanoiHelpConsent, HanoiReview, MatDialogModule, MatIconButton],

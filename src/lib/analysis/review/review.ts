@@ -30,7 +30,7 @@ export interface ReviewedMove extends Move {
   readonly time?: number;
 }
 
-/** Replays legal moves and shows what each cost. It changes no game. */
+/** Replays legal moves and shows what each cost. It changes no game. Its content joins its buttons. */
 @Component({
   selector: 'hanoi-review',
   imports: [HanoiBoard, HanoiMap, HanoiMoveArrow, HanoiScrubber, MatButton, ReviewChart],
