@@ -34,6 +34,7 @@ export {
 export { HanoiSession } from './session/session';
 export { HanoiBoard, type HanoiLift } from './ui/board/board';
 export type { HanoiDiskContext } from './ui/board/disk';
+export type { HanoiClash } from './ui/board/disk-motion';
 export { HanoiControls } from './ui/controls/controls';
 export { HanoiDialogs } from './ui/dialogs/dialogs';
 export { HanoiDifficulty } from './ui/difficulty/difficulty';

@@ -19,13 +19,25 @@ import {
   viewChild,
   type TemplateRef,
 } from '@angular/core';
-import { diskCount, disksOn, PEGS, type Move, type Peg, type Position } from 'ngx-hanoi/core';
+import {
+  diskCount,
+  disksOn,
+  PEGS,
+  topDisk,
+  type Move,
+  type Peg,
+  type Position,
+} from 'ngx-hanoi/core';
 import { injectHanoiIntl } from '../intl/hanoi-intl';
+import { rankOf } from '../theme/disk-color';
 import { HanoiTheme } from '../theme/theme';
+import { isCalm } from '../view/animate';
 import { onResize } from '../view/on-resize';
+import { Confetti } from './confetti';
 import { Disk, type HanoiDiskContext } from './disk';
 import { DiskDrag } from './disk-drag';
-import { DiskMotion } from './disk-motion';
+import { DiskMotion, type HanoiClash } from './disk-motion';
+import { GoalOutline } from './goal-outline';
 
 /** A peg whose top disk is lifted. */
 export interface HanoiLift {
@@ -37,7 +49,7 @@ export interface HanoiLift {
 /** Draws a position and reports what the player asks for. It knows no rules and no game. */
 @Component({
   selector: 'hanoi-board',
-  imports: [CdkDrag, CdkDragPreview, CdkDropList, Disk],
+  imports: [CdkDrag, CdkDragPreview, CdkDropList, Confetti, Disk, GoalOutline],
   // A click that slips a few pixels is still a tap.
   viewProviders: [
     {
@@ -46,7 +58,7 @@ export interface HanoiLift {
     },
   ],
   templateUrl: './board.html',
-  styleUrl: './board.scss',
+  styleUrls: ['./board.scss', './marks.scss', './motion.scss'],
   hostDirectives: [HanoiTheme],
   host: {
     role: 'group',
@@ -71,6 +83,14 @@ export class HanoiBoard {
   readonly lift = input<HanoiLift | null>(null);
   /** A move to point out. */
   readonly hint = input<Move>();
+  /** Drawn in outline. */
+  readonly goals = input<readonly Position[]>([]);
+  /** Each new value shakes its disk, and marks the one in its way. */
+  readonly clash = input<HanoiClash>();
+  /** Ripples the disks. `perfect` adds confetti. */
+  readonly cheer = input<'won' | 'perfect'>();
+  /** Brackets the disks up to this one. */
+  readonly bracket = input<number>();
   /** How many milliseconds a disk takes to travel. */
   readonly moveDuration = input(340);
   readonly diskTemplate = input<TemplateRef<HanoiDiskContext>>();
@@ -97,9 +117,16 @@ export class HanoiBoard {
   protected readonly towers = computed(() =>
     PEGS.map((peg) => ({ peg, disks: disksOn(this.position(), peg) })),
   );
-  protected readonly targets = computed(() => {
-    const departure = this.drag.from() ?? this.lift()?.peg;
-    return this.legalMoves().flatMap(({ from, to }) => (from === departure ? to : []));
+  private readonly departure = computed(() => this.drag.from() ?? this.lift()?.peg);
+  protected readonly targets = computed(() =>
+    this.legalMoves().flatMap(({ from, to }) => (from === this.departure() ? to : [])),
+  );
+  protected readonly hintArc = computed(() => {
+    const hint = this.hint();
+    if (!hint || this.departure()) return undefined;
+    const [from, to] = [PEGS.indexOf(hint.from), PEGS.indexOf(hint.to)];
+    const style = { '--_first': Math.min(from, to), '--_span': Math.abs(to - from) };
+    return { style, isLeftward: to < from };
   });
 
   constructor() {
@@ -112,15 +139,36 @@ export class HanoiBoard {
         this.moveDuration(),
       );
     });
+    afterRenderEffect(() => {
+      const clash = this.clash();
+      if (clash) this.motion.clash(clash);
+    });
     afterRenderEffect((onCleanup) => {
       const duration = this.lift()?.timeLimit;
-      const isCalm = matchMedia('(prefers-reduced-motion: reduce)').matches;
       const run = this.countdown()?.nativeElement.animate(
         { scale: ['1 1', '0 1'] },
-        { duration, easing: isCalm ? 'steps(3)' : 'linear', fill: 'forwards' },
+        { duration, easing: isCalm() ? 'steps(3)' : 'linear', fill: 'forwards' },
       );
       onCleanup(() => run?.cancel());
     });
+  }
+
+  /** The place of the lifted or hinted disk, on a stack of this height. */
+  protected landing(height: number): Record<string, number> {
+    const from = this.departure() ?? this.hint()?.from;
+    const disk = (from && topDisk(this.position(), from)) ?? 1;
+    return { '--_level': height, '--_rank': rankOf(disk, this.disks()) };
+  }
+
+  protected bracketOn(stack: readonly number[], largest: number): Record<string, number | string> {
+    const level = stack.findIndex((disk) => disk <= largest);
+    if (level < 0) return { display: 'none' };
+    const rank = rankOf(stack[level], this.disks());
+    return { '--_level': level, '--_count': stack.length - level, '--_rank': rank };
+  }
+
+  protected isGoalPeg(peg: Peg): boolean {
+    return this.goals().some((goal) => topDisk(goal, peg));
   }
 
   protected notePress(peg: Peg, event: PointerEvent): void {

@@ -1,10 +1,17 @@
 import { diskCount, disksOn, pegOf, PEGS, type Peg, type Position } from 'ngx-hanoi/core';
+import { flourish, isCalm } from '../view/animate';
 import { scaleOf, type Release } from './disk-drag';
 
 /** What one frame of the board showed. */
 export interface Scene {
   readonly position: Position;
   readonly lifted?: Peg;
+}
+
+/** A disk that may not go on another. */
+export interface HanoiClash {
+  readonly disk: number;
+  readonly onto: number;
 }
 
 type Sizes = Record<'slot' | 'lift' | 'column', number>;
@@ -41,10 +48,10 @@ export class DiskMotion {
     if (!before || (before.position === scene.position && !released)) return;
     this.flight?.cancel();
     if (diskCount(before.position) !== diskCount(scene.position)) this.remeasure();
-    if (duration < SHORTEST_MS || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    if (duration < SHORTEST_MS || isCalm()) return;
 
     const disk = released?.disk ?? onlyMovedDisk(before.position, scene.position);
-    const element = this.board.querySelector<HTMLElement>(`[data-disk="${disk}"]`);
+    const element = this.find(disk);
     if (!disk || !element) return;
     const sizes = (this.sizes ??= sizesAt(element));
     const high = levelOf(scene.position, disk) * sizes.slot - sizes.lift;
@@ -58,7 +65,21 @@ export class DiskMotion {
     // The disk can be grabbed where it is going, never where it happens to be on the way.
     element.style.pointerEvents = 'none';
     const land = (): string => element.style.removeProperty('pointer-events');
-    this.flight.finished.then(land, land);
+    const settle = (): void =>
+      flourish(element, { scale: ['1', '1.05 0.88', '1'] }, { duration: 160 });
+    this.flight.finished.then(land).then(settle, land);
+  }
+
+  /** Shakes a disk that was refused, and flashes the one that is in its way. */
+  clash({ disk, onto }: HanoiClash): void {
+    const transform = [0, -8, 7, -5, 3, 0].map((x) => `translateX(${x}px)`);
+    flourish(this.find(disk), { transform }, { duration: 420, composite: 'add' });
+    const filter = ['none', 'brightness(1.6)', 'none'];
+    flourish(this.find(onto), { filter }, { duration: 240, iterations: 2 });
+  }
+
+  private find(disk: number | undefined): HTMLElement | null {
+    return this.board.querySelector(`[data-disk="${disk}"]`);
   }
 }
 

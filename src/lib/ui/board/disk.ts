@@ -1,11 +1,6 @@
 import { NgTemplateOutlet } from '@angular/common';
-import {
-  ChangeDetectionStrategy,
-  Component,
-  computed,
-  input,
-  type TemplateRef,
-} from '@angular/core';
+import { ChangeDetectionStrategy, Component, input, type TemplateRef } from '@angular/core';
+import { HanoiDiskColor } from '../theme/disk-color';
 
 /** What a disk template is given. */
 export interface HanoiDiskContext {
@@ -26,14 +21,11 @@ export interface HanoiDiskContext {
     }
   `,
   styleUrl: './disk.scss',
-  host: { '[style.--_rank]': 'rank()' },
+  hostDirectives: [{ directive: HanoiDiskColor, inputs: ['hanoiDiskColor: disk', 'disks'] }],
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Disk {
   readonly disk = input.required<number>();
   readonly disks = input.required<number>();
   readonly template = input<TemplateRef<HanoiDiskContext>>();
-
-  /** From 0 for the smallest disk to 1 for the largest. */
-  protected readonly rank = computed(() => (this.disk() - 1) / Math.max(this.disks() - 1, 1));
 }

@@ -5,6 +5,11 @@ import { loadTheme } from './theme';
 const LIGHTNESS = [85, 77, 70, 55, 51, 49, 50, 50, 50, 50, 50];
 const LIGHT_DISKS = 3;
 
+/** From 0 for the smallest disk to 1 for the largest. */
+export function rankOf(disk: number, disks: number): number {
+  return disks > 1 ? (disk - 1) / (disks - 1) : 1;
+}
+
 /**
  * Gives an element `--hanoi-disk-color` and `--hanoi-on-disk-color`: the colour that a disk has in
  * every tower and view, and one for text on it.
@@ -32,10 +37,7 @@ export class HanoiDiskColor {
   protected readonly ink = computed(() =>
     this.hanoiDiskColor() > LIGHT_DISKS ? '#fff' : '#2a1605',
   );
-  /** From 0 for the smallest disk to 1 for the largest. */
-  protected readonly rank = computed(
-    () => (this.hanoiDiskColor() - 1) / Math.max(this.disks() - 1, 1),
-  );
+  protected readonly rank = computed(() => rankOf(this.hanoiDiskColor(), this.disks()));
 
   constructor() {
     loadTheme();

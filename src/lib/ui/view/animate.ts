@@ -1,0 +1,13 @@
+/** Whether the player has asked their system for less motion. */
+export function isCalm(): boolean {
+  return matchMedia('(prefers-reduced-motion: reduce)').matches;
+}
+
+/** Plays an animation that only adds to what the page already says, unless motion is reduced. */
+export function flourish(
+  element: Element | null | undefined,
+  frames: PropertyIndexedKeyframes,
+  options: KeyframeAnimationOptions,
+): void {
+  if (!isCalm()) element?.animate(frames, { easing: 'ease-out', ...options });
+}
