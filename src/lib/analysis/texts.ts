@@ -4,7 +4,7 @@ import { counted, formatCount } from 'ngx-hanoi/core';
 
 const moves = (count: number | bigint): string => counted(count, 'move');
 
-const ENGLISH: HanoiAnalysisTexts = {
+const ENGLISH: Required<HanoiAnalysisTexts> = {
   number: formatCount,
   scrubber: 'Move',
   scrubberValue: (step, steps) => `${formatCount(step)} of ${formatCount(steps)}`,
@@ -49,10 +49,18 @@ const ENGLISH: HanoiAnalysisTexts = {
   thought: (milliseconds) => `after ${(milliseconds / 1000).toFixed(1)} s`,
   end: (movesLeft) =>
     movesLeft ? `The moves end here, ${moves(movesLeft)} from the goal.` : 'Solved.',
+  ideal: 'Ideal',
+  minimum: 'Minimum',
+  equallyGood: 'There is more than one shortest way from here, and this move is on one.',
+  pastGoal: 'The puzzle was already solved here.',
+  outcome: (spare) =>
+    spare === 0
+      ? 'There is no shorter way: every move came closer to the goal.'
+      : `The shortest way saves ${moves(spare)}. Each dot on the chart is a place to save some.`,
 };
 
 /** The English texts, with what `HanoiIntl.analysis` replaces. */
-export function injectTexts(): Signal<HanoiAnalysisTexts> {
+export function injectTexts(): Signal<Required<HanoiAnalysisTexts>> {
   const intl = injectHanoiIntl();
   return computed(() => ({ ...ENGLISH, ...intl().analysis }));
 }

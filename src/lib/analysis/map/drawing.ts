@@ -1,4 +1,4 @@
-import { HEIGHT, outline, type Point } from './geometry';
+import { clip, HEIGHT, outline, type Point } from './geometry';
 
 /** The SVG's own size, and the triangle's place in it before any zoom. */
 export const VIEW = { width: 400, height: 360 };
@@ -50,27 +50,28 @@ export class Drawing {
     return `M${this.format(point)}h0`;
   }
 
-  through(points: readonly Point[]): string {
+  private through(points: readonly Point[]): string {
     return `M${points.map((point) => this.format(point)).join('L')}`;
   }
 
-  /** A line through the first `count` points, without those that would share a pixel or not show. */
-  trail(points: readonly Point[], count: number): string {
+  /** A line through the first `count` points, cut to the view and without steps under a pixel. */
+  trail(points: readonly Point[], count = points.length): string {
     const grain = 1.5 / this.scale;
-    const [[left, top], [right, bottom]] = [
+    const window = [
       this.toMap([-VIEW.width, -VIEW.height]),
       this.toMap([2 * VIEW.width, 2 * VIEW.height]),
     ];
     let path = '';
-    let last: Point | undefined;
-    for (let index = 0; index < Math.min(count, points.length); index++) {
-      const point = points[index];
-      if (point[0] < left || point[0] > right || point[1] < top || point[1] > bottom) {
-        last = undefined;
-      } else if (!last || Math.abs(point[0] - last[0]) + Math.abs(point[1] - last[1]) > grain) {
-        path += (last ? 'L' : 'M') + this.format(point);
-        last = point;
-      }
+    let from = points[0];
+    let pen: Point | undefined;
+    for (let index = 1; index < Math.min(count, points.length); index++) {
+      const to = points[index];
+      if (Math.abs(to[0] - from[0]) + Math.abs(to[1] - from[1]) <= grain) continue;
+      const part = clip(from, to, window);
+      if (part)
+        path += `${part[0] === pen ? '' : `M${this.format(part[0])}`}L${this.format(part[1])}`;
+      pen = part?.[1];
+      from = to;
     }
     return path;
   }

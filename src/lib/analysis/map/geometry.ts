@@ -1,4 +1,4 @@
-import { parsePosition, PEGS, type Position } from 'ngx-hanoi/core';
+import { applyMove, legalMoves, parsePosition, PEGS, type Position } from 'ngx-hanoi/core';
 
 /** A place on the map, whose whole triangle has sides of length 1. */
 export type Point = readonly [x: number, y: number];
@@ -56,6 +56,53 @@ export function positionNear(disks: number, point: Point): Position {
     mirror(corners, peg);
   }
   return parsePosition(letters);
+}
+
+/**
+ * Where each arrow key leads. They lean a little, to choose between two slanting edges: left and
+ * right take the lower one, since up reaches the other.
+ */
+export const ARROWS: Record<string, Point | undefined> = {
+  ArrowLeft: [-1, 0.01],
+  ArrowRight: [1, 0.01],
+  ArrowUp: [-0.01, -1],
+  ArrowDown: [0.01, 1],
+};
+
+/** The neighbour that lies most in a direction, or the position itself if none lies that way. */
+export function neighbourToward(from: Position, [right, down]: Point): Position {
+  const [x, y] = pointOf(from);
+  const progress = (to: Position): number =>
+    to === from
+      ? moveLength(from.length) / 10
+      : (pointOf(to)[0] - x) * right + (pointOf(to)[1] - y) * down;
+  return legalMoves(from)
+    .map((move) => applyMove(from, move))
+    .flatMap((outcome) => (outcome.ok ? [outcome.position] : []))
+    .reduce((best, to) => (progress(to) > progress(best) ? to : best), from);
+}
+
+/** The part of a line that lies between two corners of a window. An end inside it is kept as it is. */
+export function clip(
+  from: Point,
+  to: Point,
+  window: readonly Point[],
+): readonly Point[] | undefined {
+  let enters = 0;
+  let leaves = 1;
+  for (let axis = 0; axis < 2; axis++) {
+    const run = to[axis] - from[axis];
+    const one = (window[0][axis] - from[axis]) / run;
+    const other = (window[1][axis] - from[axis]) / run;
+    enters = Math.max(enters, Math.min(one, other));
+    leaves = Math.min(leaves, Math.max(one, other));
+  }
+  if (!(enters <= leaves)) return undefined;
+  const at = (share: number): Point => [
+    from[0] + (to[0] - from[0]) * share,
+    from[1] + (to[1] - from[1]) * share,
+  ];
+  return [enters === 0 ? from : at(enters), leaves === 1 ? to : at(leaves)];
 }
 
 /** What to draw: lines for single moves, and triangles for groups too small to show. */

@@ -4,19 +4,34 @@ import { applyMove, type Position } from 'ngx-hanoi/core';
 import { injectTexts } from '../texts';
 import { HanoiMap } from './map';
 
-/** The map of the game in play. It counts as a hint for every move that is made while it exists. */
+/**
+ * The map of the game in play. It counts as a hint for every move that is made while it exists. It
+ * fits the height that it or its parent is given, and in a short, wide box puts its words aside.
+ */
 @Component({
   selector: 'hanoi-live-map',
   imports: [HanoiMap],
   template: `
     @if (game.help.hints) {
-      <hanoi-map [puzzle]="game.puzzle()" [path]="path()" [step]="game.moveCount()" />
-      <p>{{ texts().liveMapWarning }}</p>
+      <hanoi-map [puzzle]="game.puzzle()" [path]="path()" [step]="game.moveCount()">
+        <p>{{ texts().liveMapWarning }}</p>
+      </hanoi-map>
     }
   `,
   styles: `
     :host {
       display: block;
+      width: 100%;
+      max-height: 100%;
+      aspect-ratio: 6 / 7;
+      container: hanoi-live-map / size;
+      overflow: hidden auto;
+    }
+    :host(:empty) {
+      display: none;
+    }
+    hanoi-map {
+      height: 100cqh;
     }
     p {
       margin: 2px 0 0;

@@ -14,10 +14,8 @@ import { MatIconButton } from '@angular/material/button';
 import { pointer } from 'd3-selection';
 import { HanoiBoard, HanoiTheme } from 'ngx-hanoi';
 import {
-  applyMove,
   diskCount,
   distance,
-  legalMoves,
   nearestGoal,
   waypoints,
   type Position,
@@ -25,20 +23,16 @@ import {
 } from 'ngx-hanoi/core';
 import { injectTexts } from '../texts';
 import { VIEW } from './drawing';
-import { pointOf, positionNear, type Point } from './geometry';
+import { ARROWS, neighbourToward, pointOf, positionNear, type Point } from './geometry';
 import { MapZoom } from './map-zoom';
 
-const ARROWS: Record<string, Point | undefined> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  // Leaning a little, so that up and down choose between two slanting edges.
-  ArrowUp: [-0.01, -1],
-  ArrowDown: [0.01, 1],
-};
 /** How near, in the SVG's units, the pointer must be to a position. */
 const REACH = 28;
 
-/** Every position as the Sierpiński triangle, with a game's path and the shortest way onward. */
+/**
+ * Every position as the Sierpiński triangle, with a game's path and the shortest way onward. It fits
+ * a height if it is given one. Its content goes with the legend.
+ */
 @Component({
   selector: 'hanoi-map',
   imports: [HanoiBoard, MatIconButton],
@@ -82,7 +76,7 @@ export class HanoiMap {
     while (known.length <= this.place()) known.push(pointOf(path[known.length]));
     return {
       path: drawing.trail(known, this.place() + 1),
-      onward: drawing.through(waypoints(position, nearestGoal(position, goals)).map(pointOf)),
+      onward: drawing.trail(waypoints(position, nearestGoal(position, goals)).map(pointOf)),
       start: dots([start]),
       goal: dots(goals),
       here: dots([position]),
@@ -139,16 +133,8 @@ export class HanoiMap {
     event.preventDefault();
   }
 
-  /** Points at the neighbour that lies most in a direction, if any does. */
-  private walk([right, down]: Point): void {
-    const from = this.pointed() ?? this.position();
-    const [x, y] = pointOf(from);
-    const progress = (to: Position): number =>
-      (pointOf(to)[0] - x) * right + (pointOf(to)[1] - y) * down;
-    const next = legalMoves(from)
-      .map((move) => applyMove(from, move))
-      .flatMap((outcome) => (outcome.ok ? [outcome.position] : []))
-      .reduce((best, to) => (progress(to) > progress(best) ? to : best), from);
+  private walk(direction: Point): void {
+    const next = neighbourToward(this.pointed() ?? this.position(), direction);
     this.pointed.set(next);
     this.zoom.reveal(pointOf(next));
   }

@@ -6,8 +6,14 @@ const MAX_COLUMNS = 300;
 /** SVG paths in a box of 100 by 100. */
 export interface ChartData {
   readonly mostLeft: bigint;
+  /** The foot of the chart: how near the goal this many moves could have come. */
+  readonly leastLeft: bigint;
   readonly longestThought: number;
   readonly line: string;
+  /** A game without a mistake. */
+  readonly ideal: string;
+  /** The area between the two lines. */
+  readonly waste: string;
   readonly mistakes: string;
   readonly thinking: string;
 }
@@ -18,10 +24,12 @@ export function chartData({ minimum, steps }: Review, thoughts: readonly number[
     (most, { movesLeft }) => (movesLeft > most ? movesLeft : most),
     minimum,
   );
+  const idealMoves = Math.min(Number(minimum), steps.length);
+  const leastLeft = minimum - BigInt(idealMoves);
   const longestThought = thoughts.reduce((longest, time) => Math.max(longest, time), 0);
   const x = (moves: number): string => ((100 * moves) / steps.length).toFixed(2);
   const y = (left: bigint): string =>
-    (100 - (100 * Number(left)) / (Number(mostLeft) || 1)).toFixed(2);
+    (100 - (100 * Number(left - leastLeft)) / (Number(mostLeft - leastLeft) || 1)).toFixed(2);
 
   const width = Math.ceil(steps.length / MAX_COLUMNS);
   const paths = { line: `M0 ${y(minimum)}`, mistakes: '', thinking: '' };
@@ -42,5 +50,7 @@ export function chartData({ minimum, steps }: Review, thoughts: readonly number[
       paths.thinking += `M${x(first + inset)} 100V${top}H${x(end - inset)}V100z`;
     }
   }
-  return { mostLeft, longestThought, ...paths };
+  const ideal = `M0 ${y(minimum)}L${x(idealMoves)} 100`;
+  const waste = `${paths.line}V100H${x(idealMoves)}z`;
+  return { mostLeft, leastLeft, longestThought, ideal, waste, ...paths };
 }

@@ -21,12 +21,18 @@ export class ReviewChart {
   protected readonly data = computed(() => chartData(this.review(), this.thoughts()));
   protected readonly steps = computed(() => this.review().steps.length);
 
+  /** Only a press that began here seeks: a drag of the map may well end over the chart. */
+  protected startDrag(event: PointerEvent, plot: HTMLElement): void {
+    if (event.button === 0) plot.setPointerCapture(event.pointerId);
+  }
+
   /** Not by touch, where a drag may be the start of a scroll. */
   protected dragTo(event: PointerEvent, plot: HTMLElement): void {
-    if (event.buttons === 1 && event.pointerType !== 'touch') this.seekTo(event, plot);
+    if (event.pointerType !== 'touch') this.seekTo(event, plot);
   }
 
   protected seekTo(event: PointerEvent, plot: HTMLElement): void {
+    if (!plot.hasPointerCapture(event.pointerId)) return;
     const { left, width } = plot.getBoundingClientRect();
     this.seek.emit(Math.round(((event.clientX - left) / width) * this.steps()));
   }

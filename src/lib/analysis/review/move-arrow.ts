@@ -1,39 +1,48 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { PEGS, type Move } from 'ngx-hanoi/core';
+import { PEGS, type Move, type Peg } from 'ngx-hanoi/core';
 
-/** The width of a peg's column in the drawing. */
-const COLUMN = 100;
-
-/** Draws a move as an arrow over the `hanoi-board` with which it shares a positioned parent. */
+/**
+ * Draws a move as an arrow over the `hanoi-board` with which it shares a positioned parent. A longer
+ * move arches higher and wider, so that two arrows from one peg stay apart.
+ */
 @Component({
   selector: 'hanoi-move-arrow',
   template: `
-    <svg viewBox="0 0 300 44" preserveAspectRatio="none" aria-hidden="true">
-      <path [attr.d]="shape().arrow" />
-      @if (kind() === 'illegal') {
-        <path class="badge" [attr.d]="shape().badge" />
-        <path class="bar" [attr.d]="shape().bar" />
-      }
-    </svg>
+    <div class="arch" [class.leftward]="columns().leftward" [class.loop]="columns().span === 0">
+      <span class="label">
+        <svg viewBox="0 0 12 12"><path [attr.d]="signs[kind()]" /></svg>
+        @if (label()) {
+          <span [textContent]="label()"></span>
+        }
+      </span>
+    </div>
   `,
   styleUrl: './move-arrow.scss',
-  host: { '[class]': 'kind()', '[attr.data-move]': 'move().from + move().to' },
+  host: {
+    'aria-hidden': 'true',
+    '[class]': 'kind()',
+    '[attr.data-move]': 'move().from + move().to',
+    '[style.--_pegs]': 'pegs().length',
+    '[style.--_first]': 'columns().first',
+    '[style.--_span]': 'columns().span',
+  },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class HanoiMoveArrow {
   readonly move = input.required<Move>();
   readonly kind = input<'best' | 'mistake' | 'illegal'>('best');
+  /** A word to write on the arrow. */
+  readonly label = input<string>();
+  /** The board's pegs from left to right, each in a column of the same width. */
+  readonly pegs = input<readonly Peg[]>(PEGS);
 
-  protected readonly shape = computed(() => {
-    const { from, to } = this.move();
-    const [source, target] = [from, to].map((peg) => (PEGS.indexOf(peg) + 0.5) * COLUMN);
-    // A move to its own peg is a loop.
-    const [tail, head] = from === to ? [source - 14, target + 14] : [source, target];
-    const middle = (tail + head) / 2;
-    return {
-      arrow: `M${tail} 42C${tail} 2 ${head} 2 ${head} 42m-5-8l5 8l4-9`,
-      badge: `M${middle} 12h0`,
-      bar: `M${middle - 2} 12h4`,
-    };
+  protected readonly signs = {
+    best: 'M2 6.5l3 3 5-7',
+    mistake: 'M3 3l6 6M9 3l-6 6',
+    illegal: 'M1 6h10',
+  };
+  protected readonly columns = computed(() => {
+    const [from, to] = [this.move().from, this.move().to].map((peg) => this.pegs().indexOf(peg));
+    return { first: Math.min(from, to), span: Math.abs(to - from), leftward: to < from };
   });
 }

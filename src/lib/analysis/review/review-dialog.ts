@@ -43,7 +43,12 @@ export class HanoiReviewDialog {
 
   constructor() {
     if (!this.needsConsent()) this.widen();
-    afterRenderEffect(() => this.review()?.nativeElement.querySelector('input')?.focus());
+    afterRenderEffect(() => {
+      const review = this.review()?.nativeElement;
+      // A game without moves has no slider.
+      const target = this.snapshot.moves.length > 0 ? review?.querySelector('input') : review;
+      target?.focus({ preventScroll: true });
+    });
   }
 
   protected showReview(): void {

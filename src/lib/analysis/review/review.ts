@@ -24,6 +24,7 @@ import { HanoiScrubber } from '../scrubber/scrubber';
 import { injectTexts } from '../texts';
 import { ReviewChart } from './chart';
 import { HanoiMoveArrow } from './move-arrow';
+import { MoveName } from './move-name';
 
 /** A move and, if it is known, the play time at it in milliseconds. */
 export interface ReviewedMove extends Move {
@@ -33,7 +34,7 @@ export interface ReviewedMove extends Move {
 /** Replays legal moves and shows what each cost. It changes no game. Its content joins its buttons. */
 @Component({
   selector: 'hanoi-review',
-  imports: [HanoiBoard, HanoiMap, HanoiMoveArrow, HanoiScrubber, MatButton, ReviewChart],
+  imports: [HanoiBoard, HanoiMap, HanoiMoveArrow, HanoiScrubber, MatButton, MoveName, ReviewChart],
   templateUrl: './review.html',
   styleUrl: './review.scss',
   hostDirectives: [HanoiTheme],
@@ -45,11 +46,13 @@ export class HanoiReview {
   readonly moves = input.required<readonly ReviewedMove[]>();
   /** How many moves have been made when the review opens. */
   readonly startAt = input(0);
+  /** Opens before the first mistake instead, if there is one. */
+  readonly startAtMistake = input(false, { transform: booleanAttribute });
   /** What to say after the last move, in place of the distance to the goal. */
   readonly endNote = input<string>();
   /** An illegal move that was tried after the last one. It is drawn on the final position. */
   readonly fault = input<Move>();
-  /** What to say above the chart, in place of the count of mistakes. */
+  /** The headline, in place of the count of mistakes. */
   readonly summaryNote = input<string>();
   /** Plays as soon as it is shown, unless the user prefers reduced motion. */
   readonly autoplay = input(false, { transform: booleanAttribute });
@@ -59,8 +62,6 @@ export class HanoiReview {
   readonly retry = output<number>();
 
   protected readonly scrubber = viewChild.required(HanoiScrubber);
-  /** Where "Next mistake" last went, so that a mistake on the first move is not passed over. */
-  private lastMistake: number | undefined;
 
   protected readonly intl = injectHanoiIntl();
   protected readonly texts = injectTexts();
@@ -82,15 +83,24 @@ export class HanoiReview {
   protected readonly stops = computed(() =>
     this.fault() ? [...this.mistakes(), this.moves().length] : this.mistakes(),
   );
-  protected readonly summary = computed(() => {
-    const { steps } = this.review();
-    const wasted = this.mistakes().reduce((sum, index) => sum + steps[index].cost, 0);
-    return this.texts().summary(steps.length, this.mistakes().length, wasted);
-  });
-
-  protected readonly step = linkedSignal(() =>
-    Math.min(this.startAt(), this.review().steps.length),
+  /** After the last it starts again. From a game's only mistake it goes on to the end. */
+  protected readonly nextStop = computed(
+    () =>
+      this.stops().find((stop) => stop > this.step()) ??
+      this.stops().find((stop) => stop < this.step()) ??
+      this.moves().length,
   );
+  private readonly wasted = computed(() =>
+    this.review().steps.reduce((sum, { cost }) => sum + cost, 0),
+  );
+  protected readonly summary = computed(() =>
+    this.texts().summary(this.moves().length, this.mistakes().length, this.wasted()),
+  );
+
+  protected readonly step = linkedSignal(() => {
+    const mistake = this.startAtMistake() ? this.mistakes().at(0) : undefined;
+    return mistake ?? Math.min(this.startAt(), this.review().steps.length);
+  });
   protected readonly position = computed(() => this.path()[this.step()]);
   protected readonly upcoming = computed(() => this.review().steps.at(this.step()));
   /** The puzzle with the goal that the player went for first, so that a tie is told their way. */
@@ -107,6 +117,27 @@ export class HanoiReview {
       next?.cost === 0 && (next.move.from !== hint?.move.from || next.move.to !== hint.move.to);
     return isRival ? undefined : hint;
   });
+  /** The best move, unless its arrow would lie on that of the move that was played or tried. */
+  protected readonly betterMove = computed(() => {
+    const best = this.hint()?.move;
+    const drawn = this.upcoming()?.move ?? this.fault();
+    const pegs = [drawn?.from, drawn?.to];
+    return best && pegs.includes(best.from) && pegs.includes(best.to) ? undefined : best;
+  });
+  protected readonly movesLeft = computed(
+    () => this.review().steps[this.step() - 1]?.movesLeft ?? this.review().minimum,
+  );
+  protected readonly verdict = computed(() => {
+    const [texts, next, number] = [this.texts(), this.upcoming(), this.step() + 1];
+    if (!next) return this.endNote() ?? texts.end(this.hint()?.movesLeft);
+    return next.cost ? texts.mistake(number, next.cost) : texts.goodMove(number);
+  });
+  protected readonly reason = computed(() => {
+    const hint = this.hint();
+    if (hint) return this.intl().hintReason(hint);
+    if (!this.upcoming()) return this.texts().outcome(this.wasted());
+    return this.isAtGoal() ? this.texts().pastGoal : this.texts().equallyGood;
+  });
   protected readonly isAtGoal = computed(() => this.puzzle().goals.includes(this.position()));
 
   constructor() {
@@ -114,12 +145,6 @@ export class HanoiReview {
       if (this.autoplay() && !matchMedia('(prefers-reduced-motion: reduce)').matches)
         this.scrubber().play();
     });
-  }
-
-  protected showNextMistake(): void {
-    const from = this.lastMistake === this.step() ? this.step() + 1 : this.step();
-    this.lastMistake = this.stops().find((step) => step >= from) ?? this.stops().at(0);
-    if (this.lastMistake !== undefined) this.scrubber().seek(this.lastMistake);
   }
 
   protected showPosition(position: Position): void {

@@ -36,4 +36,14 @@ export interface HanoiAnalysisTexts {
   thought: (milliseconds: number) => string;
   /** `movesLeft` is absent at a goal. */
   end: (movesLeft?: bigint) => string;
+
+  // Optional, so that a dictionary written without them still compiles.
+  ideal?: string;
+  minimum?: string;
+  /** Why a move is a best one although the hint is another. */
+  equallyGood?: string;
+  /** Why a move from a goal is a mistake. */
+  pastGoal?: string;
+  /** What to make of a finished game that had this many moves to spare. */
+  outcome?: (spare: number) => string;
 }
