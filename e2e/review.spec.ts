@@ -16,7 +16,6 @@ test('the review finds exactly two known mistakes, and retries from one', async 
   await expect(game.id('chart-mistakes')).toHaveAttribute('d', /^(M[^M]+){2}$/);
 
   await expect(page.getByRole('slider', { name: 'Move' })).toBeFocused();
-  await game.press('Next mistake');
   await expect(note).toContainText(
     /Move 1 is a mistake: it costs 1 move.*Disk 1: A → B.*Disk 1: A → C.*Disk 3 must reach C/s,
   );
@@ -30,6 +29,15 @@ test('the review finds exactly two known mistakes, and retries from one', async 
   await expect(note).toContainText('Move 7 is a best move');
   await expect(game.id('map-here')).not.toHaveAttribute('d', here!);
   await game.press('Next mistake', 'Next mistake');
+  await expect(game.id('scrubber-value')).toHaveText('5 of 10');
+
+  const chart = await centreOf(game.id('chart'));
+  const right = { x: chart.x + 130, y: chart.y };
+  await game.drag(await centreOf(game.id('map')), right);
+  await expect(game.id('scrubber-value')).toHaveText('5 of 10');
+  await game.drag(chart, right);
+  await expect(game.id('scrubber-value')).toHaveText('7 of 10');
+  await game.id('chart').click();
   await expect(game.id('scrubber-value')).toHaveText('5 of 10');
   await game.expectGame('CCC', 10);
 

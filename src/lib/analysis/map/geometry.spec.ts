@@ -1,8 +1,16 @@
 import fc from 'fast-check';
-import { parsePosition, solve, tower, waypoints } from 'ngx-hanoi/core';
+import { parsePosition, solve, tower, waypoints, type Position } from 'ngx-hanoi/core';
 import { anyPair, anyPosition } from '../../../test-support/arbitraries';
 import { allPositions, neighbours } from '../../../test-support/graph';
-import { moveLength, outline, pointOf, positionNear, type Point } from './geometry';
+import {
+  ARROWS,
+  moveLength,
+  neighbourToward,
+  outline,
+  pointOf,
+  positionNear,
+  type Point,
+} from './geometry';
 
 const EVERYTHING: Point[] = [
   [0, 0],
@@ -30,6 +38,26 @@ describe('the map', () => {
       expect(drawn.sort().join(' ')).toBe(legal.sort().join(' '));
     });
   }
+
+  it('reaches every neighbour, and nothing else, by an arrow key', () => {
+    const reachesAll = (from: Position): void => {
+      const reached = new Set(Object.values(ARROWS).map((arrow) => neighbourToward(from, arrow!)));
+      reached.delete(from);
+      expect<string[]>([...reached].sort())
+        .withContext(from)
+        .toEqual([...neighbours(from)].sort());
+    };
+    [1, 2, 3, 4]
+      .flatMap((disks) => allPositions(disks))
+      .map((name) => parsePosition(name))
+      .forEach(reachesAll);
+    fc.assert(fc.property(anyPosition(16), reachesAll));
+  });
+
+  it('does not leave the top corner by the up arrow, nor slide along the foot by the down arrow', () => {
+    expect(neighbourToward(tower(3, 'A'), ARROWS['ArrowUp']!)).toBe(tower(3, 'A'));
+    expect(neighbourToward(tower(3, 'B'), ARROWS['ArrowDown']!)).toBe(tower(3, 'B'));
+  });
 
   it('finds the position under a point', () => {
     fc.assert(

@@ -23,7 +23,7 @@ import { HanoiMap } from './map';
       display: block;
       width: 100%;
       max-height: 100%;
-      aspect-ratio: 6 / 7;
+      aspect-ratio: 4 / 5;
       container: hanoi-live-map / size;
       overflow: hidden auto;
     }
