@@ -37,7 +37,7 @@ test('a fault is marked in the text and drawn in the replay, and the text stays 
   await expect(game.id('review-summary')).toHaveText('33 legal moves, then an illegal one.');
   await game.press('Back');
   await expect(game.id('fault')).toBeHidden();
-  await game.press('Next mistake', 'Next mistake');
+  await game.press('Next mistake');
   await expect(game.id('review-note')).toContainText('cannot go on disk 1');
 });
 
