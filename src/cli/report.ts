@@ -59,7 +59,7 @@ function shareLine(label: string, { total, solved, optimal, doubted, share }: So
 
 function doubtText({ message, option, change }: CheckDoubt): string {
   if (option === 'trustReading')
-    return `Doubt: ${message.replace('set trustReading', 'pass --trust-reading')}`;
+    return `Doubt: ${message.replace('trust the reading', 'pass --trust-reading')}`;
   const flags = Object.entries(change)
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => `--${name} ${String(value)}`);

@@ -58,6 +58,7 @@ function check(text: ReadText, options: CheckOptions): CheckResult {
   if (stray && stray < (judgement.line ?? Infinity))
     throw new Refusal(WORDS.unreadMove(stray), stray);
   if (isNumberedFromLargest(heard)) throw new Refusal(WORDS.largestFirst);
+  if (namesOnlySources(heard)) throw new Refusal(WORDS.onlySources);
 
   const reading: CheckReading = {
     disks,
@@ -79,6 +80,11 @@ function isNumberedFromLargest({ judgement, moves, puzzle, disks }: Hearing): bo
   if (judgement.illegalMove !== 1 || moves.to.length < 2) return false;
   const disk = moves.disk.map((each) => (each === UNNAMED ? each : Math.max(disks + 1 - each, 1)));
   return (judge({ ...moves, disk }, puzzle).illegalMove ?? Infinity) > 3;
+}
+
+/** A lone peg is taken for the target, which the start cannot be at the first move. */
+function namesOnlySources({ moves, startFrom }: Hearing): boolean {
+  return startFrom === 'moves' && moves.from[0] === UNNAMED && moves.to[0] === 0;
 }
 
 function linesPassedOver(

@@ -34,6 +34,59 @@ describe('the words around a list', () => {
       ['With 2 disks it takes 3 moves. For yours:', ...plain],
     ],
     ['a move denied', 'doubted', plain.toSpliced(3, 0, 'Do not move disk 1 from B to C')],
+    ['a count in German words', 'unfinished', ['Mit vier Scheiben:', ...plain]],
+    ['a count in Chinese', 'unfinished', ['4个盘子：', ...plain]],
+    ['a count in an option', 'doubted', ['python hanoi.py -n4', ...plain]],
+    ['numbers that count no disks', 'optimal', ['kim@lab-12:~$ ./run', ...plain, 'Took 4 seconds']],
+    ['an offer of more', 'optimal', [...plain, '', 'Shall I do 4 or 5 disks?']],
+    ['a crash in German', 'doubted', [...plain, 'Speicherzugriffsfehler']],
+    ['a time limit', 'doubted', [...plain, 'Time limit exceeded']],
+    ['a clean run', 'optimal', [...plain, 'No errors.']],
+    ['articles', 'optimal', [...plain, '', 'A larger disk never lies on a smaller one.']],
+    ['a farewell that names the goal', 'optimal', [...plain, '', 'Der Turm steht jetzt auf C.']],
+    ['a summary', 'optimal', [...plain, '', 'The disks went from A to C using B.']],
+    ['a label before the first move', 'optimal', [`Enter n: ${numbered[0]}`, ...numbered.slice(1)]],
+    ['a label before every move', 'optimal', numbered.map((line) => `INFO: ${line}`)],
+    ['an offer before the first move', 'optimal', ['Final answer: A -> B', 'A -> C', 'B -> C']],
+    [
+      'a run for each disk count',
+      'optimal',
+      [1, 2, 3].flatMap((disks) => [`n = ${disks}`, ...towerMoves(disks)]),
+    ],
+    [
+      'an outline',
+      'optimal',
+      [
+        '1. Move 2 disks from A to B:',
+        ...plain.slice(0, 3),
+        `2. ${plain[3]}`,
+        '3. Move 2 disks from B to C:',
+        ...plain.slice(4),
+      ],
+    ],
+    ['a move struck out', 'doubted', numbered.toSpliced(4, 0, `~~5. ${plain[5]}~~`)],
+    [
+      'a title above a header',
+      'optimal',
+      ['Moves,,,', 'n,disk,from,to', '1,1,A,B', '2,2,A,C', '3,1,B,C'],
+    ],
+    ['a table without targets', 'unreadable', ['step,disk,from', '1,1,A', '2,2,A', '3,1,B']],
+    ['a count in words afterwards', 'doubted', [...plain, '', 'All four disks are now on C.']],
+    [
+      'a goal in Spanish that is missed',
+      'unfinished',
+      ['Lleva los 3 discos de A a B.', '', ...plain],
+    ],
+    ['a goal in unknown words', 'doubted', ['Maali on B.', '', ...plain]],
+    ['a list left to the reader', 'doubted', [...plain, 'Continue in the same way.']],
+    ['forgotten line breaks', 'optimal', ['Move A to BMove A to CMove B to C']],
+    [
+      'a line for each peg',
+      'optimal',
+      towerMoves(2).map(([from, to]) => `From: ${from}\nTo: ${to}\n`),
+    ],
+    ['a row for the total', 'optimal', ['n,from,to', '1,A,B', '2,A,C', '3,B,C', 'Total: 3,,']],
+    ['two moves a row', 'unreadable', ['from,to,from,to', 'A,B,B,C', 'A,C,,']],
     ['a count in words', 'unfinished', ['Here is the solution for four disks:', ...plain]],
     ['a rule with a number in words', 'optimal', ['Never lift two disks at once.', '', ...plain]],
     ['a stated start', 'optimal', ['Move 3 disks from B to C.', '', ...sentences('B', 'C', 'A')]],
@@ -74,4 +127,27 @@ describe('the words around a list', () => {
         .toBe(verdict);
     });
   }
+
+  it('replace steps that are written again after a remark, with a doubt', () => {
+    const lines = numbered.toSpliced(4, 0, `5. ${plain[5]}`, 'Wait, that one is covered.');
+    const { verdict, doubts } = checkMoves(lines.join('\n'));
+    expect([verdict, doubts?.[0].line]).toEqual(['optimal', 5]);
+  });
+
+  it('may number the disks as ordinals', () => {
+    const lines = towerMoves(3).map(
+      ([from, to], at) => `${DISKS.with(5, 3)[at]}. korong: ${from} -> ${to}`,
+    );
+    expect(checkMoves(lines.join('\n')).illegalMove).toBe(6);
+  });
+
+  it('may wrap each peg of a position', () => {
+    const lines = ['2,1||', '2|1|', '|1|2', '||2,1'].map((line) =>
+      line
+        .split('|')
+        .map((disks) => `deque([${disks}])`)
+        .join(' '),
+    );
+    expect(checkMoves(lines.join('\n')).legalMoves).toBe('ABACBC');
+  });
 });

@@ -36,6 +36,8 @@ export const WORDS = {
     `The tower ends on the middle peg, ${peg}. If it had to reach ${last}, the list is unfinished. Set the goal to settle this.`,
   statedGoal: (peg: string, verdict: string): string =>
     `The goal was taken from a line above the moves. If it is ${peg}, the list is ${verdict}. Set the goal to settle this.`,
+  namedMiddle: (peg: string, verdict: string): string =>
+    `A line above the moves names ${peg}. If that is the goal, the list is ${verdict}. Set the goal to settle this.`,
   otherStart: (peg: string, verdict: string): string =>
     `If the tower starts on ${peg}, the list is ${verdict}. Set the start to settle this.`,
   otherCount: (line: number, disks: number, verdict: string): string =>
@@ -49,11 +51,11 @@ export const WORDS = {
   otherList: (list: number, line: number, verdict: string): string =>
     `The text has several lists. List ${list}, from line ${line}, is ${verdict}. Choose the list to settle this.`,
   passedOverPegs: (line: number): string =>
-    `Line ${line} names pegs, but was not read as a move. If it adds or corrects one, the verdict may differ. Mend that line, or set trustReading to settle this.`,
+    `Line ${line} names pegs, but was not read as a move. If it adds or corrects one, the verdict may differ. Mend that line, or trust the reading to settle this.`,
   otherMoves: (line: number, verdict: string): string =>
-    `The lines worded like line ${line} may not be what they were taken for. Read the other way, the list is ${verdict}. Mend them, or set trustReading to settle this.`,
+    `The lines worded like line ${line} may not be what they were taken for. Read the other way, the list is ${verdict}. Mend them, or trust the reading to settle this.`,
   backward: (verdict: string): string =>
-    `If each move names its target first, the list is ${verdict}. Write the moves with arrows, or set trustReading to settle this.`,
+    `If each move names its target first, the list is ${verdict}. Write the moves with arrows, or trust the reading to settle this.`,
   ownPuzzle: (start: string, goal: string): string =>
     `The text gives its own puzzle, from ${start} to ${goal}, and the options override it. Clear the disks, start and goal to settle this.`,
 
@@ -80,12 +82,15 @@ export const WORDS = {
     'No list of moves was found. Each move must name two pegs, or a disk and its target. Directions, bare disk numbers, pictures and links are not read.',
   unclearColumns: (line: number): string =>
     `It is unclear which numbers on line ${line} are the pegs. Add a header such as "disk,from,to".`,
+  sideBySide: 'The table has two moves in each row. Give it one move a row.',
   unorderedPegs: (names: readonly string[]): string =>
     `It is unclear which of the pegs (${names.join(', ')}) are A, B and C in the start and goal.`,
   strangePeg: (line: number, name: string): string =>
     `Line ${line} names "${name}", which does not fit a set of three pegs, such as A to C, 1 to 3 or 0 to 2.`,
   largestFirst:
     'The disks seem to be numbered from the largest. Number them from the smallest, or leave the numbers out.',
+  onlySources:
+    'Each move names one peg, and that seems not to be its target. Name both pegs, or set the start.',
   shortened: (line: number): string => `Line ${line} leaves moves out. Give the whole list.`,
   unreadMove: (line: number): string =>
     `Line ${line} may be a move, but cannot be read as one. Write it like the others, or remove it.`,

@@ -3,13 +3,16 @@ import type { CheckDoubt } from '../check-result';
 import { hear, type Hearing } from '../hearing';
 import { MAX_CHECKED_DISKS } from '../limits';
 import { isBackground } from '../read/entries';
-import { CRASH } from '../read/vocabulary';
+import { diskCounts } from '../read/statements';
+import { CUT_SHORT } from '../read/vocabulary';
 import { WORDS } from '../wording';
 import { isSolved, otherVerdict, type Trial } from './trial';
 
-/** A small number that is no part of a word, a date, a power or a citation, and counts no moves. */
+/** A small number that is no part of a word, a date, a power or a citation, and counts no moves, pegs or time. */
 const LONE_NUMBER =
-  /(?<![a-z\d[^#]|\d[.,:/-]|\b(?:move|step|line) )\d{1,2}(?![a-z\d\]]|[.,:/-]\d| (?:moves|steps))/gi;
+  /(?<![\d[^#]|(?<!-)[a-z]|\d[.,:/-]|[a-z]-|\b(?:move|step|line) )\d{1,2}(?![a-z\d\]]|[.,:/-]\d| (?:moves|steps|pegs|rods|m?s\b|(?:milli)?se[ck]))/gi;
+/** How far below a list its closing words may be. */
+const CLOSING_CLAUSES = 20;
 
 export function doubtOfDisks(trial: Trial): CheckDoubt | undefined {
   const { heard, text, options } = trial;
@@ -45,13 +48,15 @@ export function doubtOfDisks(trial: Trial): CheckDoubt | undefined {
     return movesTowerTwice(heard) ? doubt(disks + 1, WORDS.largestMissing) : undefined;
 
   // A tower on the middle peg is half of the next larger one, and on the last a quarter of the one after.
-  const after = text.clauses.slice(trial.last + 1, trial.last + 20).map(({ phrase }) => phrase);
+  const after = text.clauses
+    .slice(trial.last + 1, trial.last + CLOSING_CLAUSES)
+    .map(({ phrase }) => phrase);
   if (pegOf(judgement.goal, 1) === 'B' && heard.goalFrom === 'moves') {
     return after.some(({ form }) => form.skeleton.wording)
       ? doubt(disks + 1, WORDS.cutShort)
       : undefined;
   }
-  return after.some((phrase) => CRASH.test(phrase.text))
+  return after.some((phrase) => CUT_SHORT.test(phrase.text))
     ? doubt(disks + 2, WORDS.cutShort)
     : undefined;
 }
@@ -64,11 +69,18 @@ function largerNumber({
   last,
 }: Trial): { count: number; line: number } | undefined {
   const moveCount = heard.list.entries.length;
+  const totals = new Set(text.lists.map(({ entries }) => entries.length));
   for (let at = 0; at < text.clauses.length; at = at === first ? last + 1 : at + 1) {
     const clause = text.clauses[at];
     const { numbers, form, text: written } = clause.phrase;
-    if (text.isMove[at] || numbers.length === 0) continue;
+    if (text.isMove[at]) continue;
+    // "All four disks are on C."
+    const spoken =
+      at > last && at <= last + CLOSING_CLAUSES ? diskCounts(written, numbers).spoken : [];
+    if (numbers.length + spoken.length === 0) continue;
     if (form.skeleton.isTrace ?? (at > last && isBackground(clause, moveCount))) continue;
+    // "Shall I solve it for 4 disks?"
+    if (at > last && /[?？]\W*$/.test(written)) continue;
     // Three is both a likely tower and the moves of two disks.
     const isTotal =
       moveCount >= 7 ||
@@ -79,11 +91,12 @@ function largerNumber({
       form.hasRoute && heard.moves.names.includes(String(each));
     const count = [...written.replace(/^\W*\d+[.)]\s/, '').matchAll(LONE_NUMBER)]
       .map(Number)
+      .concat(spoken)
       .find(
         (each) =>
           each > heard.disks &&
           each <= MAX_CHECKED_DISKS &&
-          !(each === moveCount && isTotal) &&
+          !(totals.has(each) && isTotal) &&
           !isPeg(each),
       );
     if (count) return { count, line: clause.line.number };

@@ -78,10 +78,12 @@ function passedOverPegs({ text: { clauses, lists }, heard, last }: Trial): Findi
     const named = valuesOf(phrase).filter(
       (value) => names.includes(value) || (hasRoute && !/\d/.test(value)),
     );
+    // No further move can end where the whole tower is.
+    if (at > last && isSolved(judgement.verdict) && named.every((name) => name === ends[1]))
+      return false;
     // A heading, or a closing sentence about the whole tower, is no move.
-    return named.some(
-      (name) => !isStatement || (at > last && !ends.includes(name) && !/\d/.test(name)),
-    );
+    if (isStatement && (at < last || new Set(named).size === 3)) return false;
+    return named.some((name) => !isStatement || (!ends.includes(name) && !/\d/.test(name)));
   };
   const after = Array.from({ length: clauses.length - last - 1 }, (_, index) => last + 1 + index);
   const at =

@@ -28,10 +28,25 @@ export function doubtOfGoal(trial: Trial): CheckDoubt | undefined {
   if (goalFrom === 'moves' && isSolved(judgement.verdict) && isOnMiddle && moves.isOrdered) {
     return { option: 'goal', change: { to: c }, message: WORDS.middlePeg(b, c) };
   }
+  if (goalFrom === 'moves' && isSolved(judgement.verdict) && namesOnlyMiddle(trial)) {
+    const verdict = otherVerdict(trial, { to: b });
+    return verdict && { option: 'goal', change: { to: b }, message: WORDS.namedMiddle(b, verdict) };
+  }
   if (goalFrom !== 'mentioned' || judgement.verdict !== 'unfinished') return undefined;
   const to = moves.names[moves.to[moves.to.length - 1]];
   const verdict = otherVerdict(trial, { to });
   return verdict && { option: 'goal', change: { to }, message: WORDS.statedGoal(to, verdict) };
+}
+
+/** In any language, words above the moves that name the middle peg and never the last may set the goal. */
+function namesOnlyMiddle({ text, heard, first }: Trial): boolean {
+  const [, b, c] = heard.moves.names;
+  const named = text.clauses
+    .slice(0, first)
+    .flatMap(({ phrase }, at) =>
+      text.isMove[at] || phrase.form.isStatement ? [] : phrase.form.mentions,
+    );
+  return named.includes(b) && !named.includes(c);
 }
 
 export function doubtOfStart(trial: Trial): CheckDoubt | undefined {

@@ -12,6 +12,9 @@ export function readColumns(skeleton: Skeleton): void {
       (slot) => !Object.values(roles).includes(slot) && cues[slot] !== 'count',
     );
 
+  // Where ordinals have a dot, "1. disk" looks like a numbered line.
+  if (roles.step === 0 && roles.disk === undefined && columns[0].slice(0, 4).join() === '1,2,1,3')
+    roles.step = undefined;
   roles.step ??= free().find((slot) => counts(columns[slot]));
   if (!skeleton.kind && !wording.includes('@') && (!wording.includes('>') || cues.includes('to'))) {
     const isBare = !/\p{L}/u.test(wording);

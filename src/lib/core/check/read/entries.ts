@@ -30,13 +30,36 @@ export function entriesByKind(clauses: readonly Clause[]): Map<string, Entry[]> 
     if (!kinds.has(kind)) kinds.set(kind, []);
     kinds.get(kind)?.push(entryOf(clause, at));
   });
+  for (const [kind, numbered] of kinds) {
+    const plainKind = kind.replace(/ numbered$/, '');
+    const plain = kinds.get(plainKind);
+    if (!plain || plain === numbered || !isOutlineOf(numbered, plain)) continue;
+    const all = [...plain, ...numbered.map((entry) => ({ ...entry, step: undefined }))];
+    kinds.set(
+      plainKind,
+      all.sort((one, other) => one.at - other.at),
+    );
+    kinds.delete(kind);
+  }
   return kinds;
 }
 
+/** In an outline, the largest disk's move is an item of its own between two lists of bullets. */
+function isOutlineOf([item, ...others]: readonly Entry[], bullets: readonly Entry[]): boolean {
+  const next = bullets.findIndex(({ at }) => at > item.at);
+  // A heading that only announces the next bullet is no move.
+  return (
+    others.length === 0 &&
+    next >= 3 &&
+    bullets[next - 1].at === item.at - 1 &&
+    bullets[next].from !== item.from
+  );
+}
+
 /** A position, or a line that comes again and again, such as a trace: it parts no moves. */
-export function isBackground({ state, phrase }: Clause, moveCount: number): boolean {
+export function isBackground({ state, phrase }: Clause, moveCount: number, share = 1 / 8): boolean {
   const { skeleton, hasOmission } = phrase.form;
-  return !!state || (!hasOmission && skeleton.count >= Math.max(3, moveCount / 8));
+  return !!state || (!hasOmission && skeleton.count >= Math.max(3, moveCount * share));
 }
 
 /**

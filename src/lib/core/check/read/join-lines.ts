@@ -2,6 +2,7 @@ import { spaced } from './cut';
 import type { Line, StatedPositions } from './records';
 import { stateOnLines, type State } from './states';
 import { Table } from './table';
+import { OFFER } from './vocabulary';
 
 /**
  * Gives `take` the lines, with a table's rows rewritten and what spreads over several lines joined.
@@ -30,17 +31,40 @@ export function joinLines(
     const count = state ? 3 : spreadOf(lines, at);
     // A header begins a list, as an opening bracket does.
     const joined = table ? '[' : count > 1 ? lines.slice(at, at + count).join(' ') : text;
-    take({ number, text: joined, last: at + count }, state);
+    const label = joined === text ? labelOf(lines, at) : '';
+    if (label) take({ number, text: label });
+    take({ number, text: joined.slice(label.length), last: at + count }, state);
     at += count - 1;
   }
 }
 
+const near = (lines: readonly string[], at: number): string[] =>
+  lines.slice(Math.max(0, at - 5), at + 6);
+
+const LABEL = /^([^:?\d]{1,40}[:?])(?:(\W{0,4}(?:(?:step|move) )?1[.):]\s)|\W{0,4}\p{L})/iu;
+const LIST_TITLE = /^\W*(?:moves|steps|solution|output|result)\W*$/i;
+
+/** A prompt or a title that shares its line with the first move, and that other moves lack. */
+function labelOf(lines: readonly string[], at: number): string {
+  const [, label, firstStep] = LABEL.exec(lines[at]) ?? [];
+  if (!label || !(firstStep || OFFER.test(label) || LIST_TITLE.test(label))) return '';
+  return near(lines, at).filter((line) => line.startsWith(label)).length === 1 ? label : '';
+}
+
+const FROM = /^\s*from:/i;
 const ONE_VALUE = /^\s*(?:["']?\w+["']?\s?:[^[{]*|["']?\w+["']?,?\s*)$/;
 
-/** How many lines a record takes: a bracket with one value a line, or an item of YAML. */
+/** How many lines a record takes: a bracket with one value a line, an item of YAML, or a line for each peg. */
 function spreadOf(lines: readonly string[], at: number): number {
   const line = lines[at];
   if (line.length > 60) return 1;
+  // Once, these two are settings.
+  if (
+    FROM.test(line) &&
+    /^\s*to:/i.test(lines[at + 1] ?? '') &&
+    near(lines, at).filter((each) => FROM.test(each)).length > 1
+  )
+    return 2;
   const isOpen = /^\s*[[{]\s*$/.test(line);
   if (!isOpen && !/^\s*- \w+:/.test(line)) return 1;
   const below = lines.slice(at + 1, at + 14);

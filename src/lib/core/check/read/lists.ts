@@ -57,6 +57,12 @@ function divide(entries: readonly Entry[], clauses: readonly Clause[]): List[] {
   for (let index = 0; index < entries.length; index++) {
     const entry = entries[index];
     const list = lists.at(-1);
+    if (list && isRedone(index, entries, clauses, list)) {
+      const { step: redone = 0 } = entry;
+      list.entries.length = list.entries.findLastIndex(({ step = 0 }) => step < redone) + 1;
+      list.entries.push(entry);
+      continue;
+    }
     const gap = list ? gapAbove(index, entries, clauses) : 'new';
     let isNew = gap === 'new';
     if (list && gap && !isNew) {
@@ -77,6 +83,27 @@ function divide(entries: readonly Entry[], clauses: readonly Clause[]): List[] {
     } else list?.entries.push(entry);
   }
   return lists;
+}
+
+/** After a remark, the steps from some point after the first are all written again. */
+function isRedone(
+  index: number,
+  entries: readonly Entry[],
+  clauses: readonly Clause[],
+  list: List,
+): boolean {
+  const [{ step: reached = 0, at: above }, { step = 0, at }] = [entries[index - 1], entries[index]];
+  return (
+    step <= reached &&
+    step > (list.entries[0].step ?? 0) &&
+    entries.at(index + reached - step)?.step === reached &&
+    hasProse(clauses.slice(above + 1, at), entries.length)
+  );
+}
+
+/** A heading may repeat, as in a run for each disk count, but not as often as a trace does. */
+function hasProse(between: readonly Clause[], moveCount: number): boolean {
+  return between.some((clause) => !isBackground(clause, moveCount, 1 / 3));
 }
 
 function gapAbove(
@@ -110,9 +137,7 @@ function gapAbove(
     !between[0].phrase.form.skeleton.wording
   )
     return undefined;
-  return isRelabelled || between.some((clause) => !isBackground(clause, entries.length))
-    ? 'prose'
-    : undefined;
+  return isRelabelled || hasProse(between, entries.length) ? 'prose' : undefined;
 }
 
 /** The clauses just above a move, and its own. */

@@ -35,6 +35,7 @@ export interface Form {
   readonly mentions: readonly string[];
   readonly cue: Cue;
   readonly hasRoute: boolean;
+  readonly isDirected: boolean;
   /** It speaks of several disks or a tower, and so of no single move. */
   readonly isStatement: boolean;
   readonly isAside: boolean;
@@ -96,7 +97,9 @@ export class Phrases {
     const isOfTower =
       !!route && senses[senses.indexOf('from') - 1] === 'peg' && !senses.includes('disk');
     const isStatement = isOfTower || senses.includes('disks');
-    const isAside = /^\s*(?:#(?!\d)|\/\/)/.test(template) || (!!route && senses.includes('denial'));
+    const isAside =
+      /^\s*(?:#(?!\d)|\/\/|(?:0[.)] |- )?~~)/.test(template) ||
+      (!!route && senses.includes('denial'));
     const form: Form = {
       skeleton: this.skeletonOf(tokens, pegs, route, isStatement),
       from: names.length === 2 ? names[0] : undefined,
@@ -104,6 +107,7 @@ export class Phrases {
       mentions: pegs.map((at) => tokens[at].written),
       cue: tokens.length > 0 ? cueAt(tokens, pegs[0] ?? tokens.length - 1) : undefined,
       hasRoute: !!route,
+      isDirected: !!route?.isDirected,
       isStatement,
       isAside,
       isBare: tokens.every(

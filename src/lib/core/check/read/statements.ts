@@ -2,6 +2,7 @@ import type { Clause } from './clauses';
 import { entryOf } from './entries';
 import type { State } from './states';
 import { tokenize } from './tokens';
+import { NUMBER_OF } from './vocabulary';
 
 /** What the clauses above a list say of its puzzle, in the text's own names for the pegs. */
 export interface Statements {
@@ -16,7 +17,8 @@ export interface Statements {
   goal?: string;
 }
 
-const NUMBER_WORDS = 'three four five six seven eight nine ten'.split(' ');
+/** A count of things in Chinese, Japanese or Korean, but no ordinal. */
+const COUNTED = /(?<![第\d])\d+(?= ?[个個枚개][の의]? ?[盘盤圆円원])/g;
 /** How far above a list to look. */
 const MOST_CLAUSES = 500;
 
@@ -50,8 +52,7 @@ export function readStatements(
 
     const { from, to } = entryOf(clauses[at], at);
     const isOneDisk = form.skeleton.head.some((word) => tokenize(word)[0]?.sense === 'disk');
-    if (form.hasRoute && form.skeleton.wording.search(/\b(?:from|to)\b|>/) >= 0 && !isOneDisk)
-      said.trips.push({ from, to, disks: counts.spoken.at(0) });
+    if (form.isDirected && !isOneDisk) said.trips.push({ from, to, disks: counts.spoken.at(0) });
     const values = [...form.mentions, ...numbers.map(String)];
     if (
       (form.cue === 'from' || form.cue === 'to') &&
@@ -64,16 +65,16 @@ export function readStatements(
   return said;
 }
 
-function diskCounts(
+export function diskCounts(
   text: string,
   numbers: readonly number[],
 ): { labelled?: number; spoken: number[] } {
   const tokens = tokenize(text);
-  const spoken: number[] = [];
+  const spoken = text.match(COUNTED)?.map(Number) ?? [];
   let labelled: number | undefined;
   for (const [at, { kind, text: word, written }] of tokens.entries()) {
-    const value = kind === 'number' ? Number(written) : NUMBER_WORDS.indexOf(word) + 3;
-    if (kind !== 'number' && value < 3) continue;
+    const value = kind === 'number' ? Number(written) : NUMBER_OF.get(word);
+    if (value === undefined) continue;
     const [before, next, after] = [tokens[at - 1], tokens[at + 1], tokens[at + 2]] as (
       (typeof tokens)[number] | undefined
     )[];

@@ -6,7 +6,7 @@ export type State = readonly number[];
 
 // Each part can match in few ways, or a line of many labels would take long to rule out.
 const DISKS = String.raw`[\d,\s-]{0,90}(?![\d,\s-])`;
-const BRACKETED = String.raw`[[(]${DISKS}[\])]`;
+const BRACKETED = String.raw`(?:\(\[${DISKS}\]\)|[[(]${DISKS}[\])])`;
 const LABEL = String.raw`[\p{L}'"*]{1,16}(?:[ _][\p{L}'"*]{1,12})?(?:[ _]?\d['"*]{0,2})?\s{0,3}`;
 const STACK = String.raw`(?:${LABEL}[:=]?[*\s]{0,3})?${BRACKETED}|${LABEL}(?:[:=|]|->)[*]{0,2}(?:\s?empty|${DISKS})`;
 const THREE = String.raw`(?<![\p{L}\d])(${STACK})[,;|\s]{0,8}(${STACK})[,;|\s]{0,8}(${STACK})`;

@@ -1,4 +1,6 @@
 import { dsvFormat } from 'd3-dsv';
+import { Refusal } from '../refusal';
+import { WORDS } from '../wording';
 import { findFields, sentenceOf, type Fields, type StatedPositions } from './records';
 import { plainText } from './tokens';
 import { PLACE_OF } from './vocabulary';
@@ -57,6 +59,8 @@ export class Table {
         : sample.filter(fits).length >= Math.min(2, sample.length || 1) &&
           !isMove &&
           !/[.:!?]\s*$/.test(line);
+      const isDoubled = ends.every((at) => titles.lastIndexOf(titles[at]) > at);
+      if (isTable && isDoubled) throw new Refusal(WORDS.sideBySide);
       return isTable ? new Table(cellsOf, titles, fields) : undefined;
     }
     if (
@@ -67,6 +71,8 @@ export class Table {
       return new Table(cellsOf, titles, 'stacks');
     }
     if (!delimiter || titles.length < 4) return undefined;
+    // A spreadsheet pads a title above the header with empty cells.
+    if (titles.includes('') && rows().slice(0, 3).some(findFields)) return undefined;
     const sample = rows().filter((cells) => cells.length === titles.length);
     const columns = [...titles.keys()].filter(
       (at) =>
@@ -101,10 +107,11 @@ export class Table {
     const pegs = 'from' in columns ? [columns.from, columns.to] : columns.slice(1);
     if (cells.length !== this.titles.length && pegs.some((at) => (cells[at] ?? '').length > 20))
       return undefined;
-    const isStartRow =
-      this.rowCount++ === 0 &&
+    // A row for the start, or for the total, names no pegs.
+    const isNoMove =
+      (this.rowCount++ === 0 || /^(?:total|sum)/i.test(cells[0])) &&
       pegs.every((at) => /^(?:\W*|n\/?a|none|null)$/i.test(cells[at] ?? ''));
-    if (isStartRow) return '';
+    if (isNoMove) return '';
     if (!('from' in columns)) return columns.map((at) => cells[at]).join(' ');
 
     const [start, goal] = ['start', 'goal'].map((title) =>

@@ -116,7 +116,8 @@ export function namedPegs(tokens: readonly Token[], ownNames: readonly string[])
   const pegs =
     choices.find((places) => places.length >= 2) ??
     [...own, ...usual(letters), ...pointedAt, ...words].slice(0, 1);
-  return pegs.length === 2 ? pegs : pegs.filter((at) => !isArticle(tokens, at));
+  const sure = pegs.filter((at) => !isArticle(tokens, at));
+  return pegs.length === 2 && sure.length > 0 ? pegs : sure;
 }
 
 /** As in "a disk", "the middle ring", "disk A from 1 to 3" and the Portuguese "a haste C". */

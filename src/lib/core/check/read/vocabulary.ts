@@ -50,6 +50,19 @@ function index<Meaning>(
   );
 }
 
+/** From three up. "Two disks" are more often those of a rule than a tower. */
+const NUMBER_WORDS = [
+  'three four five six seven eight nine ten',
+  'drei vier fünf sechs sieben acht',
+  'trois quatre cinq six sept huit',
+  'tres cuatro cinco seis siete ocho',
+  'três quatro cinco seis sete oito',
+  'tre quattro cinque sei sette otto',
+];
+
+export const NUMBER_OF: ReadonlyMap<string, number> = new Map(
+  NUMBER_WORDS.flatMap((words) => words.split(' ').map((word, index) => [word, index + 3])),
+);
 export const SENSE_OF = index(Object.entries(SENSES) as [Sense, string][]);
 export const LABEL_OF = index(Object.entries(LABELS) as ['from' | 'to', string][]);
 /** The peg, from 0 to 2, that a word of place or role stands for. */
@@ -63,5 +76,6 @@ export const OFFER =
 export const OMISSION =
   /\.{3}|\\[lcv]?dots|⋮|\b(?:and so (?:on|forth)|etc|omitted|truncated|more (?:moves|lines|steps)|for brevity)\b/i;
 
-export const CRASH =
-  /error|exception|fault|traceback|overflow|killed|abort|panic|crash|terminated|\^C/i;
+/** Every list to the last peg opens a larger tower, so only words tell a break from a farewell. */
+export const CUT_SHORT =
+  /(?<!\b(?:no|0) )erro|exception|\bfault|segfault|segment|traceback|overflow|killed|abort|panic|crash|terminated|exceeded|time(?:d )?out|\^C|(?:code|status|value|returned):? -?[1-9]|fehler|erreur|fout|błąd|hata|ошибк|错误|錯誤|エラー|오류|^\W*(?:continu|repeat)|remaining|\busw|ainsi de suite|sucesivamente|так далее|类推/i;
