@@ -29,7 +29,10 @@ export function readText(text: string, report: (share: number) => void): ReadTex
       entries[0].from !== undefined && entries.length >= Math.min(3, usual.clauses.length),
   );
   const isSparse = usual.lists.every(({ entries }) => entries.length < usual.clauses.length * 0.6);
-  const ownNames = !isRead || isSparse ? findOwnNames(usual.lines) : undefined;
+  const isLettered = usual.lists.some(
+    ({ entries }) => entries.length >= 7 && entries.every(({ from = '' }) => /^[A-C]$/.test(from)),
+  );
+  const ownNames = !isLettered && (!isRead || isSparse) ? findOwnNames(usual.lines) : undefined;
   if (!ownNames) return usual;
   const longest = ({ lists }: ReadText): number =>
     Math.max(0, ...lists.map(({ entries }) => (entries[0].from ? entries.length : 0)));

@@ -34,7 +34,9 @@ export function cutLine(line: string, phrases: Phrases, take: (clause: string) =
       whole,
     );
   const hasTuples = !form.hasRoute && sample.search(TUPLE) >= 0;
-  const parting = hasTuples ? TUPLE : PARTINGS.find(isList);
+  // Trying each parting is dear, and a sentence with two numbers holds no list.
+  const hasEnough = form.hasRoute || form.mentions.length >= 4 || numbers.length >= 3;
+  const parting = hasTuples ? TUPLE : hasEnough && PARTINGS.find(isList);
   if (parting) return forEachPiece(line, parting, (piece) => take(spaced(piece)));
   if (line.length <= MAX_CLAUSE_LENGTH) return take(line);
   // Long prose may have a list further on.

@@ -2,7 +2,7 @@ import type { Clause } from './clauses';
 import { entryOf } from './entries';
 import type { State } from './states';
 import { tokenize } from './tokens';
-import { NUMBER_OF } from './vocabulary';
+import { NUMBER_OF, SENSE_OF } from './vocabulary';
 
 /** What the clauses above a list say of its puzzle, in the text's own names for the pegs. */
 export interface Statements {
@@ -51,8 +51,8 @@ export function readStatements(
     if (at === first) break;
 
     const { from, to } = entryOf(clauses[at], at);
-    const isOneDisk = form.skeleton.head.some((word) => tokenize(word)[0]?.sense === 'disk');
-    if (form.isDirected && !isOneDisk) said.trips.push({ from, to, disks: counts.spoken.at(0) });
+    if (form.isDirected && !form.skeleton.head.some((word) => SENSE_OF.get(word) === 'disk'))
+      said.trips.push({ from, to, disks: counts.spoken.at(0) });
     const values = [...form.mentions, ...numbers.map(String)];
     if (
       (form.cue === 'from' || form.cue === 'to') &&
