@@ -1,34 +1,27 @@
 import {
-  afterNextRender,
   ChangeDetectionStrategy,
   Component,
   computed,
-  effect,
   inject,
   linkedSignal,
   signal,
+  viewChild,
 } from '@angular/core';
-import { HanoiBoard, HanoiDiskStepper, MAX_DISKS } from 'ngx-hanoi';
+import { MatTabLink, MatTabNav, MatTabNavPanel } from '@angular/material/tabs';
+import { HanoiBoard, HanoiDiskStepper } from 'ngx-hanoi';
 import { HanoiMap, HanoiScrubber } from 'ngx-hanoi/analysis';
 import { classicPuzzle, distance, towerAfter, type Position } from 'ngx-hanoi/core';
-import * as v from 'valibot';
-import { Drafts } from '../shared/drafts';
 import { Compare } from './compare/compare';
 import { BinaryCounter } from './counter/binary-counter';
 import { LEARN_TEXTS } from './learn-texts';
+import { Bookmark } from './place/bookmark';
+import { lastStep } from './place/place';
 import { CallStack } from './recursion/call-stack';
 import { CallTree } from './recursion/call-tree';
-import { stackAt } from './recursion/calls';
+import { movesMade, stackAt, stepOfMove } from './recursion/calls';
+import { CodeListing } from './recursion/code-listing';
 
-const WholeNumber = v.pipe(v.number(), v.integer(), v.minValue(0));
-const DRAFT = {
-  name: 'learn',
-  version: 1,
-  schema: v.object({
-    disks: v.pipe(WholeNumber, v.minValue(1), v.maxValue(MAX_DISKS)),
-    step: WholeNumber,
-  }),
-};
+const TABS = ['recursion', 'map', 'counter', 'compare'] as const;
 
 @Component({
   selector: 'app-learn-page',
@@ -36,59 +29,74 @@ const DRAFT = {
     BinaryCounter,
     CallStack,
     CallTree,
+    CodeListing,
     Compare,
     HanoiBoard,
     HanoiDiskStepper,
     HanoiMap,
     HanoiScrubber,
+    MatTabLink,
+    MatTabNav,
+    MatTabNavPanel,
   ],
+  providers: [Bookmark],
   templateUrl: './learn-page.html',
   styleUrl: './learn-page.scss',
+  host: {
+    '(document:keydown.pagedown)': 'stepByClicker($event, 1)',
+    '(document:keydown.pageup)': 'stepByClicker($event, -1)',
+  },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class LearnPage {
+  private readonly bookmark = inject(Bookmark);
+  private readonly scrubber = viewChild.required(HanoiScrubber);
+
   protected readonly texts = inject(LEARN_TEXTS);
-  protected readonly disks = signal(4);
-  protected readonly steps = computed(() => 2 ** this.disks() - 1);
-  protected readonly step = linkedSignal({ source: this.disks, computation: () => 0 });
-  protected readonly puzzle = computed(() => classicPuzzle(this.disks()));
-  protected readonly position = computed(() => towerAfter(this.disks(), BigInt(this.step())));
+  protected readonly tabs = TABS;
+  protected readonly tab = signal<(typeof TABS)[number]>('recursion');
+  protected readonly disks = this.bookmark.disks;
+  protected readonly step = this.bookmark.step;
+  protected readonly language = this.bookmark.language;
+  protected readonly steps = computed(() => lastStep(this.disks()));
   protected readonly stack = computed(() => stackAt(this.disks(), this.step()));
+  protected readonly frame = computed(() => this.stack()[this.stack().length - 1]);
+  protected readonly moves = computed(() => movesMade(this.frame()));
+  protected readonly puzzle = computed(() => classicPuzzle(this.disks()));
+  protected readonly position = computed(() => towerAfter(this.disks(), BigInt(this.moves())));
   /** The solution is one straight side of the map, so its two ends draw it. */
   protected readonly path = computed(() => [this.puzzle().start, this.position()]);
-  /** Why a node that was just picked could not be shown, until the next step. */
-  protected readonly detour = linkedSignal({ source: this.position, computation: () => '' });
-
-  protected readonly lastMove = computed(() => {
-    const call = this.stack()[this.stack().length - 1];
-    return this.step() > 0 ? this.texts().moved(call) : this.texts().begin;
+  /** A position that was just picked and could not be shown, until the next step. */
+  private readonly detour = linkedSignal<unknown, Position | undefined>({
+    source: this.stack,
+    computation: () => undefined,
   });
 
-  constructor() {
-    const drafts = inject(Drafts);
-    const isRestored = signal(false);
-    // Not earlier: hydration expects the page that was prerendered.
-    afterNextRender(() => {
-      const { disks = this.disks(), step = 0 } = drafts.read(DRAFT) ?? {};
-      this.disks.set(disks);
-      this.step.set(Math.min(step, this.steps()));
-      isRestored.set(true);
-    });
-    effect(() => {
-      if (isRestored()) drafts.write(DRAFT, { disks: this.disks(), step: this.step() });
-    });
+  protected readonly narration = computed(() => {
+    const { faults, neverVisited, began, moved, returned } = this.texts();
+    const [fault, detour, frame] = [this.bookmark.fault(), this.detour(), this.frame()];
+    if (fault) return faults[fault](this.steps());
+    if (detour) return neverVisited(detour);
+    if (frame.stage === 'move') return moved(frame, this.moves(), 2 ** this.disks() - 1);
+    return frame.stage === 'begin' ? began(frame) : returned(frame);
+  });
+
+  protected stepByClicker(event: Event, stride: 1 | -1): void {
+    // In a dialog or a menu these keys scroll, as ever.
+    if (event.target instanceof Element && event.target.closest('.cdk-overlay-pane')) return;
+    event.preventDefault();
+    this.scrubber().seek(this.step() + stride);
   }
 
-  /** The step at a position or, off the solution, one as much nearer to the start as it is. */
-  private stepNear(position: Position): number {
+  protected jumpTo(position: Position): void {
+    this.scrubber().seek(stepOfMove(this.disks(), this.moveNear(position)));
+    this.detour.set(this.position() === position ? undefined : position);
+  }
+
+  /** The move at a position or, off the solution, one as much nearer to the start as it is. */
+  private moveNear(position: Position): number {
     const { start, goals } = this.puzzle();
     const [before, after] = [start, goals[0]].map((end) => Number(distance(end, position)));
-    const isOnTheWay = before + after === this.steps();
-    return isOnTheWay ? before : Math.round((this.steps() + before - after) / 2);
-  }
-
-  protected jumpTo(position: Position, scrubber: HanoiScrubber): void {
-    scrubber.seek(this.stepNear(position));
-    if (this.position() !== position) this.detour.set(this.texts().neverVisited(position));
+    return Math.round((2 ** this.disks() - 1 + before - after) / 2);
   }
 }

@@ -1,46 +1,54 @@
+import { MAX_DISKS } from 'ngx-hanoi';
 import { counted, formatCount, type DiskMove, type Position } from 'ngx-hanoi/core';
 import { defineTexts } from '../shared/texts';
 import { formatDuration } from './compare/format-duration';
 
 export const LEARN_TEXTS = defineTexts('learn', {
   title: 'Why it works',
-  begin: 'Step or play to begin.',
-  moved: ({ disk, from, to }: DiskMove): string => `Disk ${disk} moves from ${from} to ${to}.`,
+  views: 'Views of the solution',
+  began: ({ disk, from, to }: DiskMove): string =>
+    disk === 1
+      ? `A call for one disk, from ${from} to ${to}. It needs no help.`
+      : `A call for ${disk} disks, from ${from} to ${to}. First it must park ${counted(disk - 1, 'disk')}.`,
+  moved: ({ disk, from, to }: DiskMove, move: number, moves: number): string =>
+    `Disk ${disk} moves from ${from} to ${to}. That is move ${formatCount(move)} of ${formatCount(moves)}.`,
+  returned: ({ disk, to }: DiskMove): string =>
+    `The tower of ${disk} disks stands on ${to}, so its call returns.`,
   neverVisited: (position: Position): string => `The solution never visits ${position}.`,
+  faults: {
+    disks: (): string => `The link’s disks must be a number from 1 to ${MAX_DISKS}.`,
+    step: (last: number): string =>
+      `The link’s step must be a number from 0 to ${formatCount(last)}.`,
+    code: (): string => 'The link’s code must be python, java or javascript.',
+  },
   recursion: {
-    title: 'Recursion',
-    lead: 'Park the smaller tower, move the largest disk, then put the smaller tower on top.',
-    codeLabel: 'Code',
-    /** A translation keeps these six lines in their order. */
-    code: [
-      'solve(n, from, to):',
-      '  if n = 1: move disk 1; return',
-      '  via = the third peg',
-      '  solve(n − 1, from, via)',
-      '  move disk n',
-      '  solve(n − 1, via, to)',
-    ],
+    tab: 'Code',
+    lead: 'Park the smaller tower, move the largest disk, then put the tower on top.',
+    language: 'Language of the code',
+    code: 'Code',
     stack: 'Call stack',
-    atLine: (line: number): string => `at line ${line}`,
+    atLine: (line: number): string => `line ${line}`,
+    returns: 'returns',
   },
   tree: {
     title: 'Call tree',
-    lead: 'Each call is above the two it makes, and makes one move itself.',
+    lead: 'Each call moves one disk, and hands the rest to two more calls.',
     part: (call: string): string => `This is the part under ${call}.`,
-    call: (call: string, step: number): string => `${call}, move ${step}`,
+    states: { ahead: 'Not called yet', running: 'On the stack', done: 'Returned' },
   },
   counter: {
-    title: 'Binary counter',
+    tab: 'Binary counter',
     lead: 'Count the moves in binary. The bit that turns to 1 names the disk that moves.',
     start: (binary: string): string => `The count starts at ${binary}, with one bit for each disk.`,
     step: (step: number, binary: string, disk: number): string =>
       `Move ${formatCount(step)} is ${binary}. Bit ${disk} turned to 1, so disk ${disk} moves.`,
   },
   map: {
-    title: 'Map',
+    tab: 'Map',
     lead: 'Each point is a position, and each line a move. The solution runs straight down one side.',
   },
   compare: {
+    tab: 'Compare',
     title: 'Compare algorithms',
     algorithms: [
       {

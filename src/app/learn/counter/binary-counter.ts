@@ -1,14 +1,16 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { HanoiDiskColor } from 'ngx-hanoi';
 import { LEARN_TEXTS } from '../learn-texts';
 
 /** The move's number in binary, with the bit that has just turned to 1 marked. */
 @Component({
   selector: 'app-binary-counter',
+  imports: [HanoiDiskColor],
   template: `
-    <div class="bits" aria-hidden="true" [class.many]="disks() > 8">
+    <div class="bits" aria-hidden="true" [style.--bits]="disks()">
       @for (bit of binary(); track $index) {
         @let disk = disks() - $index;
-        <div [class.changed]="disk === changed()">
+        <div [hanoiDiskColor]="disk" [disks]="disks()" [class.changed]="disk === changed()">
           <b [textContent]="bit"></b>
           <small [textContent]="disk"></small>
         </div>
@@ -21,16 +23,16 @@ import { LEARN_TEXTS } from '../learn-texts';
 })
 export class BinaryCounter {
   readonly disks = input.required<number>();
-  readonly step = input.required<number>();
+  readonly moves = input.required<number>();
 
   private readonly texts = inject(LEARN_TEXTS);
 
-  protected readonly binary = computed(() => this.step().toString(2).padStart(this.disks(), '0'));
+  protected readonly binary = computed(() => this.moves().toString(2).padStart(this.disks(), '0'));
   protected readonly changed = computed(() =>
-    this.step() > 0 ? this.disks() - this.binary().lastIndexOf('1') : undefined,
+    this.moves() > 0 ? this.disks() - this.binary().lastIndexOf('1') : undefined,
   );
   protected readonly sentence = computed(() => {
     const [{ counter }, disk] = [this.texts(), this.changed()];
-    return disk ? counter.step(this.step(), this.binary(), disk) : counter.start(this.binary());
+    return disk ? counter.step(this.moves(), this.binary(), disk) : counter.start(this.binary());
   });
 }

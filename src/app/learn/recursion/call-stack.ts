@@ -1,43 +1,30 @@
-import {
-  afterRenderEffect,
-  ChangeDetectionStrategy,
-  Component,
-  computed,
-  inject,
-  input,
-  output,
-  viewChild,
-  type ElementRef,
-} from '@angular/core';
-import type { TowerCall } from 'ngx-hanoi/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
+import { HanoiDiskColor } from 'ngx-hanoi';
 import { LEARN_TEXTS } from '../learn-texts';
-import { nameOf, stepOf } from './calls';
+import { nameOf, type Frame } from './calls';
+import { lineOf, type Language } from './listings';
 
-const LINE = { entry: 1, lastDisk: 2, firstCall: 4, move: 5, secondCall: 6 };
+const MOST_IN_A_COLUMN = 6;
 
-/** The code with its current line marked, and the calls in progress. */
+/** Every call in progress. There is room for the deepest stack, so nothing scrolls or shifts. */
 @Component({
   selector: 'app-call-stack',
+  imports: [HanoiDiskColor],
   template: `
     @let words = texts().recursion;
-    <ol class="code" [attr.aria-label]="words.codeLabel">
-      @for (line of words.code; track $index) {
-        <li [attr.aria-current]="$index + 1 === currentLine() ? 'step' : null">
-          <code>{{ line }}</code>
-        </li>
-      }
-    </ol>
-    <h4>{{ words.stack }}</h4>
-    <ol #list class="stack" [attr.aria-label]="words.stack">
-      @for (frame of frames(); track $index) {
+    <h3>{{ words.stack }}</h3>
+    <ol [attr.aria-label]="words.stack" [class.deep]="isDeep()" [style.--rows]="rows()">
+      @for (frame of stack(); track $index) {
         <li>
           <button
             type="button"
+            [hanoiDiskColor]="frame.disk"
+            [disks]="disks()"
             [attr.aria-current]="$last ? 'step' : null"
-            (click)="seek.emit(frame.step)"
+            (click)="seek.emit(frame.firstStep)"
           >
-            <code [textContent]="frame.name"></code>
-            <small [textContent]="words.atLine(frame.line)"></small>
+            <code translate="no" [textContent]="nameOf(frame)"></code>
+            <small [textContent]="progressOf(frame)"></small>
           </button>
         </li>
       }
@@ -47,34 +34,18 @@ const LINE = { entry: 1, lastDisk: 2, firstCall: 4, move: 5, secondCall: 6 };
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class CallStack {
-  readonly stack = input.required<readonly TowerCall[]>();
-  readonly step = input.required<number>();
+  readonly stack = input.required<readonly Frame[]>();
+  readonly language = input.required<Language>();
   readonly seek = output<number>();
 
-  private readonly list = viewChild.required<ElementRef<HTMLElement>>('list');
-
   protected readonly texts = inject(LEARN_TEXTS);
-  protected readonly frames = computed(() =>
-    this.stack().map((call) => ({
-      name: nameOf(call),
-      step: stepOf(call),
-      line: this.lineOf(call),
-    })),
-  );
-  protected readonly currentLine = computed(() => this.frames().at(-1)?.line);
+  protected readonly nameOf = nameOf;
+  protected readonly disks = computed(() => this.stack()[0].disk);
+  protected readonly isDeep = computed(() => this.disks() > MOST_IN_A_COLUMN);
+  protected readonly rows = computed(() => Math.ceil(this.disks() / (this.isDeep() ? 2 : 1)));
 
-  constructor() {
-    // A deep stack scrolls, and its newest call is the one to see.
-    afterRenderEffect(() => {
-      this.frames();
-      const list = this.list().nativeElement;
-      list.scrollTop = list.scrollHeight;
-    });
-  }
-
-  private lineOf(call: TowerCall): number {
-    if (this.step() === 0) return LINE.entry;
-    if (this.step() === stepOf(call)) return call.disk === 1 ? LINE.lastDisk : LINE.move;
-    return this.step() < stepOf(call) ? LINE.firstCall : LINE.secondCall;
+  protected progressOf(frame: Frame): string {
+    const { returns, atLine } = this.texts().recursion;
+    return frame.stage === 'return' ? returns : atLine(lineOf(this.language(), frame));
   }
 }

@@ -1,19 +1,74 @@
-import { innerCalls, rootCall, type TowerCall } from 'ngx-hanoi/core';
+import { innerCalls, rootCall, thirdPeg, type TowerCall } from 'ngx-hanoi/core';
 
-/** The calls in progress as a move is made, outermost first. Before any move, only the first call. */
-export function stackAt(disks: number, step: number): TowerCall[] {
-  const stack = [rootCall(disks)];
-  for (let call = stack[0]; step > 0 && step !== stepOf(call); stack.push(call)) {
-    call = innerCalls(call)[step < stepOf(call) ? 0 : 1];
+/**
+ * A call's place in the lesson. It takes a step to begin, a step to move its disk and, if it made
+ * other calls, a step to return. So no step adds or removes more than one frame.
+ */
+export interface Call extends TowerCall {
+  readonly firstStep: number;
+}
+
+export type Stage = 'begin' | 'firstCall' | 'move' | 'secondCall' | 'return';
+
+export interface Frame extends Call {
+  readonly stage: Stage;
+}
+
+export function firstCall(disks: number): Call {
+  return { ...rootCall(disks), firstStep: 0 };
+}
+
+export function callsOf(call: Call): Call[] {
+  const firstSteps = [call.firstStep + 1, moveStepOf(call) + 1];
+  return innerCalls(call).map((inner, index) => ({ ...inner, firstStep: firstSteps[index] }));
+}
+
+export function lastStepOf({ disk, firstStep }: Call): number {
+  return firstStep + stepCount(disk) - 1;
+}
+
+export function nameOf({ disk, from, to }: Call): string {
+  return `solve(${disk}, ${from}, ${to}, ${thirdPeg(from, to)})`;
+}
+
+/** The calls in progress at a step, outermost first. */
+export function stackAt(disks: number, step: number): Frame[] {
+  const stack: Frame[] = [];
+  let call: Call | undefined = firstCall(disks);
+  while (call) {
+    stack.push({ ...call, stage: stageOf(call, step) });
+    call = callsOf(call).find((inner) => inner.firstStep <= step && step <= lastStepOf(inner));
   }
   return stack;
 }
 
-/** The step at which a call makes its own move. */
-export function stepOf(call: TowerCall): number {
-  return Number(call.moveNumber);
+/** How many moves have been made while a frame is the newest. */
+export function movesMade({ disk, moveNumber, stage }: Frame): number {
+  const half = 2 ** (disk - 1);
+  if (stage === 'begin') return Number(moveNumber) - half;
+  return Number(moveNumber) + (stage === 'return' ? half - 1 : 0);
 }
 
-export function nameOf({ disk, from, to }: TowerCall): string {
-  return `solve(${disk}, ${from}, ${to})`;
+/** The step that makes a move. Moves count from 1, and move 0 is the start. */
+export function stepOfMove(disks: number, move: number): number {
+  if (move === 0) return 0;
+  let call = firstCall(disks);
+  while (Number(call.moveNumber) !== move) call = callsOf(call)[move < call.moveNumber ? 0 : 1];
+  return moveStepOf(call);
+}
+
+/** Two for one disk. Each further disk doubles that, and adds its own three. */
+function stepCount(disks: number): number {
+  return disks === 0 ? 0 : 5 * 2 ** (disks - 1) - 3;
+}
+
+function moveStepOf({ disk, firstStep }: Call): number {
+  return firstStep + stepCount(disk - 1) + 1;
+}
+
+function stageOf(call: Call, step: number): Stage {
+  if (step === call.firstStep) return 'begin';
+  if (step < moveStepOf(call)) return 'firstCall';
+  if (step === moveStepOf(call)) return 'move';
+  return step < lastStepOf(call) ? 'secondCall' : 'return';
 }

@@ -1,0 +1,97 @@
+import {
+  afterNextRender,
+  computed,
+  DestroyRef,
+  effect,
+  inject,
+  Injectable,
+  linkedSignal,
+  signal,
+  untracked,
+} from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { ActivatedRoute, Router, type Params } from '@angular/router';
+import { Drafts } from '../../shared/drafts';
+import { FIRST_PLACE, lastStep, parsePlace, PLACE_DRAFT, type Place } from './place';
+
+/** Browsers refuse a flood of changes to the address, so a long run is written when it rests. */
+const LONGEST_RUN = 10;
+const REST_MS = 400;
+
+/** The reader's place, kept in the address and, for a visit with no parameters, in a draft. */
+@Injectable()
+export class Bookmark {
+  private readonly router = inject(Router);
+  private readonly route = inject(ActivatedRoute);
+  private readonly drafts = inject(Drafts);
+  private readonly destroyRef = inject(DestroyRef);
+  private readonly addressesRead = signal(0);
+  private runLength = 0;
+
+  readonly disks = signal(FIRST_PLACE.disks);
+  readonly step = linkedSignal({ source: this.disks, computation: () => FIRST_PLACE.step });
+  readonly language = signal(FIRST_PLACE.code);
+  readonly place = computed<Place>(() => ({
+    disks: this.disks(),
+    step: this.step(),
+    code: this.language(),
+  }));
+  /** The parameter that the address got wrong, until the reader moves on. */
+  readonly fault = linkedSignal<Place, keyof Place | undefined>({
+    source: this.place,
+    computation: () => undefined,
+  });
+
+  constructor() {
+    // Not earlier: hydration expects the page that was prerendered.
+    afterNextRender(() => {
+      this.goTo(this.drafts.read(PLACE_DRAFT) ?? this.place());
+      this.route.queryParams
+        .pipe(takeUntilDestroyed(this.destroyRef))
+        .subscribe((params) => this.readAddress(params));
+    });
+    effect((onCleanup) => {
+      if (this.addressesRead() === 0) return;
+      const place = this.place();
+      this.drafts.write(PLACE_DRAFT, place);
+      if (this.runLength++ < LONGEST_RUN) untracked(() => this.writeAddress(place));
+      const rest = setTimeout(() => {
+        this.runLength = 0;
+        this.writeAddress(place);
+      }, REST_MS);
+      onCleanup(() => clearTimeout(rest));
+    });
+  }
+
+  private goTo({ disks, step, code }: Place): void {
+    this.disks.set(disks);
+    this.step.set(Math.min(step, lastStep(disks)));
+    this.language.set(code);
+  }
+
+  private readAddress(params: Params): void {
+    const isOurOwn = this.router.currentNavigation()?.extras.info === this;
+    if (isOurOwn) return;
+    const { place, fault } = parsePlace(params, this.place());
+    this.goTo(place);
+    this.fault.set(fault);
+    this.addressesRead.update((count) => count + 1);
+  }
+
+  private writeAddress(place: Place): void {
+    // A new navigation would cancel the reader's own, to another page.
+    if (this.router.currentNavigation()) return;
+    const isUntouched =
+      this.route.snapshot.queryParamMap.keys.length === 0 &&
+      JSON.stringify(place) === JSON.stringify(FIRST_PLACE);
+    if (isUntouched) return;
+    void this.router.navigate([], {
+      relativeTo: this.route,
+      queryParams: place,
+      queryParamsHandling: 'merge',
+      replaceUrl: true,
+      scroll: 'manual',
+      info: this,
+    });
+  }
+}

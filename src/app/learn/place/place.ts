@@ -1,0 +1,44 @@
+import { MAX_DISKS } from 'ngx-hanoi';
+import * as v from 'valibot';
+import { firstCall, lastStepOf } from '../recursion/calls';
+import { LANGUAGES } from '../recursion/listings';
+
+const WholeNumber = v.pipe(v.number(), v.integer(), v.minValue(0));
+const Fields = v.object({
+  disks: v.pipe(WholeNumber, v.minValue(1), v.maxValue(MAX_DISKS)),
+  step: WholeNumber,
+  code: v.picklist(LANGUAGES),
+});
+
+/** Where a reader is in the lesson. Its fields are also the address's parameters. */
+export type Place = v.InferOutput<typeof Fields>;
+
+export const FIRST_PLACE: Place = { disks: 4, step: 0, code: 'python' };
+export const PLACE_DRAFT = { name: 'learn', version: 2, schema: Fields };
+
+export function lastStep(disks: number): number {
+  return lastStepOf(firstCall(disks));
+}
+
+/** The place that an address names. What it leaves out or gets wrong stays as it was. */
+export function parsePlace(
+  params: Readonly<Partial<Record<keyof Place, unknown>>>,
+  before: Place,
+): { place: Place; fault?: keyof Place } {
+  const place = { ...before };
+  const [disks, step] = [params.disks, params.step].map((text) =>
+    /^\d+$/.test(String(text)) ? Number(text) : NaN,
+  );
+  const code = String(params.code).toLowerCase();
+  if (v.is(Fields.entries.code, code)) place.code = code;
+  if (params.disks !== undefined) {
+    if (!v.is(Fields.entries.disks, disks)) return { place, fault: 'disks' };
+    place.disks = disks;
+    place.step = 0;
+  }
+  if (params.step !== undefined) {
+    if (!(step <= lastStep(place.disks))) return { place, fault: 'step' };
+    place.step = step;
+  }
+  return params.code === undefined || code === place.code ? { place } : { place, fault: 'code' };
+}

@@ -1,0 +1,34 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input, model } from '@angular/core';
+import { MatButtonToggle, MatButtonToggleGroup } from '@angular/material/button-toggle';
+import { HanoiDiskColor } from 'ngx-hanoi';
+import { LEARN_TEXTS } from '../learn-texts';
+import type { Frame } from './calls';
+import { LANGUAGES, lineOf, LISTINGS, type Language } from './listings';
+
+const KEYWORD = /\b(def|function|void|int|char|if|else)\b/;
+
+/** The code in one language, with the current call's line filled and its caller's outlined. */
+@Component({
+  selector: 'app-code-listing',
+  imports: [HanoiDiskColor, MatButtonToggle, MatButtonToggleGroup],
+  templateUrl: './code-listing.html',
+  styleUrl: './code-listing.scss',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class CodeListing {
+  readonly stack = input.required<readonly Frame[]>();
+  readonly language = model.required<Language>();
+
+  protected readonly texts = inject(LEARN_TEXTS);
+  protected readonly languages = LANGUAGES;
+  protected readonly listings = LISTINGS;
+  protected readonly lines = computed(() => {
+    const language = this.language();
+    const [current, caller] = this.stack().slice(-2).reverse();
+    return LISTINGS[language].lines.map((line, index) => {
+      const frame = [current, caller].find((each) => each && lineOf(language, each) === index + 1);
+      // The keywords are the odd parts.
+      return { parts: line.split(KEYWORD), frame, isCurrent: frame === current };
+    });
+  });
+}
