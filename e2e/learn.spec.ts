@@ -4,27 +4,55 @@ test('one scrubber drives the code, stack, tree, counter and map', async ({ game
   await game.open('learn');
   const line = page.getByRole('list', { name: 'Code' }).locator('[aria-current]');
   const stack = page.getByRole('list', { name: 'Call stack' }).locator('code');
-  await game.press('Step', 'Step', 'Step', 'Back');
-  await expect(line).toHaveText('move disk n');
-  await expect(stack).toHaveText(['solve(4, A, C)', 'solve(3, A, B)', 'solve(2, A, C)']);
+  await game.press('Step');
+  await expect(stack).toHaveText(['solve(4, A, C, B)', 'solve(3, A, B, C)']);
+  await game.press('Step', 'Step', 'Step', 'Step', 'Step', 'Back');
+  await expect(line).toHaveText('move(n, src, dst)');
+  await page.getByRole('radio', { name: 'JavaScript' }).click();
+  await expect(line).toHaveText('move(n, from, to);');
+  await page.getByRole('tab', { name: 'Binary counter' }).click();
   await expect(game.id('counter')).toContainText('Move 2 is 0010. Bit 2 turned to 1');
 
   await game.press('3: B→C');
-  await expect(game.id('scrubber-value')).toHaveText('12 of 15');
-  await expect(game.id('learn-board').locator('[data-peg=C] [data-disk]')).toHaveText(['4', '3']);
+  await expect(game.id('learn-move')).toContainText('A call for 3 disks, from B to C.');
+  await expect(game.id('learn-board').locator('[data-peg=B] [data-disk]')).toHaveCount(3);
 
+  await page.getByRole('tab', { name: 'Map' }).click();
   await game.id('map').focus();
-  for (const key of ['ArrowUp', 'Enter']) await page.keyboard.press(key);
-  await expect(game.id('scrubber-value')).toHaveText('11 of 15');
-  await expect(line).toContainText('if n = 1');
+  for (const key of ['ArrowDown', 'Enter']) await page.keyboard.press(key);
+  await expect(game.id('learn-move')).toContainText('move 9 of 15');
+});
 
-  for (let disks = 4; disks < 16; disks++) await game.press('Add a disk');
-  await page.getByRole('slider', { name: 'Move' }).fill('32768');
-  await expect(game.id('learn-move')).toHaveText('Disk 16 moves from A to C.');
+test('a classroom sees everything at once, and a clicker steps it', async ({ game, page }) => {
+  const stack = page.getByRole('list', { name: 'Call stack' }).getByRole('button');
+  for (const disks of [16, 5]) {
+    await game.open(`learn?disks=${disks}&step=${disks - 2}&code=java`);
+    const visits = await page.evaluate(() => history.length);
+    await page.getByRole('slider').focus();
+    for (const key of ['PageDown', 'PageDown', 'PageUp']) await page.keyboard.press(key);
+    await expect(page).toHaveURL(new RegExp(`disks=${disks}&step=${disks - 1}&`));
+    expect(await page.evaluate(() => history.length)).toBe(visits);
+    await expect(stack).toHaveCount(disks);
+    for (const frame of await stack.all()) await expect(frame).toBeInViewport({ ratio: 1 });
+    expect(await page.locator('html').evaluate((box) => box.scrollHeight)).toBe(720);
+  }
+});
+
+test('on a phone a step leaves the page where it was scrolled', async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await game.open('learn?disks=5');
+  await game.press('4: B→C');
+  const scrolled = await page.evaluate(() => scrollY);
+  await page.keyboard.press('PageDown');
+  await expect(page).toHaveURL(/step=40/);
+  await game.expectAccessible();
+  expect(await page.evaluate(() => scrollY)).toBe(scrolled);
+  await expect(game.id('learn-board')).toBeInViewport({ ratio: 0.9 });
 });
 
 test('the comparison measures, cancels, and labels an estimate', async ({ game, page }) => {
   await game.open('learn');
+  await page.getByRole('tab', { name: 'Compare' }).click();
   const slider = page.getByRole('slider', { name: 'Disks to compare' });
   const recursive = page.getByRole('table', { name: 'Recursive' });
   await game.press('Run both');

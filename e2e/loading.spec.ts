@@ -79,7 +79,7 @@ test('an early choice of difficulty, and early text on the Check page, are kept'
   );
   await game.expectGame('AAAAAAAAA', 0);
   await early('learn/', () => game.press('Add a disk', 'Add a disk'));
-  await expect(game.id('scrubber-value')).toHaveText('0 of 63');
+  await expect(game.id('scrubber-value')).toHaveText('0 of 156');
   await early('check/', () => page.getByRole('textbox', { name: 'Moves' }).fill('AB AC BC'));
   await game.press('Check');
   await expect(game.id('verdict')).toContainText('Optimal');

@@ -143,7 +143,7 @@ test('Check and Learn keep their work through a change of page and a reload', as
   await visit('Learn');
   await game.press('Add a disk', 'Step', 'Step');
   await game.reload();
-  await expect(game.id('scrubber-value')).toHaveText('2 of 31');
+  await expect(game.id('scrubber-value')).toHaveText('2 of 76');
   await visit('Check');
   await expect(page.getByRole('textbox', { name: 'Moves' })).toHaveValue('AB AC');
   await expect(page.getByRole('textbox', { name: 'Disks' })).toHaveValue('2');

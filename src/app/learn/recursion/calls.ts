@@ -1,4 +1,4 @@
-import { innerCalls, rootCall, thirdPeg, type TowerCall } from 'ngx-hanoi/core';
+import { innerCalls, PEGS, rootCall, type TowerCall } from 'ngx-hanoi/core';
 
 /**
  * A call's place in the lesson. It takes a step to begin, a step to move its disk and, if it made
@@ -28,7 +28,8 @@ export function lastStepOf({ disk, firstStep }: Call): number {
 }
 
 export function nameOf({ disk, from, to }: Call): string {
-  return `solve(${disk}, ${from}, ${to}, ${thirdPeg(from, to)})`;
+  const via = PEGS.find((peg) => peg !== from && peg !== to);
+  return `solve(${disk}, ${from}, ${to}, ${via})`;
 }
 
 /** The calls in progress at a step, outermost first. */
