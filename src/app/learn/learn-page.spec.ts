@@ -89,7 +89,7 @@ describe('the Learn page', () => {
       expect(texts('app-call-tree button')).toEqual(tree);
       await press('PageDown');
     }
-    expect(narration()).toBe('The tower of 5 disks stands on C, so its call returns.');
+    expect(narration()).toBe('The tower of 5 disks stands on C.\nIts call returns.');
   });
 
   it('writes each step to the address, and a long run of them when it rests', async () => {

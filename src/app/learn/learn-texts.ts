@@ -8,12 +8,12 @@ export const LEARN_TEXTS = defineTexts('learn', {
   views: 'Views of the solution',
   began: ({ disk, from, to }: DiskMove): string =>
     disk === 1
-      ? `A call for one disk, from ${from} to ${to}. It needs no help.`
-      : `A call for ${disk} disks, from ${from} to ${to}. First it must park ${counted(disk - 1, 'disk')}.`,
+      ? `A call for one disk, from ${from} to ${to}.\nIt can move at once.`
+      : `A call for ${disk} disks, from ${from} to ${to}.\nFirst it parks the ${counted(disk - 1, 'disk')} on top.`,
   moved: ({ disk, from, to }: DiskMove, move: number, moves: number): string =>
-    `Disk ${disk} moves from ${from} to ${to}. That is move ${formatCount(move)} of ${formatCount(moves)}.`,
+    `Disk ${disk} moves from ${from} to ${to}.\nThat is move ${formatCount(move)} of ${formatCount(moves)}.`,
   returned: ({ disk, to }: DiskMove): string =>
-    `The tower of ${disk} disks stands on ${to}, so its call returns.`,
+    `The tower of ${disk} disks stands on ${to}.\nIts call returns.`,
   neverVisited: (position: Position): string => `The solution never visits ${position}.`,
   faults: {
     disks: (): string => `The link’s disks must be a number from 1 to ${MAX_DISKS}.`,

@@ -21,6 +21,9 @@ describe("the Learn page's address", () => {
         expect(parsePlace({ [fault]: bad }, before)).toEqual({ place: before, fault });
       }
     }
-    expect(parsePlace({ disks: '0', step: '1' }, before)).toEqual({ place: before, fault: 'disks' });
+    expect(parsePlace({ disks: '0', step: '1' }, before)).toEqual({
+      place: before,
+      fault: 'disks',
+    });
   });
 });
