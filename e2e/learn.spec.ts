@@ -38,6 +38,21 @@ test('a classroom sees everything at once, and a clicker steps it', async ({ gam
   }
 });
 
+test('the code is beside the board on a tablet, and on a phone on its side', async ({
+  game,
+  page,
+}) => {
+  await game.open('learn');
+  for (const [width, height] of [
+    [1024, 768],
+    [640, 360],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect(game.button('Step')).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole('list', { name: 'Code' })).toBeInViewport({ ratio: 1 });
+  }
+});
+
 test('on a phone a step leaves the page where it was scrolled', async ({ game, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await game.open('learn?disks=5');

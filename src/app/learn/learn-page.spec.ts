@@ -58,6 +58,7 @@ describe('the Learn page', () => {
   it("shows JavaScript that makes the solver's moves", async () => {
     await open('/learn?code=javascript');
     const source = texts('app-code-listing li').join('\n');
+    // eslint-disable-next-line @typescript-eslint/no-implied-eval -- to run the page's own listing
     const run = new Function('move', 'disks', `${source}\nsolve(disks, 'A', 'C', 'B');`);
     for (let disks = 1; disks <= 8; disks++) {
       const moves: DiskMove[] = [];

@@ -9,7 +9,7 @@ export const LEARN_TEXTS = defineTexts('learn', {
   began: ({ disk, from, to }: DiskMove): string =>
     disk === 1
       ? `A call for one disk, from ${from} to ${to}.\nIt can move at once.`
-      : `A call for ${disk} disks, from ${from} to ${to}.\nFirst it parks the ${counted(disk - 1, 'disk')} on top.`,
+      : `A call for ${disk} disks, from ${from} to ${to}.\nFirst it parks the ${disk > 2 ? `${disk - 1} disks` : 'disk'} on top.`,
   moved: ({ disk, from, to }: DiskMove, move: number, moves: number): string =>
     `Disk ${disk} moves from ${from} to ${to}.\nThat is move ${formatCount(move)} of ${formatCount(moves)}.`,
   returned: ({ disk, to }: DiskMove): string =>
