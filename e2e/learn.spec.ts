@@ -44,7 +44,7 @@ test('the code is beside the board on a tablet, and on a phone on its side', asy
 }) => {
   await game.open('learn');
   for (const [width, height] of [
-    [1024, 768],
+    [768, 1024],
     [640, 360],
   ]) {
     await page.setViewportSize({ width, height });
