@@ -93,14 +93,14 @@ describe('the Learn page', () => {
     expect(narration()).toBe('The tower of 5 disks stands on C.\nIts call returns.');
   });
 
-  it('writes each step to the address, and a long run of them when it rests', async () => {
+  it('writes each step to the address, but only some of a long run until it rests', async () => {
     await open('/learn');
     expect(address()).toBe('/learn');
     await press('PageDown', 3);
     await press('PageUp');
     expect(address()).toBe('/learn?disks=4&step=2&code=python');
     await press('PageDown', 30);
-    expect(address()).not.toContain('step=32');
+    expect(address()).toContain('step=27');
     jasmine.clock().tick(400);
     await settle();
     expect(address()).toBe('/learn?disks=4&step=32&code=python');

@@ -14,8 +14,8 @@ import { ActivatedRoute, Router, type Params } from '@angular/router';
 import { Drafts } from '../../shared/drafts';
 import { FIRST_PLACE, lastStep, parsePlace, PLACE_DRAFT, type Place } from './place';
 
-/** Browsers refuse a flood of changes to the address, so a long run is written when it rests. */
-const LONGEST_RUN = 10;
+/** Browsers refuse a flood of addresses, so a long run writes every tenth, and again at rest. */
+const STRIDE = 10;
 const REST_MS = 400;
 
 /** The reader's place, kept in the address and, for a visit with no parameters, in a draft. */
@@ -54,7 +54,8 @@ export class Bookmark {
       if (this.addressesRead() === 0) return;
       const place = this.place();
       this.drafts.write(PLACE_DRAFT, place);
-      if (this.runLength++ < LONGEST_RUN) untracked(() => this.writeAddress(place));
+      const isDue = ++this.runLength < STRIDE || this.runLength % STRIDE === 0;
+      if (isDue) untracked(() => this.writeAddress(place));
       const rest = setTimeout(() => {
         this.runLength = 0;
         this.writeAddress(place);
