@@ -4,8 +4,8 @@ import { gzipSync } from 'node:zlib';
 
 export const FIRST_LOAD_BUDGET_KB = 200;
 
-/** The gzipped size of the scripts and styles that a site's front page names, imports included. */
-export function firstLoadBytes(site: string): number {
+/** The scripts and styles that a site's front page names, imports included. */
+export function firstLoadFiles(site: string): string[] {
   const read = (file: string): string => readFileSync(join(site, file), 'utf8');
   const namesIn = (file: string, pattern: RegExp): string[] =>
     [...read(file).matchAll(pattern)].map(([, name]) => name);
@@ -14,5 +14,11 @@ export function firstLoadBytes(site: string): number {
   for (const file of files) {
     namesIn(file, /(?:from|import) ?["`]\.\/([^"`]+)["`]/g).forEach((name) => files.add(name));
   }
-  return [...files].reduce((bytes, file) => bytes + gzipSync(read(file)).length, 0);
+  return [...files];
+}
+
+/** Their size, gzipped. */
+export function firstLoadBytes(site: string): number {
+  const sizes = firstLoadFiles(site).map((file) => gzipSync(readFileSync(join(site, file))).length);
+  return sizes.reduce((sum, size) => sum + size, 0);
 }

@@ -13,6 +13,7 @@ export type {
   Refusal,
 } from './game/game-events';
 export { GameService } from './game/game-service';
+export { starsFor } from './game/stars';
 export type { Tower } from './game/tower';
 export { MAX_DISKS, MAX_MOVES, MIN_DISKS } from './game/limits';
 export type { MoveInput, PlayedMove, TimedMove } from './game/move-history';
@@ -21,13 +22,21 @@ export {
   HanoiPreferences,
   SPEEDS as AUTO_SOLVE_SPEEDS,
 } from './capabilities/preferences/preferences';
+export type { HanoiRecord, HanoiRecordBook } from './capabilities/records/record-book';
 export { HanoiRecords } from './capabilities/records/records';
 export { HANOI_STORAGE, type HanoiStorage } from './capabilities/saves/hanoi-storage';
 export { HanoiReplacedGame } from './capabilities/saves/replaced-game';
 export {
+  injectSavedItem,
+  type HanoiItemFormat,
+  type HanoiSavedItem,
+} from './capabilities/saves/saved-item';
+export {
   withCapability,
   withLoadFailureHandler,
+  withMainGame,
   withResults,
+  withResultsExtra,
   type HanoiFeature,
   type HanoiLoadFailure,
 } from './session/features';
@@ -42,6 +51,9 @@ export { HanoiDiskStepper } from './ui/disk-stepper/disk-stepper';
 export { HanoiGame } from './ui/game/game';
 export { HanoiModule } from './ui/game/hanoi-module';
 export { HanoiGoal } from './ui/goal/goal';
+export { HanoiIcon } from './ui/icon/icon';
+export { formatTime } from './ui/intl/format-time';
+export type { HanoiDialogConfig } from './ui/dialogs/dialog-opener';
 export type { HanoiAnalysisTexts } from './ui/intl/analysis-texts';
 export { HanoiIntl, injectHanoiIntl } from './ui/intl/hanoi-intl';
 export { HanoiKeys } from './ui/keys/keys';
@@ -49,6 +61,7 @@ export { HanoiMoveLog } from './ui/move-log/move-log';
 export { HanoiPlayArea } from './ui/play-area/play-area';
 export { HanoiReadouts } from './ui/readouts/readouts';
 export { provideHanoi } from './ui/provide-hanoi';
+export { HanoiStars } from './ui/stars/stars';
 export { HanoiSaveWarning } from './ui/status/save-warning';
 export { HanoiDiskColor } from './ui/theme/disk-color';
 export { HanoiTheme } from './ui/theme/theme';

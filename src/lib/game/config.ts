@@ -34,6 +34,8 @@ export interface HanoiConfig {
   /** Hear keys while the focus is in the game, or anywhere on the page. Default: `'focus'`. */
   readonly keyScope?: 'focus' | 'page';
   readonly help?: HanoiHelp;
+  /** Hide the puzzle before Start and while paused, so that all thinking is timed. Default: `false`. */
+  readonly conceal?: boolean;
   /** Open the introduction on a first visit. Default: `false`. */
   readonly intro?: boolean;
   /** Open the results dialog after a win. Default: `true`. */
@@ -64,6 +66,7 @@ const DEFAULTS: ResolvedConfig = {
   keyTimeout: 3000,
   keyScope: 'focus',
   help: { hints: true, undo: true, autoSolve: true },
+  conceal: false,
   intro: false,
   results: true,
   bringBack: true,
@@ -116,6 +119,7 @@ const ConfigSchema = v.strictObject(
         'help has the switches hints, undo and autoSolve',
       ),
     ),
+    conceal: SwitchSchema,
     intro: SwitchSchema,
     results: SwitchSchema,
     bringBack: SwitchSchema,

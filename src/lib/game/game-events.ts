@@ -80,3 +80,8 @@ export type GameEvent =
 export function isReplacement(event: GameEvent): event is GameReplacement {
   return event.type === 'reset' || event.type === 'restored' || event.type === 'closed';
 }
+
+/** Whether a move was tried while the game waits for its leading button. That is no mistake. */
+export function isTooEarly(event: GameEvent): boolean {
+  return event.type === 'refused' && event.reason.code === 'not-running';
+}

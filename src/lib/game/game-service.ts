@@ -57,6 +57,7 @@ const REPLACEMENTS = {
 @Injectable()
 export class GameService {
   private readonly outsideZone = injectOutsideZone();
+  private readonly config = inject(HANOI_CONFIG);
   private readonly store = new GameStore();
   private readonly events = new Subject<GameEvent>();
   private readonly guards = new Set<MoveGuard>();
@@ -70,7 +71,7 @@ export class GameService {
   readonly createCapabilities = injectCapabilityCreator();
 
   /** The kinds of help that this game allows. */
-  readonly help: Required<HanoiHelp> = inject(HANOI_CONFIG).help;
+  readonly help: Required<HanoiHelp> = this.config.help;
   readonly puzzle: Signal<Puzzle> = computed(() => this.store.puzzle());
   readonly position: Signal<Position> = this.store.position;
   readonly phase: Signal<GamePhase> = this.store.phase;
@@ -85,6 +86,10 @@ export class GameService {
   /** Whether the game has moves and is not won. */
   readonly isInProgress: Signal<boolean> = computed(
     () => this.moveCount() > 0 && this.phase() !== 'won',
+  );
+  /** Whether the `conceal` option hides the puzzle now. */
+  readonly isConcealed: Signal<boolean> = computed(
+    () => this.config.conceal && ['ready', 'paused'].includes(this.phase()),
   );
   readonly moveCount: Signal<number> = this.store.moveCount;
   /** The fewest moves that win the puzzle from its start. */

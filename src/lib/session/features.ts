@@ -1,4 +1,6 @@
 import { InjectionToken, type Provider, type Type } from '@angular/core';
+import { checkName } from '../capabilities/saves/formats';
+import { SharedClose, SIDE_GAME } from '../capabilities/side-game';
 import { CAPABILITIES } from '../game/capabilities';
 
 /** Something to add to a game, as in `provideHanoi(config, withCapability(MyService))`. */
@@ -16,6 +18,7 @@ export interface HanoiLoadFailure {
 }
 
 export const RESULTS = new InjectionToken<() => Promise<Type<unknown>>>('RESULTS');
+export const RESULTS_EXTRA = new InjectionToken<() => Promise<Type<unknown>>>('RESULTS_EXTRA');
 export const LOAD_FAILURE_HANDLER = new InjectionToken<(failure: HanoiLoadFailure) => void>(
   'LOAD_FAILURE_HANDLER',
 );
@@ -25,9 +28,23 @@ export function withCapability(type: Type<unknown>): HanoiFeature {
   return { providers: [type, { provide: CAPABILITIES, useValue: type, multi: true }] };
 }
 
+/**
+ * Makes this a side game of the one that an ancestor provides. It has its own board, tower and saved
+ * game, under its `name`. The two share their settings and records, and Close erases both.
+ */
+export function withMainGame(name: string, { ownRecords = false } = {}): HanoiFeature {
+  const side = { provide: SIDE_GAME, useValue: { name: checkName(name), ownRecords } };
+  return { providers: [side, withCapability(SharedClose).providers] };
+}
+
 /** Replaces the results with a dialog of your own. Its `MAT_DIALOG_DATA` is the `GameWin`. */
 export function withResults(load: () => Promise<Type<unknown>>): HanoiFeature {
   return { providers: [{ provide: RESULTS, useValue: load }] };
+}
+
+/** Adds a component of your own to the foot of the results. It too can inject the `GameWin`. */
+export function withResultsExtra(load: () => Promise<Type<unknown>>): HanoiFeature {
+  return { providers: [{ provide: RESULTS_EXTRA, useValue: load }] };
 }
 
 /** Tells the player of a dialog that failed to load, in place of the status line. It may `inject`. */

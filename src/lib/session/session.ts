@@ -5,6 +5,7 @@ import { Autosave } from '../capabilities/saves/autosave';
 import type { SavedGame } from '../capabilities/saves/game-format';
 import { HanoiReplacedGame } from '../capabilities/saves/replaced-game';
 import { SaveStore } from '../capabilities/saves/save-store';
+import { injectFromMainGame, SIDE_GAME } from '../capabilities/side-game';
 import { HANOI_CONFIG } from '../game/config';
 import { GameService } from '../game/game-service';
 import { isSameTower, overlay } from '../game/tower';
@@ -34,6 +35,8 @@ export class HanoiSession {
   private readonly preferences = inject(HanoiPreferences);
   private readonly replaced = inject(HanoiReplacedGame);
   private readonly config = inject(HANOI_CONFIG);
+  private readonly main: HanoiSession | null = injectFromMainGame(HanoiSession);
+  private readonly side = inject(SIDE_GAME, { self: true, optional: true });
   private input: StartInput = {};
   private isLoaded = false;
 
@@ -88,8 +91,10 @@ export class HanoiSession {
   }
 
   private load(): void {
-    if (this.storageKey === null) return;
-    this.store.open(this.storageKey);
+    const mainKey = this.main?.storageKey;
+    const storageKey = this.side && mainKey ? `${mainKey}:side-${this.side.name}` : this.storageKey;
+    if (storageKey === null) return;
+    this.store.open(storageKey);
     const { start, game, declined } = this.chooseWithSave({});
     if (game) this.game.replace(game, { origin: game.isOld ? 'old-save' : 'save' });
     else this.begin(start);

@@ -7,6 +7,7 @@ import { SESSION_CAPABILITIES } from '../session/own-capabilities';
 import { DialogOpener } from './dialogs/dialog-opener';
 import { HanoiDialogs } from './dialogs/dialogs';
 import { Prompts } from './dialogs/prompts';
+import { Feedback } from './feedback/feedback';
 import { Announcements } from './status/announcements';
 import { SaveNotices } from './status/save-notices';
 import { StatusLine } from './status/status-line';
@@ -27,6 +28,7 @@ const OWN_CAPABILITIES: readonly Type<unknown>[] = [
   Announcements,
   SaveNotices,
   SecondTapGuard,
+  Feedback,
 ];
 
 /**

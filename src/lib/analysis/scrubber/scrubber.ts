@@ -32,6 +32,8 @@ export class HanoiScrubber {
   readonly steps = input.required<number>();
   /** How many of them have been made. */
   readonly step = model(0);
+  /** The slider's name, where a step is not a move. */
+  readonly label = input<string>();
 
   protected readonly texts = injectTexts();
   protected readonly describeStep = computed(() => {

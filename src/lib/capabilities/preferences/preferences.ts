@@ -1,10 +1,11 @@
-import { inject, Injectable, signal, type Signal } from '@angular/core';
+import { computed, inject, Injectable, signal, untracked, type Signal } from '@angular/core';
 import * as v from 'valibot';
 import { DiskCountSchema, WinRuleSchema } from '../../game/config';
 import { GameService } from '../../game/game-service';
 import type { Tower } from '../../game/tower';
 import { VERSIONS } from '../saves/formats';
 import { SaveStore } from '../saves/save-store';
+import { injectFromMainGame } from '../side-game';
 
 /** The stops of the Speed slider, in moves a second. */
 export const SPEEDS: readonly number[] = [0.5, 1, 2, 3, 5, 8, 15, 30, 60, 250, 1000, 4000, 16_000];
@@ -18,6 +19,9 @@ const SettingsSchema = v.object({
   letterKeys: v.optional(v.boolean()),
   speed: v.optional(SpeedSchema),
   introSeen: v.optional(v.boolean()),
+  sounds: v.optional(v.boolean()),
+  vibration: v.optional(v.boolean()),
+  hideClock: v.optional(v.boolean()),
 });
 type Settings = Omit<v.InferOutput<typeof SettingsSchema>, 'version'>;
 
@@ -26,27 +30,33 @@ type Settings = Omit<v.InferOutput<typeof SettingsSchema>, 'version'>;
 export class HanoiPreferences {
   private readonly game = inject(GameService);
   private readonly store = inject(SaveStore);
-  private readonly letterKeysOn = signal(true);
-  private readonly movesPerSecond = signal(DEFAULT_SPEED);
+  private readonly current = signal<Settings>({});
+  /** Holds all but the tower, which is each game's own. */
+  private readonly shared: HanoiPreferences = injectFromMainGame(HanoiPreferences) ?? this;
   private unsaved: Settings = {};
   /** What was stored when this tab last loaded, with its own changes since. */
   private seen: Settings = {};
 
   /** Whether the letter keys move disks. */
-  readonly letterKeys: Signal<boolean> = this.letterKeysOn.asReadonly();
+  readonly letterKeys: Signal<boolean> = computed(() => this.shared.current().letterKeys ?? true);
   /** The auto-solver's speed, in moves a second. */
-  readonly speed: Signal<number> = this.movesPerSecond.asReadonly();
-  /** @internal */
-  introSeen = false;
+  readonly speed: Signal<number> = computed(() => this.shared.current().speed ?? DEFAULT_SPEED);
+  readonly sounds: Signal<boolean> = computed(() => !!this.shared.current().sounds);
+  /** Whether a refused move vibrates the device. */
+  readonly vibration: Signal<boolean> = computed(() => !!this.shared.current().vibration);
+  /** Whether the play time is hidden until the win. */
+  readonly hideClock: Signal<boolean> = computed(() => !!this.shared.current().hideClock);
 
   constructor() {
     this.game.events$.subscribe((event) => {
       if (event.type === 'reset' && event.tower) this.save(event.tower);
       if (event.type !== 'closed') return;
       this.unsaved = this.seen = {};
-      this.apply({});
+      this.current.set({});
     });
-    this.store.changedElsewhere$.subscribe(() => this.apply({ ...this.read(), ...this.unsaved }));
+    this.store.changedElsewhere$.subscribe(() =>
+      this.current.set({ ...this.read(), ...this.unsaved }),
+    );
   }
 
   /** @internal Whether another tab has chosen a tower, or erased the choice, since `load`. */
@@ -56,9 +66,20 @@ export class HanoiPreferences {
     return disks !== this.seen.disks || winRule !== this.seen.winRule;
   }
 
+  /** @internal */
+  get introSeen(): boolean {
+    return !!untracked(this.shared.current).introSeen;
+  }
+
   setLetterKeys(letterKeys: boolean): void {
-    this.letterKeysOn.set(letterKeys);
-    this.save({ letterKeys });
+    this.shared.save({ letterKeys });
+  }
+
+  /** Turns the switches that are given on or off. */
+  set(
+    switches: Partial<Record<'letterKeys' | 'sounds' | 'vibration' | 'hideClock', boolean>>,
+  ): void {
+    this.shared.save(switches);
   }
 
   /** @internal `HanoiSolver.setSpeed` is the public way, since it also changes the pace at once. */
@@ -68,28 +89,20 @@ export class HanoiPreferences {
         `The speed is ${SPEEDS[0]} to ${SPEEDS.at(-1)} moves a second, not ${String(speed)}.`,
       );
     }
-    this.movesPerSecond.set(speed);
-    this.save({ speed });
+    this.shared.save({ speed });
   }
 
   /** @internal */
   markIntroSeen(): void {
-    this.introSeen = true;
-    this.save({ introSeen: true });
+    this.shared.save({ introSeen: true });
   }
 
   /** @internal Adopts the saved choices, and gives those of the tower. */
   load(): Partial<Tower> {
     this.seen = this.read();
     const settings = { ...this.seen, ...this.unsaved };
-    this.apply(settings);
+    this.current.set(settings);
     return settings;
-  }
-
-  private apply({ letterKeys = true, speed = DEFAULT_SPEED, introSeen = false }: Settings): void {
-    this.letterKeysOn.set(letterKeys);
-    this.movesPerSecond.set(speed);
-    this.introSeen = introSeen;
   }
 
   private read(): Settings {
@@ -97,6 +110,7 @@ export class HanoiPreferences {
   }
 
   private save(change: Settings): void {
+    this.current.update((settings) => ({ ...settings, ...change }));
     if (this.game.phase() === 'closed' || !this.store.isOpen) return;
     this.unsaved = { ...this.unsaved, ...change };
     this.store.keep('settings', () => {

@@ -74,16 +74,14 @@ describe('HanoiRecords', () => {
 
   describe('when another tab changes storage', () => {
     const stored = (times: object) => JSON.stringify({ version: 1, times });
+    const timesIn = (storage: MemoryStorage) => JSON.parse(storage.getItem('k:records')!).times;
 
     it('leaves its better record alone', () => {
       const storage = new MemoryStorage();
       const tab = openGame({ disks: 2, storageKey: 'k' }, storage);
       storage.setItem('k:records', stored({ 'AA>CC': 300 }));
       win(tab, 400);
-      expect([tab.records.best(), storage.getItem('k:records')]).toEqual([
-        300,
-        stored({ 'AA>CC': 300 }),
-      ]);
+      expect([tab.records.best(), timesIn(storage)]).toEqual([300, { 'AA>CC': 300 }]);
     });
 
     it('does not bring back what it erased', () => {
@@ -91,7 +89,7 @@ describe('HanoiRecords', () => {
       const tab = openGame({ disks: 2, storageKey: 'k' }, storage);
       storage.items.clear();
       win(tab, 400);
-      expect(storage.getItem('k:records')).toBe(stored({ 'AA>CC': 400 }));
+      expect(timesIn(storage)).toEqual({ 'AA>CC': 400 });
     });
   });
 });

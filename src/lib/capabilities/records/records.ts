@@ -1,91 +1,89 @@
 import { computed, inject, Injectable, signal, type Signal } from '@angular/core';
-import { puzzleId } from 'ngx-hanoi/core';
+import { distance, nearestGoal, puzzleId, type Puzzle } from 'ngx-hanoi/core';
 import { merge } from 'rxjs';
-import * as v from 'valibot';
-import type { GameWin } from '../../game/game-events';
+import { isReplacement, type GameWin } from '../../game/game-events';
 import { GameService } from '../../game/game-service';
-import { VERSIONS } from '../saves/formats';
+import { starsFor } from '../../game/stars';
 import { SaveStore } from '../saves/save-store';
+import { injectFromMainGame, SIDE_GAME } from '../side-game';
+import {
+  formatRecords,
+  mergeRecords,
+  parseRecords,
+  type HanoiRecord,
+  type HanoiRecordBook,
+} from './record-book';
 
-/** The best time in milliseconds, by puzzle id. */
-type Times = Readonly<Record<string, number | undefined>>;
-
-const RecordsSchema = v.object({
-  version: v.literal(VERSIONS.records),
-  times: v.record(v.string(), v.pipe(v.number(), v.finite(), v.minValue(0))),
-});
-
-/** Classic records are few, and are never dropped. Of the others, the newest this many are kept. */
-const MAX_OTHER_RECORDS = 200;
-const CLASSIC_ID = /^A+>(B+\|)?C+$/;
-
-function withRecord(times: Times, id: string, time?: number): Times {
-  const entries = [...Object.entries(times).filter(([other]) => other !== id), [id, time] as const];
-  const dropped = entries.filter(([each]) => !CLASSIC_ID.test(each)).slice(0, -MAX_OTHER_RECORDS);
-  return Object.fromEntries(entries.filter((entry) => !dropped.includes(entry)));
-}
-
-/** The fastest unassisted win of each puzzle. */
+/** The fastest and the shortest unassisted win of each puzzle. */
 @Injectable()
 export class HanoiRecords {
   private readonly game = inject(GameService);
   private readonly store = inject(SaveStore);
+  /** The records that a side game shares. */
+  private readonly main: HanoiRecords | null = inject(SIDE_GAME, { self: true, optional: true })
+    ?.ownRecords
+    ? null
+    : injectFromMainGame(HanoiRecords);
   /** Only ever a copy of storage, and never written back: another tab may have erased it. */
-  private readonly stored = signal<Times>({});
-  private readonly unsaved = signal<Times>({});
-  private readonly justSet = signal(false);
+  private readonly stored = signal<HanoiRecordBook>({});
+  private readonly unsaved = signal<HanoiRecordBook>({});
+  private readonly lastWin = signal<{ isNew: boolean; previous?: number }>({ isNew: false });
 
+  /** Every record, by `puzzleId`. */
+  readonly all: Signal<HanoiRecordBook> =
+    this.main?.all ?? computed(() => mergeRecords(this.stored(), this.unsaved()));
   /** The best time for the puzzle on the board, in milliseconds. */
-  readonly best: Signal<number | undefined> = computed(() =>
-    this.bestFor(puzzleId(this.game.puzzle())),
+  readonly best: Signal<number | undefined> = computed(
+    () => this.all()[puzzleId(this.game.puzzle())]?.time,
   );
   /** Whether the game on the board has just set its puzzle's record. */
-  readonly isNew: Signal<boolean> = this.justSet.asReadonly();
+  readonly isNew: Signal<boolean> = computed(() => this.lastWin().isNew);
+  /** The best time before the game on the board was won. */
+  readonly previous: Signal<number | undefined> = computed(() => this.lastWin().previous);
 
   constructor() {
     merge(this.store.opened$, this.store.changedElsewhere$).subscribe(() => this.reload());
     this.game.events$.subscribe((event) => {
-      if (event.type === 'won') this.justSet.set(this.submit(event.win));
-      if (event.type === 'reset' || event.type === 'restored') this.justSet.set(false);
-      if (event.type === 'closed') this.forget();
+      if (event.type === 'won') this.submit(event.win);
+      if (isReplacement(event)) this.lastWin.set({ isNew: false });
+      if (event.type !== 'closed') return;
+      this.stored.set({});
+      this.unsaved.set({});
     });
   }
 
-  private bestFor(id: string): number | undefined {
-    const best = Math.min(this.stored()[id] ?? Infinity, this.unsaved()[id] ?? Infinity);
-    return best === Infinity ? undefined : best;
+  /** A puzzle's record. One that has no number of moves is worth a star. */
+  of(puzzle: Puzzle): (HanoiRecord & { readonly stars: number }) | undefined {
+    const record = this.all()[puzzleId(puzzle)];
+    if (!record) return undefined;
+    const minimumMoves = Number(distance(puzzle.start, nearestGoal(puzzle.start, puzzle.goals)));
+    const moveCount = record.moves ?? Infinity;
+    return { ...record, stars: starsFor({ moveCount, minimumMoves, assisted: false }) };
   }
 
-  private submit({ puzzle, time, assisted }: GameWin): boolean {
-    this.reload();
-    const id = puzzleId(puzzle);
-    if (assisted || time >= (this.bestFor(id) ?? Infinity)) return false;
-
-    this.unsaved.update((unsaved) => ({ ...unsaved, [id]: time }));
+  /** Takes in records from elsewhere. Of two for one puzzle, the better time and moves survive. */
+  merge(records: HanoiRecordBook): void {
+    if (this.main) return this.main.merge(records);
+    this.unsaved.update((unsaved) => mergeRecords(unsaved, records));
     this.store.keep('records', () => this.save());
-    return true;
+  }
+
+  private submit({ puzzle, time, moveCount, assisted }: GameWin): void {
+    (this.main ?? this).reload();
+    const previous = this.best();
+    this.lastWin.set({ isNew: !assisted && time < (previous ?? Infinity), previous });
+    if (!assisted) this.merge({ [puzzleId(puzzle)]: { time, moves: moveCount } });
   }
 
   private save(): boolean {
     this.reload();
-    const times = Object.keys(this.unsaved()).reduce(
-      (all, id) => withRecord(all, id, this.bestFor(id)),
-      this.stored(),
-    );
-    if (!this.store.write('records', JSON.stringify({ version: VERSIONS.records, times })))
-      return false;
-    this.stored.set(times);
+    if (!this.store.write('records', formatRecords(this.all()))) return false;
     this.unsaved.set({});
+    this.reload();
     return true;
   }
 
   private reload(): void {
-    this.stored.set(this.store.read('records', (json) => v.parse(RecordsSchema, json).times) ?? {});
-  }
-
-  private forget(): void {
-    this.stored.set({});
-    this.unsaved.set({});
-    this.justSet.set(false);
+    this.stored.set(this.store.read('records', parseRecords) ?? {});
   }
 }

@@ -20,7 +20,8 @@ export type SaveProblem = 'damaged' | 'newer';
 
 export type Item = readonly [name: string, text: string];
 
-const OWN_NAME = /^(kept:\d+:)?((game|replaced)(:\d+)?|records|settings)$/;
+const OWN_NAME =
+  /^(side-[\w-]+:)?(kept:\d+:)?((game|replaced)(:\d+)?|records|settings|item-[\w-]+)$/;
 const VersionSchema = v.object({ version: v.number() });
 export const KEYS_IN_USE = new InjectionToken('KEYS_IN_USE', { factory: () => new Set<string>() });
 
@@ -92,7 +93,7 @@ export class SaveStore {
   }
 
   /** Decodes a save. If `decode` throws, the save is kept aside and counts as absent. */
-  read<T>(name: SaveName, decode: (json: unknown) => T): T | undefined {
+  read<T>(name: SaveName, decode: (json: unknown) => T, version = VERSIONS[name]): T | undefined {
     const text = this.text(name);
     const isFirstRead = !this.readBefore.has(name);
     if (this.isOpen) this.readBefore.add(name);
@@ -103,7 +104,7 @@ export class SaveStore {
       json = JSON.parse(text);
       return decode(json);
     } catch {
-      const isNewer = v.is(VersionSchema, json) && json.version > VERSIONS[name];
+      const isNewer = v.is(VersionSchema, json) && json.version > version;
       // A newer save that has only just appeared is in use by another tab.
       if (isNewer && !isFirstRead) this.untouchable.add(name);
       else this.keepAside(name);

@@ -76,6 +76,8 @@ export class HanoiBoard {
   readonly interactive = input(false, { transform: booleanAttribute });
   /** Labels the pegs Source, Auxiliary and Target. */
   readonly showRoles = input(false, { transform: booleanAttribute });
+  /** Draws the pegs alone. */
+  readonly concealed = input(false, { transform: booleanAttribute });
   /** Stops drags, and ends one in progress. */
   readonly locked = input(false, { transform: booleanAttribute });
   /** Their destinations are marked while a disk is lifted or dragged. */
@@ -115,7 +117,7 @@ export class HanoiBoard {
   });
   protected readonly disks = computed(() => diskCount(this.position()));
   protected readonly towers = computed(() =>
-    PEGS.map((peg) => ({ peg, disks: disksOn(this.position(), peg) })),
+    PEGS.map((peg) => ({ peg, disks: this.concealed() ? [] : disksOn(this.position(), peg) })),
   );
   private readonly departure = computed(() => this.drag.from() ?? this.lift()?.peg);
   protected readonly targets = computed(() =>

@@ -4,18 +4,25 @@ import {
   computed,
   ElementRef,
   inject,
+  linkedSignal,
   viewChild,
 } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
+import { filter } from 'rxjs';
+import { isTooEarly } from '../../game/game-events';
 import { GameService } from '../../game/game-service';
 import { HanoiDialogs } from '../dialogs/dialogs';
+import { HanoiIcon } from '../icon/icon';
 import { injectHanoiIntl } from '../intl/hanoi-intl';
 import { HanoiTheme } from '../theme/theme';
+import { flourish } from '../view/animate';
+import { LeadFocus } from '../view/lead-focus';
 
-/** Start, Pause or Continue; Reset; and Close. */
+/** Start, Pause, Continue or Play again; Reset; and Close. */
 @Component({
   selector: 'hanoi-controls',
-  imports: [MatButton],
+  imports: [HanoiIcon, MatButton],
   templateUrl: './controls.html',
   styleUrl: './controls.scss',
   hostDirectives: [HanoiTheme],
@@ -30,10 +37,26 @@ export class HanoiControls {
   protected readonly dialogs = inject(HanoiDialogs);
   protected readonly intl = injectHanoiIntl();
   protected readonly leadLabel = computed(() => {
-    const { start, pause, continue: resume, openAgain } = this.intl();
-    const labels = { ready: start, running: pause, paused: resume, won: start, closed: openAgain };
+    const { start, pause, continue: paused, playAgain, openAgain } = this.intl();
+    const labels = { ready: start, running: pause, paused, won: playAgain, closed: openAgain };
     return labels[this.game.phase()];
   });
+  /** The player has tried to move, and needs the leading button first. */
+  protected readonly isWanted = linkedSignal({ source: this.game.phase, computation: () => false });
+
+  constructor() {
+    inject(LeadFocus)
+      .requests$.pipe(takeUntilDestroyed())
+      .subscribe(() => this.focus());
+    this.game.events$.pipe(filter(isTooEarly), takeUntilDestroyed()).subscribe(() => {
+      this.isWanted.set(true);
+      flourish(
+        this.lead().nativeElement,
+        { scale: [1, 1.12, 1] },
+        { duration: 300, iterations: 2 },
+      );
+    });
+  }
 
   /** Moves the focus to the Start button. */
   focus(): void {
@@ -43,7 +66,7 @@ export class HanoiControls {
   protected advancePhase(): void {
     const phase = this.game.phase();
     if (phase === 'running') this.game.pause();
-    else if (phase === 'closed') this.game.reset();
+    else if (phase === 'won' || phase === 'closed') this.game.reset();
     else this.game.start();
   }
 }

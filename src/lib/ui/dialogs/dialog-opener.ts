@@ -8,6 +8,11 @@ import { GameService } from '../../game/game-service';
 import { LeadFocus } from '../view/lead-focus';
 import { Loader } from '../view/loader';
 
+export interface HanoiDialogConfig extends MatDialogConfig {
+  /** Leaves the board in view: the dialog stands beside it, or is a sheet under it. */
+  besideBoard?: boolean;
+}
+
 /** Loads and opens a game's dialogs, one at a time. */
 @Injectable()
 export class DialogOpener {
@@ -15,6 +20,7 @@ export class DialogOpener {
   private readonly holds = inject(ClockHolds);
   private readonly focus = inject(LeadFocus);
   private readonly loader = inject(Loader);
+  private readonly destroyRef = inject(DestroyRef);
   private readonly injector = inject(Injector);
   /** Closes the open dialog, or forestalls the one that is loading. */
   private current: AbortController | undefined;
@@ -23,7 +29,7 @@ export class DialogOpener {
   readonly shown = signal<object | undefined>(undefined);
 
   constructor() {
-    inject(DestroyRef).onDestroy(() => this.dismiss());
+    this.destroyRef.onDestroy(() => this.dismiss());
     // What a dialog shows or asks is about the game that was on the board when it opened.
     this.game.events$.pipe(filter(isReplacement)).subscribe(({ origin }) => {
       if (origin === 'other-tab') this.dismiss();
@@ -37,7 +43,7 @@ export class DialogOpener {
 
   async open<Result>(
     load: () => Promise<ComponentType<unknown>>,
-    config: MatDialogConfig = {},
+    config: HanoiDialogConfig = {},
     retry?: () => void,
   ): Promise<Result | undefined> {
     this.dismiss();
@@ -61,7 +67,7 @@ export class DialogOpener {
     } finally {
       if (this.current === request) this.current = undefined;
       if (this.shown() === request) this.shown.set(undefined);
-      if (restart.closed && !this.isBusy) this.focus.request();
+      if (restart.closed && !this.isBusy && !this.destroyRef.destroyed) this.focus.request();
       restart.unsubscribe();
     }
   }

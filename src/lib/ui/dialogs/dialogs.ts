@@ -1,11 +1,10 @@
 import type { ComponentType } from '@angular/cdk/portal';
 import { inject, Injectable } from '@angular/core';
-import type { MatDialogConfig } from '@angular/material/dialog';
 import { HanoiPreferences } from '../../capabilities/preferences/preferences';
 import { HANOI_CONFIG } from '../../game/config';
 import type { GameSnapshot } from '../../game/game-events';
 import { GameService } from '../../game/game-service';
-import { DialogOpener } from './dialog-opener';
+import { DialogOpener, type HanoiDialogConfig } from './dialog-opener';
 
 /** A game's dialogs. They load on demand, can inject the game and hold its clock. */
 @Injectable()
@@ -18,7 +17,7 @@ export class HanoiDialogs {
   /** Opens a Material dialog in place of any other of this game's, and gives its result. */
   open<Result>(
     load: () => Promise<ComponentType<unknown>>,
-    config: MatDialogConfig = {},
+    config: HanoiDialogConfig = {},
   ): Promise<Result | undefined> {
     return this.opener.open(load, config);
   }

@@ -4,13 +4,15 @@ import { MatDialogModule } from '@angular/material/dialog';
 import { HANOI_CONFIG } from '../../game/config';
 import { GameService, HanoiPreferences, injectHanoiIntl } from '../../public-api';
 import { winningPegs } from '../status/status-line';
+import { RuleDemo } from './rule-demo';
 
 @Component({
   selector: 'hanoi-intro-dialog',
-  imports: [MatButton, MatDialogModule],
+  imports: [MatButton, MatDialogModule, RuleDemo],
   template: `
     <h2 mat-dialog-title>{{ intl().introTitle }}</h2>
     <mat-dialog-content tabindex="0">
+      <hanoi-rule-demo />
       <p class="lead">
         {{ game.isClassic() ? intl().introGoal(winningPegs) : intl().introPuzzleGoal }}
       </p>

@@ -5,7 +5,7 @@ import { HanoiPreferences } from '../../capabilities/preferences/preferences';
 import { HANOI_CONFIG } from '../../game/config';
 import { isReplacement, type GameWin } from '../../game/game-events';
 import { GameService } from '../../game/game-service';
-import { RESULTS } from '../../session/features';
+import { RESULTS, RESULTS_EXTRA } from '../../session/features';
 import { HanoiSession } from '../../session/session';
 import { GameView } from '../view/game-view';
 import { LeadFocus } from '../view/lead-focus';
@@ -15,8 +15,8 @@ import { HanoiDialogs } from './dialogs';
 /** Long enough to see the last disk land. */
 const RESULTS_DELAY_MS = 350;
 
-const loadOwnResults = async (): Promise<Type<unknown>> =>
-  (await import('./results-dialog')).ResultsDialog;
+/** What a screen reader says as the results open. */
+export const RESULTS_SUMMARY_ID = 'hanoi-results-summary';
 
 /** Opens the dialogs that nobody asks for: the introduction and the results. */
 @Injectable()
@@ -29,10 +29,14 @@ export class Prompts {
   private readonly focus = inject(LeadFocus);
   private readonly preferences = inject(HanoiPreferences);
   private readonly config = inject(HANOI_CONFIG);
-  private readonly loadResults = inject(RESULTS, { self: true, optional: true }) ?? loadOwnResults;
+  private readonly loadResults = inject(RESULTS, { self: true, optional: true });
+  private readonly loadExtra = inject(RESULTS_EXTRA, { self: true, optional: true });
   private readonly destroyRef = inject(DestroyRef);
   private readonly replaced$ = this.game.events$.pipe(filter(isReplacement));
   private hasGreeted = false;
+
+  /** What `withResultsExtra` has loaded. */
+  resultsExtra: Type<unknown> | undefined;
 
   constructor() {
     const afterDelay = (win: GameWin): Observable<GameWin> =>
@@ -64,9 +68,22 @@ export class Prompts {
   private async showResults(win: GameWin): Promise<void> {
     if (!this.isFreeIn('won')) return;
     // No button has the focus and the backdrop is deaf, so a stray key or tap does nothing.
-    const config = { data: win, autoFocus: 'dialog', disableClose: true };
-    const closed = this.opener.open(this.loadResults, config, () => void this.showResults(win));
+    const config = {
+      data: win,
+      autoFocus: 'dialog',
+      disableClose: true,
+      besideBoard: true,
+      ariaDescribedBy: this.loadResults ? null : RESULTS_SUMMARY_ID,
+    };
+    const load = this.loadResults ?? ((): Promise<Type<unknown>> => this.loadOwnResults());
+    const closed = this.opener.open(load, config, () => void this.showResults(win));
     await this.until(this.replaced$, closed);
+  }
+
+  private async loadOwnResults(): Promise<Type<unknown>> {
+    const [code, extra] = await Promise.all([import('./results-dialog'), this.loadExtra?.()]);
+    this.resultsExtra = extra;
+    return code.ResultsDialog;
   }
 
   private isFreeIn(phase: 'ready' | 'won'): boolean {

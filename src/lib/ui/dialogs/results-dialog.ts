@@ -1,3 +1,4 @@
+import { NgComponentOutlet } from '@angular/common';
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { MatButton, MatIconButton } from '@angular/material/button';
 import { MAT_DIALOG_DATA, MatDialogModule } from '@angular/material/dialog';
@@ -8,14 +9,18 @@ import { formatTime } from '../intl/format-time';
 import {
   GameService,
   HanoiDialogs,
+  HanoiIcon,
   HanoiRecords,
+  HanoiStars,
   MAX_DISKS,
   injectHanoiIntl,
+  starsFor,
 } from '../../public-api';
+import { Prompts, RESULTS_SUMMARY_ID } from './prompts';
 
 @Component({
   selector: 'hanoi-results-dialog',
-  imports: [MatButton, MatDialogModule, MatIconButton],
+  imports: [HanoiIcon, HanoiStars, MatButton, MatDialogModule, MatIconButton, NgComponentOutlet],
   templateUrl: './results-dialog.html',
   styleUrls: ['./dialog.scss', './results-dialog.scss'],
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -27,8 +32,10 @@ export class ResultsDialog {
   protected readonly intl = injectHanoiIntl();
   protected readonly win = inject<GameWin>(MAT_DIALOG_DATA);
   protected readonly time = formatTime(this.win.time);
-  protected readonly isRecord = inject(HanoiRecords).isNew();
-  protected readonly isPerfect = this.win.moveCount === this.win.minimumMoves && !this.win.assisted;
+  protected readonly record = inject(HanoiRecords).previous();
+  protected readonly stars = starsFor(this.win);
+  protected readonly extra = inject(Prompts).resultsExtra;
+  protected readonly summaryId = RESULTS_SUMMARY_ID;
   protected readonly nextLevel = diskCount(this.win.puzzle.start) + 1;
   protected readonly hasNextLevel = this.game.isClassic() && this.nextLevel <= MAX_DISKS;
 }

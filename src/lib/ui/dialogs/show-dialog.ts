@@ -1,16 +1,19 @@
 import { Dialog } from '@angular/cdk/dialog';
 import type { ComponentType } from '@angular/cdk/portal';
 import { effect, runInInjectionContext, type Injector } from '@angular/core';
-import { MatDialog, type MatDialogConfig } from '@angular/material/dialog';
+import { MatDialog } from '@angular/material/dialog';
 import { filter, firstValueFrom } from 'rxjs';
 import { SaveStore } from '../../capabilities/saves/save-store';
 import { loadTheme } from '../theme/theme';
+import { GameView } from '../view/game-view';
 import { overlayInjector } from '../view/overlay-injector';
+import type { HanoiDialogConfig } from './dialog-opener';
+import { placeBesideBoard } from './place-beside-board';
 
 /** All use of `MatDialog` is here, in a file that is loaded with the first dialog. */
 export function showDialog<Result>(
   component: ComponentType<unknown>,
-  config: MatDialogConfig & { injector: Injector },
+  { besideBoard, ...config }: HanoiDialogConfig & { injector: Injector },
   signal: AbortSignal,
   onClosing: () => void,
 ): Promise<Result | undefined> {
@@ -22,6 +25,7 @@ export function showDialog<Result>(
     maxHeight: 'calc(100dvh - 16px - var(--_hanoi-warning-room, 0px))',
     // With no closing animation, the game has the keys back the moment that its clock runs again.
     exitAnimationDuration: 0,
+    ...(besideBoard && { maxWidth: '100vw', backdropClass: 'cdk-overlay-transparent-backdrop' }),
     ...config,
     panelClass: ['hanoi-theme', config.panelClass ?? []].flat(),
   });
@@ -31,6 +35,7 @@ export function showDialog<Result>(
   });
   // Filled before its first frame, or it would jump as its texts arrive.
   dialog.componentRef?.changeDetectorRef.detectChanges();
+  if (besideBoard) placeBesideBoard(dialog, overlays.get(GameView));
   signal.addEventListener('abort', () => dialog.close());
   dialog.beforeClosed().subscribe(onClosing);
   // `disableClose` is for stray clicks on the backdrop. Escape closes every dialog.

@@ -9,13 +9,14 @@ import {
 } from '@angular/core';
 import { MatIconButton } from '@angular/material/button';
 import { MAX_DISKS } from '../../game/limits';
+import { HanoiIcon } from '../icon/icon';
 import { injectHanoiIntl } from '../intl/hanoi-intl';
 import { HanoiTheme } from '../theme/theme';
 
 /** A number of disks, between minus and plus. */
 @Component({
   selector: 'hanoi-disk-stepper',
-  imports: [MatIconButton],
+  imports: [HanoiIcon, MatIconButton],
   templateUrl: './disk-stepper.html',
   styleUrl: './disk-stepper.scss',
   hostDirectives: [HanoiTheme],

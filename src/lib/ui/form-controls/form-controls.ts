@@ -2,11 +2,18 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { MatRadioButton, MatRadioGroup } from '@angular/material/radio';
 import { MatSlider, MatSliderThumb } from '@angular/material/slider';
+import { classicPuzzle } from 'ngx-hanoi/core';
 import { HanoiSolver } from '../../capabilities/auto-solve/solver';
 import { HanoiPreferences, SPEEDS } from '../../capabilities/preferences/preferences';
+import { HanoiRecords } from '../../capabilities/records/records';
 import { HANOI_CONFIG } from '../../game/config';
 import { GameService } from '../../game/game-service';
+// Sharing these with the other lazy files keeps the first load in few pieces. The entry point,
+// which they use for that, would be a cycle here.
+import '../controls/controls';
+import '../play-area/play-area';
 import { injectHanoiIntl } from '../intl/hanoi-intl';
+import { HanoiStars } from '../stars/stars';
 
 @Component({
   selector: 'hanoi-speed-slider',
@@ -52,7 +59,7 @@ export class SpeedSlider {
 
 @Component({
   selector: 'hanoi-presets',
-  imports: [MatRadioButton, MatRadioGroup],
+  imports: [HanoiStars, MatRadioButton, MatRadioGroup],
   template: `
     <mat-radio-group
       [attr.aria-label]="intl().difficulty"
@@ -61,9 +68,13 @@ export class SpeedSlider {
       (change)="game.newGame({ disks: $event.value })"
     >
       @for (preset of presets; track preset.disks) {
-        <mat-radio-button data-testid="preset" [value]="preset.disks">
-          {{ intl().presetName(preset.name) }}
-        </mat-radio-button>
+        <div>
+          <mat-radio-button data-testid="preset" [value]="preset.disks">
+            {{ intl().presetName(preset.name) }}
+          </mat-radio-button>
+          <small>{{ intl().diskCount(preset.disks) }}</small>
+          <hanoi-stars [stars]="starsAt(preset.disks)" />
+        </div>
       }
     </mat-radio-group>
   `,
@@ -74,11 +85,37 @@ export class SpeedSlider {
       justify-content: space-between;
       margin-inline: -10px 4px;
     }
+    small,
+    hanoi-stars {
+      display: none;
+    }
+    @container hanoi-game (width >= 58rem) {
+      div {
+        display: flex;
+        flex-basis: 100%;
+        align-items: center;
+        gap: 8px;
+      }
+      small {
+        display: block;
+        flex: 1;
+        color: var(--_hanoi-on-surface-variant);
+      }
+      hanoi-stars {
+        display: flex;
+      }
+    }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Presets {
+  private readonly records = inject(HanoiRecords);
+
   protected readonly game = inject(GameService);
   protected readonly presets = inject(HANOI_CONFIG).presets;
   protected readonly intl = injectHanoiIntl();
+
+  protected starsAt(disks: number): number {
+    return this.records.of(classicPuzzle(disks, this.game.winRule()))?.stars ?? 0;
+  }
 }

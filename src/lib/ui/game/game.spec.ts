@@ -15,7 +15,7 @@ describe('hanoi-game', () => {
     return { game, injector: fixture.debugElement.injector };
   }
 
-  it('has one button for Start, Pause and Continue, disabled after a win', async () => {
+  it('has one button for Start, Pause and Continue, and for Play again after a win', async () => {
     const { game } = await render();
     await game.press('remove-disk');
     await game.press('remove-disk');
@@ -30,12 +30,12 @@ describe('hanoi-game', () => {
       ['Continue', true],
     ]);
     await game.move('AB', 'AC', 'BC');
-    expect([await game.isDisabled('start'), await game.isDisabled('move-CA')]).toEqual([
-      true,
+    expect([await game.getLabel('start'), await game.isDisabled('move-CA')]).toEqual([
+      'Play again',
       true,
     ]);
-    await game.press('reset');
-    expect(await game.isDisabled('start')).toBeFalse();
+    await game.press('start');
+    expect(await game.getLabel('start')).toBe('Start');
   });
 
   it('keeps the radio buttons in step with the count, and locks both until Reset', async () => {

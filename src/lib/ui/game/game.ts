@@ -1,10 +1,8 @@
 import {
-  afterNextRender,
   ChangeDetectionStrategy,
   Component,
   ElementRef,
   inject,
-  Injector,
   input,
   numberAttribute,
   viewChild,
@@ -39,7 +37,11 @@ function optionalNumber(value: number | string | undefined): number | undefined 
   return value === undefined ? undefined : numberAttribute(value);
 }
 
-/** The whole game. It plays the game of an ancestor's `provideHanoi()`, or else one of its own. */
+/**
+ * The whole game. It plays the game of an ancestor's `provideHanoi()`, or else one of its own.
+ * Content marked `hanoiTop`, `hanoiSetup` or `hanoiLog` replaces that part. `hanoiAside` stays in view
+ * with the board, and any other content goes above the log.
+ */
 @Component({
   selector: 'hanoi-game',
   exportAs: 'hanoiGame',
@@ -85,21 +87,21 @@ export class HanoiGame implements OnChanges, OnInit {
   );
 
   private readonly session = inject(HanoiSession);
-  private readonly injector = inject(Injector);
-  private readonly controls = viewChild(HanoiControls);
+  private readonly focus = inject(LeadFocus);
   private readonly reopenButton = viewChild<unknown, ElementRef<HTMLElement>>('reopen', {
     read: ElementRef,
   });
   private isShown = false;
 
   protected readonly intl = injectHanoiIntl();
+  protected readonly hasTools = Object.values(this.game.help).includes(true);
 
   constructor() {
     // Now, so that records and saves hear each event before the host does.
     this.game.createCapabilities();
-    inject(LeadFocus)
-      .requests$.pipe(takeUntilDestroyed())
-      .subscribe(() => this.focusLeadButton());
+    this.focus.requests$
+      .pipe(takeUntilDestroyed())
+      .subscribe(() => this.reopenButton()?.nativeElement.focus());
   }
 
   ngOnChanges(changes: SimpleChanges<HanoiGame>): void {
@@ -119,11 +121,6 @@ export class HanoiGame implements OnChanges, OnInit {
 
   protected openAgain(): void {
     this.game.reset();
-    this.focusLeadButton();
-  }
-
-  private focusLeadButton(): void {
-    const focus = (): void => (this.controls() ?? this.reopenButton()?.nativeElement)?.focus();
-    afterNextRender(focus, { injector: this.injector });
+    this.focus.request();
   }
 }

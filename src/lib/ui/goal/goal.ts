@@ -10,25 +10,25 @@ import { LeadFocus } from '../view/lead-focus';
 /** In a taller stack, a small board's numbers are too small, so the disks are listed too. */
 const LEGIBLE_DISKS = 6;
 
-/** The goal as a small board, and the way back to the classic tower. */
+/** The goal as a small board, with the way back to the classic tower, or your content in its place. */
 @Component({
   selector: 'hanoi-goal',
   imports: [HanoiBoard, MatButton],
   template: `
     <strong>{{ intl().goal }}</strong>
-    <button
-      type="button"
-      matButton="outlined"
-      data-testid="classic-tower"
-      (click)="returnToTower()"
-    >
-      {{ intl().classicTower }}
-    </button>
+    <div class="action">
+      <ng-content>
+        <button type="button" matButton data-testid="classic-tower" (click)="returnToTower()">
+          {{ intl().classicTower }}
+        </button>
+      </ng-content>
+    </div>
     <hanoi-board
       class="compact"
       data-testid="goal"
       [style.--_tallest]="tallest()"
       [label]="intl().goal"
+      [concealed]="game.isConcealed()"
       [position]="goal()"
       [moveDuration]="0"
     />
@@ -41,9 +41,9 @@ const LEGIBLE_DISKS = 6;
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class HanoiGoal {
-  private readonly game = inject(GameService);
   private readonly focus = inject(LeadFocus);
 
+  protected readonly game = inject(GameService);
   protected readonly intl = injectHanoiIntl();
   protected readonly goal = computed(() =>
     nearestGoal(this.game.position(), this.game.puzzle().goals),
@@ -52,7 +52,7 @@ export class HanoiGoal {
     Math.max(...PEGS.map((peg) => disksOn(this.goal(), peg).length)),
   );
   protected readonly listing = computed(() =>
-    this.tallest() > LEGIBLE_DISKS
+    this.tallest() > LEGIBLE_DISKS && !this.game.isConcealed()
       ? PEGS.map((peg) => `${peg}: ${disksOn(this.goal(), peg).join(' ') || '–'}`).join(' · ')
       : '',
   );

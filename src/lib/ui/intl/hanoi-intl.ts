@@ -12,6 +12,7 @@ import { map, Subject } from 'rxjs';
 import type { GamePhase, GameWin, Refusal } from '../../game/game-events';
 import type { PlayedMove } from '../../game/move-history';
 import type { HanoiAnalysisTexts } from './analysis-texts';
+import { formatTime } from './format-time';
 
 /** All of the library's text. Provide a subclass to reword or translate it. */
 @Injectable({ providedIn: 'root' })
@@ -23,6 +24,9 @@ export class HanoiIntl {
   playTime = 'Play time';
   bestRecord = 'Best record';
   movesAndMinimum = 'Moves / minimum';
+  time = 'Time';
+  best = 'Best';
+  moves = 'Moves';
   assistedTime = 'Assisted';
 
   start = 'Start';
@@ -36,6 +40,8 @@ export class HanoiIntl {
   step = 'Step';
   startAutoSolve = 'Start Auto-Solve';
   stopAutoSolve = 'Stop Auto-Solve';
+  autoSolve = 'Auto-Solve';
+  more = 'More';
   speed = 'Speed';
   speedValue = (movesPerSecond: number): string => `${counted(movesPerSecond, 'move')} a second`;
   speedShort = (movesPerSecond: number): string => `${formatCount(movesPerSecond)}/s`;
@@ -60,6 +66,7 @@ export class HanoiIntl {
   moveButton = ({ from, to }: Move): string => `${from}→${to}`;
   moveButtonDescription = ({ from, to }: Move): string => `Move the top disk of ${from} to ${to}`;
   pausedBadge = 'Paused';
+  concealedBadge = 'Hidden until you start';
 
   log = 'Log';
   emptyLog = 'Your moves will appear here.';
@@ -120,7 +127,7 @@ export class HanoiIntl {
         return {
           ready: 'Press Start first.',
           paused: 'The game is paused. Press Continue first.',
-          won: 'This game is won. Press Reset to play again.',
+          won: 'This game is won. Play again, or choose another.',
           closed: 'The game is closed.',
         }[reason.phase];
     }
@@ -147,7 +154,7 @@ export class HanoiIntl {
   introTitle = 'How to play';
   introGoal = (pegs: readonly Peg[]): string =>
     `Move the whole tower from A to ${pegs.join(' or ')}.`;
-  introPuzzleGoal = 'Make the board match the small one marked Goal.';
+  introPuzzleGoal = 'Bring each disk to its outline on the board.';
   introRules = [
     'Move one disk at a time, from the top of a peg.',
     'Never put a disk on a smaller one.',
@@ -169,6 +176,15 @@ export class HanoiIntl {
       ? 'Not one move was wasted.'
       : `That is ${counted(moveCount - minimumMoves, 'move')} more than the minimum.`;
   newRecord = 'New record!';
+  resultsFirstWin = 'Your first win here sets the time to beat.';
+  /** `gap` is in milliseconds, and is negative when the record has been beaten. */
+  resultsGap = (gap: number): string => {
+    const amount =
+      Math.abs(gap) < 60_000 ? `${(Math.abs(gap) / 1000).toFixed(2)} s` : formatTime(Math.abs(gap));
+    if (gap === 0) return 'That equals your record.';
+    return gap < 0 ? `${amount} faster than before.` : `${amount} behind your record.`;
+  };
+  stars = (stars: number): string => `${counted(stars, 'star')} of 3`;
   resultsAssisted = 'This game had help, so it sets no record.';
   resultsDismiss = 'See the board';
   playAgain = 'Play again';

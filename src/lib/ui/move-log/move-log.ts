@@ -16,6 +16,7 @@ import type { Observable } from 'rxjs';
 import { GameService } from '../../game/game-service';
 import type { PlayedMove } from '../../game/move-history';
 import { injectHanoiIntl } from '../intl/hanoi-intl';
+import { HanoiDiskColor } from '../theme/disk-color';
 import { HanoiTheme } from '../theme/theme';
 import { afterPaint } from '../view/after-paint';
 import { onResize } from '../view/on-resize';
@@ -23,7 +24,7 @@ import { onResize } from '../view/on-resize';
 /** Every move, newest first. */
 @Component({
   selector: 'hanoi-move-log',
-  imports: [CdkFixedSizeVirtualScroll, CdkVirtualForOf, CdkVirtualScrollViewport],
+  imports: [CdkFixedSizeVirtualScroll, CdkVirtualForOf, CdkVirtualScrollViewport, HanoiDiskColor],
   templateUrl: './move-log.html',
   styleUrl: './move-log.scss',
   hostDirectives: [HanoiTheme],
@@ -33,6 +34,7 @@ export class HanoiMoveLog {
   private readonly viewport = viewChild.required(CdkVirtualScrollViewport);
   private readonly history = afterPaint(inject(GameService).history);
 
+  protected readonly game = inject(GameService);
   protected readonly intl = injectHanoiIntl();
   protected readonly count = computed(() => this.history().length);
   /** Gives the viewport its length. Rows count from the end, so the history is never copied. */

@@ -11,11 +11,13 @@ import {
   linkedSignal,
   type TemplateRef,
 } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
-import { legalMoves, PEGS, type Move, type Peg } from 'ngx-hanoi/core';
+import { legalMoves, nearestGoal, PEGS, type Move, type Peg } from 'ngx-hanoi/core';
 import { HanoiSolver } from '../../capabilities/auto-solve/solver';
 import { HANOI_CONFIG } from '../../game/config';
 import { GameService } from '../../game/game-service';
+import { starsFor } from '../../game/stars';
 import { HanoiPreferences } from '../../capabilities/preferences/preferences';
 import { HanoiBoard, type HanoiLift } from '../board/board';
 import type { HanoiDiskContext } from '../board/disk';
@@ -44,6 +46,7 @@ export class HanoiPlayArea {
   private readonly changeDetector = inject(ChangeDetectorRef);
   private readonly keyTimeout = inject(HANOI_CONFIG).keyTimeout;
   private readonly speed = inject(HanoiPreferences).speed;
+  private readonly lastEvent = toSignal(inject(GameService).events$);
 
   protected readonly game = inject(GameService);
   protected readonly solver = inject(HanoiSolver);
@@ -57,6 +60,21 @@ export class HanoiPlayArea {
   protected readonly isRunning = computed(() => this.game.phase() === 'running');
   protected readonly isLocked = computed(() => !this.isRunning() || this.solver.autoSolving());
   protected readonly legalMoves = computed(() => legalMoves(this.game.position()));
+  /** Of several goals, only whole towers can be drawn together. */
+  protected readonly goals = computed(() => {
+    const { goals } = this.game.puzzle();
+    const isClear = goals.length === 1 || this.game.isClassic();
+    return isClear ? goals : [nearestGoal(this.game.position(), goals)];
+  });
+  protected readonly clash = computed(() => {
+    const event = this.lastEvent();
+    return event?.type === 'refused' && 'onto' in event.reason ? event.reason : undefined;
+  });
+  protected readonly cheer = computed(() => {
+    const event = this.lastEvent();
+    if (event?.type !== 'won') return undefined;
+    return starsFor(event.win) === 3 ? 'perfect' : 'won';
+  });
   protected readonly lift = computed<HanoiLift | null>(() => {
     const departure = this.game.departure();
     const timeLimit = departure?.input === 'keys' ? this.keyTimeout : undefined;

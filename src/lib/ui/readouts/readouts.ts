@@ -1,5 +1,6 @@
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { GameService } from '../../game/game-service';
+import { HanoiPreferences } from '../../capabilities/preferences/preferences';
 import { HanoiRecords } from '../../capabilities/records/records';
 import { formatTime } from '../intl/format-time';
 import { injectHanoiIntl } from '../intl/hanoi-intl';
@@ -14,8 +15,13 @@ import { HanoiTheme } from '../theme/theme';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class HanoiReadouts {
+  private readonly preferences = inject(HanoiPreferences);
+
   protected readonly game = inject(GameService);
   protected readonly records = inject(HanoiRecords);
   protected readonly intl = injectHanoiIntl();
   protected readonly formatTime = formatTime;
+  protected readonly isClockShown = computed(
+    () => !this.preferences.hideClock() || this.game.phase() === 'won',
+  );
 }

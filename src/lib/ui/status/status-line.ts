@@ -3,7 +3,7 @@ import { pegOf, topDisk, type Peg, type Puzzle } from 'ngx-hanoi/core';
 import { Subject } from 'rxjs';
 import { HanoiSolver } from '../../capabilities/auto-solve/solver';
 import { HANOI_CONFIG } from '../../game/config';
-import { isReplacement, type Departure, type GameEvent } from '../../game/game-events';
+import { isReplacement, isTooEarly, type Departure, type GameEvent } from '../../game/game-events';
 import { GameService } from '../../game/game-service';
 import { MAX_MOVES } from '../../game/limits';
 import { injectHanoiIntl, type HanoiIntl } from '../intl/hanoi-intl';
@@ -35,7 +35,7 @@ export class StatusLine {
   constructor() {
     this.game.events$.subscribe((event) => {
       const message = this.describe(event);
-      if (message) this.say(message, event.type === 'refused');
+      if (message) this.say(message, event.type === 'refused' && !isTooEarly(event));
     });
     this.solver.events$.subscribe((event) => {
       const hint = this.solver.hint();

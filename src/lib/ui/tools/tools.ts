@@ -1,8 +1,10 @@
-import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { HanoiSolver } from '../../capabilities/auto-solve/solver';
 import { GameService } from '../../game/game-service';
 import { HanoiPreferences } from '../../capabilities/preferences/preferences';
+import { HanoiDialogs } from '../dialogs/dialogs';
+import { HanoiIcon } from '../icon/icon';
 import { injectHanoiIntl } from '../intl/hanoi-intl';
 import { HanoiTheme } from '../theme/theme';
 import { SpeedSlider } from '../form-controls/form-controls';
@@ -10,7 +12,7 @@ import { SpeedSlider } from '../form-controls/form-controls';
 /** Undo and Redo, and the solver's Hint, Step, Auto-Solve and Speed. */
 @Component({
   selector: 'hanoi-tools',
-  imports: [MatButton, SpeedSlider],
+  imports: [HanoiIcon, MatButton, SpeedSlider],
   templateUrl: './tools.html',
   styleUrl: './tools.scss',
   hostDirectives: [HanoiTheme],
@@ -21,6 +23,9 @@ export class HanoiTools {
   protected readonly solver = inject(HanoiSolver);
   protected readonly speed = inject(HanoiPreferences).speed;
   protected readonly intl = injectHanoiIntl();
+  protected readonly dialogs = inject(HanoiDialogs);
+  /** Whether More is open, in a narrow game. */
+  protected readonly isOpen = signal(false);
   protected readonly isOver = computed(() => ['won', 'closed'].includes(this.game.phase()));
 
   protected toggleAutoSolve(): void {

@@ -13,6 +13,8 @@ export class GameView {
 
   /** A host's modal `<dialog>` around the game. All that is outside it is inert. */
   readonly modal = this.enclosingModal.asReadonly();
+  /** How many pixels the board has drawn back from its foot, to stay above the results. */
+  readonly boardInset = signal(0);
 
   constructor() {
     // An area that has been scrolled away can be hidden without any observer hearing of it.
@@ -22,6 +24,11 @@ export class GameView {
   /** Whether the game has been in view, and is no longer. */
   get isAway(): boolean {
     return this.release !== undefined;
+  }
+
+  /** The play area that is on show. */
+  get area(): Element | undefined {
+    return [...this.areas].find(isInView);
   }
 
   /** Follows a play area until the result is called. */
@@ -38,7 +45,7 @@ export class GameView {
   }
 
   look(): void {
-    const seen = [...this.areas].find(isInView);
+    const seen = this.area;
     this.enclosingModal.set(seen && modalAround(seen));
     if (this.wasSeen === !!seen) return;
     this.wasSeen = !!seen;

@@ -1,0 +1,40 @@
+// Lazy code goes through the entry point, or the bundler cuts the first load into many pieces.
+import '../../public-api';
+import type { GameEvent } from '../../game/game-events';
+
+/** Semitones down from the smallest disk's note. Any run of a pentatonic scale sounds well. */
+const SCALE = [0, 3, 5, 8, 10];
+const SMALLEST_DISK_HZ = 784;
+const FANFARE_HZ = [523, 659, 784, 1047];
+/** Auto-Solve can move faster than notes can be told apart. */
+const SHORTEST_GAP_S = 0.05;
+
+let context: AudioContext | undefined;
+let lastMoveAt = -Infinity;
+
+/** Plays what an event sounds like, if anything. A larger disk has a lower note. */
+export function playFor(event: GameEvent): void {
+  if (event.type === 'won') FANFARE_HZ.forEach((hz, beat) => play(hz, 0.5, 0.25 + beat * 0.11));
+  if (event.type === 'refused') [0, 0.1].forEach((delay) => play(165, 0.1, delay));
+  if (event.type === 'moved' && performance.now() / 1000 - lastMoveAt > SHORTEST_GAP_S) {
+    lastMoveAt = performance.now() / 1000;
+    const step = Math.min(event.move.disk - 1, 12);
+    const semitones = 12 * Math.floor(step / SCALE.length) + SCALE[step % SCALE.length];
+    play(SMALLEST_DISK_HZ / 2 ** (semitones / 12), 0.18);
+  }
+}
+
+function play(frequency: number, seconds: number, delay = 0): void {
+  context ??= new AudioContext();
+  void context.resume();
+  const start = context.currentTime + delay;
+  const tone = new OscillatorNode(context, { type: 'triangle', frequency });
+  const volume = new GainNode(context, { gain: 0 });
+  volume.gain
+    .setValueAtTime(0, start)
+    .linearRampToValueAtTime(0.12, start + 0.006)
+    .exponentialRampToValueAtTime(0.001, start + seconds);
+  tone.connect(volume).connect(context.destination);
+  tone.start(start);
+  tone.stop(start + seconds);
+}
