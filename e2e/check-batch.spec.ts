@@ -15,13 +15,11 @@ test('a CSV file is graded by the chosen field, sorted, opened by key and export
     'cy,two,AB AC BC,AB AC BC',
     'di,2,AB AB,AC AB CB',
   ];
-  await page
-    .locator('input[type=file]')
-    .setInputFiles({
-      name: 'class.csv',
-      mimeType: 'text/csv',
-      buffer: Buffer.from(rows.join('\n')),
-    });
+  await page.locator('input[type=file]').setInputFiles({
+    name: 'class.csv',
+    mimeType: 'text/csv',
+    buffer: Buffer.from(rows.join('\n')),
+  });
   await expect(game.id('batch-summary')).toContainText('1 of 4 solved');
   await page.getByRole('combobox', { name: 'Field with the answer' }).selectOption('retry');
   await expect(game.id('batch-summary')).toContainText(/2 of 4 solved.*1 in doubt, 1 unreadable/s);

@@ -12,11 +12,11 @@ import {
   withRouterConfig,
 } from '@angular/router';
 import { provideServiceWorker } from '@angular/service-worker';
-import { provideHanoi, withCapability, withLoadFailureHandler } from 'ngx-hanoi';
+import { withCapability } from 'ngx-hanoi';
 import { routes } from './app.routes';
+import { provideMode } from './play/mode';
 import { Drafts } from './shared/drafts';
 import { Loading } from './shell/loading';
-import { PersistentStorage } from './shell/persistent-storage';
 import { Theme } from './shell/theme';
 
 export const appConfig: ApplicationConfig = {
@@ -30,18 +30,7 @@ export const appConfig: ApplicationConfig = {
       withNavigationErrorHandler((failure) => void inject(Loading).recoverPage(failure)),
     ),
     provideServiceWorker('ngsw-worker.js', { enabled: !isDevMode() }),
-    provideHanoi(
-      {
-        storageKey: 'hanoi',
-        keyScope: 'page',
-        intro: true,
-        incrementalHydration: true,
-        review: async () => (await import('ngx-hanoi/analysis')).HanoiReviewDialog,
-      },
-      withCapability(Theme),
-      withCapability(Drafts),
-      withCapability(PersistentStorage),
-      withLoadFailureHandler((failure) => void inject(Loading).report(failure)),
-    ),
+    // Classic is the main game. Every other mode is a side game, in its route.
+    provideMode('classic', { storageKey: 'hanoi' }, withCapability(Theme), withCapability(Drafts)),
   ],
 };

@@ -5,6 +5,7 @@ import { formatDuration } from './compare/format-duration';
 
 export const LEARN_TEXTS = defineTexts('learn', {
   title: 'Why it works',
+  step: 'Step',
   views: 'Views of the solution',
   began: ({ disk, from, to }: DiskMove): string =>
     disk === 1

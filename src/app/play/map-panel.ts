@@ -1,23 +1,22 @@
-import {
-  afterNextRender,
-  ChangeDetectionStrategy,
-  Component,
-  ElementRef,
-  inject,
-} from '@angular/core';
+import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { HanoiLiveMap } from 'ngx-hanoi/analysis';
 
 @Component({
   selector: 'app-map-panel',
   imports: [HanoiLiveMap],
   template: '<hanoi-live-map />',
-  styles: ':host { align-self: center; width: min(100%, 22rem, max(15rem, 36svh)); }',
+  styles: `
+    :host {
+      display: grid;
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+      height: clamp(8rem, 24svh, 16rem);
+    }
+    @container hanoi-game (width >= 58rem) {
+      :host {
+        height: clamp(12rem, 100svh - 29rem, 24rem);
+      }
+    }
+  `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export class MapPanel {
-  constructor() {
-    // On a narrow screen it is under the board, and its warning must be seen before the next move.
-    const element = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
-    afterNextRender(() => element.scrollIntoView({ block: 'nearest' }));
-  }
-}
+export class MapPanel {}

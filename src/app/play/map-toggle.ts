@@ -3,7 +3,7 @@ import { GameService } from 'ngx-hanoi';
 import { Loading } from '../shell/loading';
 
 /** Whether the live map is beside the board. */
-@Injectable({ providedIn: 'root' })
+@Injectable()
 export class MapToggle {
   private readonly loading = inject(Loading);
   private readonly shown = signal(false);

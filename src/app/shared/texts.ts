@@ -1,9 +1,11 @@
-import { InjectionToken, signal, type Signal } from '@angular/core';
+// The bundler makes a chunk for each set of lazy parts that share code, and the first load should be
+// a few large ones. Every lazy part has a dictionary, so through here they all share all of it.
+import '../play/daily/daily-results';
+import '../play/map-slot';
+import '../play/mode';
+import '../play/sharing/is-link';
+import '../shell/shell-texts';
+import '../shell/theme';
+import './drafts';
 
-/**
- * The dictionary of one lazily loaded part. Its English gives the type that a translation must have,
- * and it is read through a signal so that another can take its place at any time.
- */
-export function defineTexts<Texts>(part: string, english: Texts): InjectionToken<Signal<Texts>> {
-  return new InjectionToken(`${part} texts`, { factory: () => signal(english).asReadonly() });
-}
+export { defineTexts } from '../shell/define-texts';

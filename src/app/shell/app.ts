@@ -1,7 +1,8 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
-import { Router, RouterLink, RouterLinkActive, RouterOutlet } from '@angular/router';
-import { GameService, HanoiSaveWarning } from 'ngx-hanoi';
-import { PlayPage } from '../play/play-page';
+import { RouterLink, RouterLinkActive, RouterOutlet } from '@angular/router';
+import { HanoiSaveWarning } from 'ngx-hanoi';
+import { ActiveMode } from '../play/mode';
+import { PlayFrame } from '../play/play-frame';
 import { MenuBar } from './menus/menu-bar';
 import { NoticeBar } from './notice-bar';
 import { PAGES, SAME_PAGE } from './pages';
@@ -19,17 +20,9 @@ export class App {
   protected readonly pages = PAGES;
   protected readonly samePage = SAME_PAGE;
   protected readonly isOffPlay = signal(false);
-
-  constructor() {
-    const router = inject(Router);
-    // The snack bar that brings a game back outlasts a change of page.
-    inject(GameService).events$.subscribe((event) => {
-      const isBroughtBack = event.type === 'restored' && !event.origin;
-      if (isBroughtBack && this.isOffPlay()) void router.navigate(['/']);
-    });
-  }
+  protected readonly playLink = inject(ActiveMode).link;
 
   protected notePage(page: unknown): void {
-    this.isOffPlay.set(!(page instanceof PlayPage));
+    this.isOffPlay.set(!(page instanceof PlayFrame));
   }
 }

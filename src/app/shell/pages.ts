@@ -1,11 +1,10 @@
-/** The pages that the navigation offers, in its order. */
+/** The pages that the navigation offers after Play, in its order. */
 export const PAGES = [
-  { name: 'play', link: '/' },
   { name: 'learn', link: '/learn' },
   { name: 'check', link: '/check' },
 ] as const;
 
-export type PageName = (typeof PAGES)[number]['name'];
+export type PageName = 'play' | (typeof PAGES)[number]['name'];
 
 /** A puzzle link's query does not make the Play page another page. */
 export const SAME_PAGE = {

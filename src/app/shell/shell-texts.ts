@@ -1,5 +1,5 @@
 import { version } from '../../../package.json';
-import { defineTexts } from '../shared/texts';
+import { defineTexts } from './define-texts';
 
 export type MenuName = 'game' | 'help' | 'pages';
 
@@ -7,7 +7,17 @@ export const SHELL_TEXTS = defineTexts('shell', {
   title: 'Tower of Hanoi',
   version: `ngx-hanoi ${version}`,
   pageTitle: (page: string): string => `${page} – Tower of Hanoi`,
-  pageNames: { play: 'Play', learn: 'Learn', check: 'Check' },
+  pageNames: {
+    play: 'Play',
+    learn: 'Learn',
+    check: 'Check',
+    classic: 'Classic',
+    daily: 'Daily',
+    speed: 'Speed',
+    puzzles: 'Puzzles',
+  },
+  modes: 'Modes',
+  unsolved: "Today's puzzle is not solved yet",
   menuNames: { game: 'Game', help: 'Help', pages: 'Pages' },
   notice: 'Notice',
   notices: {

@@ -6,9 +6,8 @@ import {
   winRuleOf,
   type Move,
   type Puzzle,
-  type WinRule,
 } from 'ngx-hanoi/core';
-import { LINK_FAULTS } from '../play-texts';
+import { LINK_FAULTS } from './link-faults';
 
 type Faults = typeof LINK_FAULTS;
 
@@ -24,10 +23,6 @@ export interface Link {
   readonly moves?: readonly Move[];
 }
 
-export function isLink(query: string): boolean {
-  return /[?&](disks|start|goal|moves)=/i.test(query);
-}
-
 /** The query of a link, from its `?`. */
 export function formatLink({ puzzle, moves }: Link): string {
   const disks = diskCount(puzzle.start);
@@ -41,9 +36,8 @@ export function formatLink({ puzzle, moves }: Link): string {
 
 /**
  * Reads a query, in any case and whatever else it carries. Throws an error that names the cause.
- * A link that gives only a number of disks leaves the player's `winRule` as it is.
  */
-export function parseLink(query: string, winRule: WinRule = 'C', faults = LINK_FAULTS): Link {
+export function parseLink(query: string, faults = LINK_FAULTS): Link {
   const parameters = new URLSearchParams(query.toUpperCase());
   const [disks, start, goal, moves] = ['DISKS', 'START', 'GOAL', 'MOVES'].map((name) => {
     const values = new Set(parameters.getAll(name).map((value) => value.trim()));
@@ -53,7 +47,7 @@ export function parseLink(query: string, winRule: WinRule = 'C', faults = LINK_F
 
   const puzzle =
     start === undefined && goal === undefined
-      ? classicPuzzle(readDisks(faults, disks), moves === undefined ? winRule : 'C')
+      ? classicPuzzle(readDisks(faults, disks))
       : readPuzzle(faults, start, goal, disks);
   return moves === undefined ? { puzzle } : { puzzle, moves: readGame(faults, puzzle, moves) };
 }

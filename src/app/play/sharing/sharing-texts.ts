@@ -4,14 +4,14 @@ import { defineTexts } from '../../shared/texts';
 export const SHARING_TEXTS = defineTexts('sharing', {
   puzzleCopied: 'A link to this puzzle is copied.',
   gameCopied: 'A link to the review of this game is copied.',
-  copyByHand: { title: 'Copy this link', dismiss: 'Done' },
+  copied: 'Copied, ready to paste.',
+  copyByHand: { title: 'Copy this', dismiss: 'Done' },
   tooLong: (limit: number) => ({
     title: 'Too long for a link',
     text: `A link holds up to ${formatCount(limit)} moves. You can export this game as a file instead.`,
     dismiss: 'OK',
   }),
-  exportTitle: 'Export this game?',
-  exportWarning:
-    'The file shows which moves were best. This game is not finished, so it will be marked as assisted.',
+  share: 'Share',
   export: 'Export',
+  formats: { csv: 'Export CSV', json: 'Export JSON' },
 });

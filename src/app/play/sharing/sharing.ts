@@ -1,50 +1,63 @@
 import { Clipboard } from '@angular/cdk/clipboard';
 import { DOCUMENT, inject, Injectable } from '@angular/core';
 import { MatSnackBar } from '@angular/material/snack-bar';
-import { GameService, HanoiDialogs } from 'ngx-hanoi';
+import type { GameSnapshot, HanoiDialogs } from 'ngx-hanoi';
+import type { Puzzle } from 'ngx-hanoi/core';
+import { download } from '../../shared/download';
 import { showMessage } from '../../shared/message';
+import { ActiveMode } from '../mode';
 import { exportGame } from './export-game';
 import { formatLink, MAX_LINK_MOVES } from './links';
 import { SHARING_TEXTS } from './sharing-texts';
 
-/** Hands the puzzle or the game to the player, as a link or a file. */
+/** Hands a puzzle or a game to the player, as a link or a file. */
 @Injectable({ providedIn: 'root' })
 export class Sharing {
-  private readonly game = inject(GameService);
-  private readonly dialogs = inject(HanoiDialogs);
+  private readonly mode = inject(ActiveMode).current;
   private readonly clipboard = inject(Clipboard);
   private readonly snackBar = inject(MatSnackBar);
   private readonly document = inject(DOCUMENT);
   private readonly texts = inject(SHARING_TEXTS);
 
-  copyPuzzleLink(): void {
-    this.copy(formatLink({ puzzle: this.game.puzzle() }), this.texts().puzzleCopied);
+  private get dialogs(): HanoiDialogs {
+    return this.mode().dialogs;
   }
 
-  copyGameLink(): void {
-    if (this.game.moveCount() > MAX_LINK_MOVES) {
+  /** A path within the app, as a whole address. */
+  addressOf(path: string): string {
+    return new URL(path, this.document.baseURI).href;
+  }
+
+  copyPuzzleLink(puzzle: Puzzle): void {
+    this.copy(this.addressOf(`puzzles${formatLink({ puzzle })}`), this.texts().puzzleCopied);
+  }
+
+  copyGameLink(game: GameSnapshot): void {
+    if (game.moves.length > MAX_LINK_MOVES) {
       void showMessage(this.dialogs, this.texts().tooLong(MAX_LINK_MOVES));
     } else {
-      this.copy(formatLink(this.game.snapshot()), this.texts().gameCopied);
+      this.copy(this.addressOf(`puzzles${formatLink(game)}`), this.texts().gameCopied);
     }
   }
 
-  async download(format: 'csv' | 'json'): Promise<void> {
-    const ask = (): Promise<unknown> =>
-      this.dialogs.open(async () => (await import('./export-dialog')).ExportDialog);
-    if (this.game.needsConsentToHelp() && !(await ask())) return;
-    const type = format === 'csv' ? 'text/csv' : 'application/json';
-    const link = this.document.createElement('a');
-    link.href = URL.createObjectURL(new Blob([exportGame(this.game.snapshot(), format)], { type }));
-    link.download = `hanoi-${new Date().toISOString().slice(0, 19).replace(/[T:]/g, '-')}.${format}`;
-    link.click();
-    // Safari reads the blob only after the click has returned.
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  /** Opens the system's share sheet or, where there is none, copies the text. */
+  async share(text: string): Promise<void> {
+    try {
+      await navigator.share({ text });
+    } catch (error) {
+      if ((error as Error).name !== 'AbortError') this.copy(text, this.texts().copied);
+    }
   }
 
-  private copy(query: string, confirmation: string): void {
-    const text = new URL(query, this.document.baseURI).href;
-    if (this.clipboard.copy(text)) this.snackBar.open(confirmation, undefined, { duration: 4000 });
+  download(game: GameSnapshot, format: 'csv' | 'json'): void {
+    const name = `hanoi-${new Date().toISOString().slice(0, 19).replace(/[T:]/g, '-')}.${format}`;
+    const type = format === 'csv' ? 'text/csv' : 'application/json';
+    download(new File([exportGame(game, format)], name, { type }));
+  }
+
+  private copy(text: string, confirmation: string): void {
+    const config = { duration: 4000, verticalPosition: 'top' } as const;
+    if (this.clipboard.copy(text)) this.snackBar.open(confirmation, undefined, config);
     else void showMessage(this.dialogs, { ...this.texts().copyByHand, text });
   }
 }

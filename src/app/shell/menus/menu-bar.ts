@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import { MatButton } from '@angular/material/button';
+import { HanoiIcon } from 'ngx-hanoi';
 import { Loading } from '../loading';
 import { SHELL_TEXTS, type MenuName } from '../shell-texts';
 import { Menus } from './menus';
@@ -7,7 +8,7 @@ import { Menus } from './menus';
 /** The menus' buttons. The first press loads the menus, and opens its own. */
 @Component({
   selector: 'app-menu-bar',
-  imports: [MatButton, Menus],
+  imports: [HanoiIcon, MatButton, Menus],
   templateUrl: './menu-bar.html',
   styleUrl: './menu-buttons.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -4,7 +4,8 @@ import { MatButton } from '@angular/material/button';
 import { MatDialogModule } from '@angular/material/dialog';
 import { MatRadioButton, MatRadioGroup } from '@angular/material/radio';
 import { MatSlideToggle } from '@angular/material/slide-toggle';
-import { GameService, HanoiPreferences } from 'ngx-hanoi';
+import { HanoiPreferences } from 'ngx-hanoi';
+import { ActiveMode } from '../../play/mode';
 import { Theme, THEMES } from '../theme';
 import { MENU_TEXTS } from './menu-texts';
 
@@ -32,6 +33,12 @@ import { MENU_TEXTS } from './menu-texts';
       >
       <p>{{ words.letterKeysNote }}</p>
 
+      @for (name of switches; track name) {
+        <mat-slide-toggle [formControlName]="name"
+          ><span>{{ words[name] }}</span></mat-slide-toggle
+        >
+      }
+
       <h3 id="theme-label">{{ words.theme }}</h3>
       <mat-radio-group aria-labelledby="theme-label" formControlName="theme">
         @for (name of themes; track name) {
@@ -47,26 +54,34 @@ import { MENU_TEXTS } from './menu-texts';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class SettingsDialog {
-  private readonly game = inject(GameService);
+  private readonly game = inject(ActiveMode).classic.game;
   private readonly preferences = inject(HanoiPreferences);
   private readonly theme = inject(Theme);
 
   protected readonly texts = inject(MENU_TEXTS);
   protected readonly themes = THEMES;
+  protected readonly switches = ['sounds', 'vibration', 'hideClock'] as const;
   protected readonly form = inject(NonNullableFormBuilder).group({
     winOnB: this.game.winRule() === 'B-or-C',
     letterKeys: this.preferences.letterKeys(),
+    sounds: this.preferences.sounds(),
+    vibration: this.preferences.vibration(),
+    hideClock: this.preferences.hideClock(),
     theme: this.theme.name(),
   });
 
   constructor() {
-    const { winOnB, letterKeys, theme } = this.form.controls;
+    const { winOnB, theme } = this.form.controls;
     effect(() => {
       const isOpen = this.game.phase() === 'ready' && this.game.isClassic();
       winOnB[isOpen ? 'enable' : 'disable']({ emitEvent: false });
     });
     winOnB.valueChanges.subscribe((isOn) => this.game.newGame({ winRule: isOn ? 'B-or-C' : 'C' }));
-    letterKeys.valueChanges.subscribe((isOn) => this.preferences.setLetterKeys(isOn));
+    for (const name of ['letterKeys', ...this.switches] as const) {
+      this.form.controls[name].valueChanges.subscribe((isOn) =>
+        this.preferences.set({ [name]: isOn }),
+      );
+    }
     theme.valueChanges.subscribe((name) => this.theme.choose(name));
   }
 }

@@ -1,5 +1,4 @@
 import { formatCount } from 'ngx-hanoi/core';
-import { defineTexts } from '../shared/texts';
 
 /** Says why a link cannot be opened. */
 export const LINK_FAULTS = {
@@ -16,18 +15,3 @@ export const LINK_FAULTS = {
   unfinished: 'Its moves stop before the goal. It may have been cut short.',
   afterWin: (number: number): string => `Its moves go on after the win at move ${number}.`,
 };
-
-export const PLAY_TEXTS = defineTexts('play', {
-  linkFaults: LINK_FAULTS,
-  brokenLink: (fault: string) => ({
-    title: 'This link does not work',
-    text: `${fault} Your own game is unchanged.`,
-    dismiss: 'OK',
-  }),
-  replaceGame: {
-    title: 'Replace your game?',
-    text: 'You have a game in progress. Opening this puzzle puts it aside, and the Game menu can bring it back.',
-    dismiss: 'Keep my game',
-    confirm: 'Open the puzzle',
-  },
-});

@@ -1,0 +1,39 @@
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { MatButton } from '@angular/material/button';
+import { HanoiIcon, starsFor } from 'ngx-hanoi';
+import { Sharing } from '../sharing/sharing';
+import { DailyGame } from './daily-game';
+import { DailyResults } from './daily-results';
+import { DAILY_TEXTS } from './daily-texts';
+
+/** Shares the day's result, with a link that holds only the date. */
+@Component({
+  selector: 'app-daily-share',
+  imports: [HanoiIcon, MatButton],
+  template: `
+    @if (text(); as text) {
+      <button type="button" matButton (click)="sharing.share(text)">
+        <hanoi-icon name="share" /> {{ texts().share }}
+      </button>
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class DailyShare {
+  private readonly day = inject(DailyGame).day;
+  private readonly results = inject(DailyResults).byDay;
+
+  protected readonly sharing = inject(Sharing);
+  protected readonly texts = inject(DAILY_TEXTS);
+  protected readonly text = computed(() => {
+    const day = this.day();
+    const result = day && this.results()[day];
+    if (!result) return undefined;
+    const stars = '★'.repeat(starsFor({ ...result, assisted: false })).padEnd(3, '☆');
+    return [
+      this.texts().shareTitle(day),
+      `${stars} ${this.texts().result(result.moveCount, result.time)}`,
+      this.sharing.addressOf(`daily?date=${day}`),
+    ].join('\n');
+  });
+}

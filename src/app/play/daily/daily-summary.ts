@@ -1,0 +1,42 @@
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { ShareButtons } from '../sharing/share-buttons';
+import { DailyGame } from './daily-game';
+import { DailyResults } from './daily-results';
+import { DailyShare } from './daily-share';
+import { DAILY_TEXTS } from './daily-texts';
+import { Today } from './today';
+
+/** What the results add for a daily puzzle. */
+@Component({
+  selector: 'app-daily-summary',
+  imports: [DailyShare, ShareButtons],
+  template: `
+    <app-share-buttons><app-daily-share /></app-share-buttons>
+    @if (result?.late) {
+      <p>{{ texts().late }}</p>
+    } @else if (result) {
+      <p>{{ texts().streakIs(daily.streak()) }} {{ isToday ? texts().next(minutesLeft) : '' }}</p>
+    }
+  `,
+  styles: `
+    :host {
+      display: contents;
+    }
+    p {
+      flex-basis: 100%;
+      margin: 0 0 6px;
+      color: var(--mat-sys-on-surface-variant);
+      font-size: 0.8125rem;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class DailySummary {
+  protected readonly daily = inject(DailyGame);
+  protected readonly texts = inject(DAILY_TEXTS);
+  protected readonly result = inject(DailyResults).byDay()[this.daily.day() ?? ''];
+  protected readonly isToday = this.daily.day() === inject(Today).day();
+  protected readonly minutesLeft = Math.ceil(
+    (new Date().setHours(24, 0, 0, 0) - Date.now()) / 60_000,
+  );
+}

@@ -1,0 +1,21 @@
+import { formatTime } from 'ngx-hanoi';
+import { counted } from 'ngx-hanoi/core';
+import { defineTexts } from '../../shared/texts';
+
+export const DAILY_TEXTS = defineTexts('daily', {
+  date: (date: Date): string =>
+    date.toLocaleDateString('en-GB', { weekday: 'long', day: 'numeric', month: 'long' }),
+  streak: 'Streak',
+  calendar: 'Past days',
+  today: "Today's puzzle",
+  share: 'Share',
+  result: (moves: number, time: number): string =>
+    `${counted(moves, 'move')} in ${formatTime(time)}`,
+  shareTitle: (day: string): string => `Tower of Hanoi, ${day}`,
+  late: 'A past day does not count for the streak.',
+  next: (minutes: number): string => {
+    const words = new Intl.RelativeTimeFormat('en');
+    return `Next puzzle ${minutes < 90 ? words.format(minutes, 'minute') : words.format(Math.round(minutes / 60), 'hour')}.`;
+  },
+  streakIs: (days: number): string => `Your streak is ${counted(days, 'day')}.`,
+});

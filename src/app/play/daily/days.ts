@@ -1,0 +1,27 @@
+/** A date on the player's own calendar, as `2026-12-25`. Days sort as text. */
+export type Day = string;
+
+export function dayOf(moment: Date): Day {
+  return new Date(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()))
+    .toISOString()
+    .slice(0, 10);
+}
+
+/** Counted in UTC, where every day has 24 hours. */
+export function addDays(day: Day, days: number): Day {
+  return new Date(Date.parse(day) + days * 86_400_000).toISOString().slice(0, 10);
+}
+
+/** Noon, which no change of the clocks skips. */
+export function dateOf(day: Day): Date {
+  return new Date(`${day}T12:00`);
+}
+
+export function isDay(text: unknown): text is Day {
+  return (
+    typeof text === 'string' &&
+    /^2\d{3}-\d\d-\d\d$/.test(text) &&
+    !isNaN(Date.parse(text)) &&
+    addDays(text, 0) === text
+  );
+}

@@ -1,0 +1,83 @@
+import { DestroyRef, inject, Injectable, signal } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { ActivatedRoute, Router, type Params } from '@angular/router';
+import { GameService, HanoiDialogs, HanoiSession } from 'ngx-hanoi';
+import { concatMap, filter, from, switchMap } from 'rxjs';
+import { showMessage } from '../../shared/message';
+import { isLink } from '../sharing/is-link';
+import { formatLink, parseLink, type Link } from '../sharing/links';
+import { PUZZLE_TEXTS } from './puzzle-texts';
+
+/** Puts the address's puzzle on the board, and keeps the address true to the board from then on. */
+@Injectable()
+export class LinkOpener {
+  private readonly game = inject(GameService);
+  private readonly session = inject(HanoiSession);
+  private readonly dialogs = inject(HanoiDialogs);
+  private readonly texts = inject(PUZZLE_TEXTS);
+  private readonly router = inject(Router);
+  private readonly route = inject(ActivatedRoute);
+  private readonly destroyRef = inject(DestroyRef);
+  private readonly isOnBoard = signal(false);
+
+  /** With no puzzle in the address, the page shows its cards. */
+  readonly showsBoard = this.isOnBoard.asReadonly();
+
+  constructor() {
+    from(this.session.loaded)
+      .pipe(
+        switchMap(() => this.route.queryParams),
+        concatMap((query) => this.follow(query)),
+        takeUntilDestroyed(),
+      )
+      .subscribe();
+    this.game.events$
+      .pipe(
+        filter(
+          (event) =>
+            (event.type === 'reset' || event.type === 'restored') &&
+            (!event.origin || this.isOnBoard()),
+        ),
+        takeUntilDestroyed(),
+      )
+      .subscribe(() => this.showBoard());
+  }
+
+  /** Goes to the address of the puzzle that is on the board. */
+  showBoard(): void {
+    const replaceUrl = isLink(this.route.snapshot.queryParams);
+    this.go(formatLink({ puzzle: this.game.puzzle() }), replaceUrl);
+  }
+
+  private async follow(query: Params): Promise<void> {
+    if (!isLink(query)) return this.isOnBoard.set(false);
+    const link = this.read(query);
+    if (link instanceof Error) {
+      this.go('', true);
+      await showMessage(this.dialogs, this.texts().brokenLink(link.message));
+    } else if (link.moves) {
+      const moves = link.moves.map((move) => ({ ...move, time: 0, input: 'link' }));
+      await this.dialogs.showReview({ puzzle: link.puzzle, moves, time: 0, assisted: true });
+      if (!this.router.currentNavigation() && this.route.snapshot.queryParams === query)
+        this.go('', true);
+    } else {
+      const ask = (): Promise<boolean> => showMessage(this.dialogs, this.texts().replaceGame);
+      if (!(await this.session.offer(link.puzzle, ask))) this.showBoard();
+      this.isOnBoard.set(true);
+    }
+  }
+
+  private read(query: Params): Link | Error {
+    try {
+      const search = this.router.createUrlTree([], { queryParams: query }).toString();
+      return parseLink(search.slice(search.indexOf('?')), this.texts().linkFaults);
+    } catch (error) {
+      return error as Error;
+    }
+  }
+
+  private go(query: string, replaceUrl: boolean): void {
+    if (!this.destroyRef.destroyed)
+      void this.router.navigateByUrl(`/puzzles${query}`, { replaceUrl });
+  }
+}

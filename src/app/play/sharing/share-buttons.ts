@@ -1,0 +1,49 @@
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { MatButton } from '@angular/material/button';
+import { MAT_DIALOG_DATA } from '@angular/material/dialog';
+import { MatMenu, MatMenuItem, MatMenuTrigger } from '@angular/material/menu';
+import { GameService, type GameSnapshot } from 'ngx-hanoi';
+import { applyMove } from 'ngx-hanoi/core';
+import { Sharing } from './sharing';
+import { SHARING_TEXTS } from './sharing-texts';
+
+/** Share and Export, for the game that the results or the review are about. */
+@Component({
+  selector: 'app-share-buttons',
+  imports: [MatButton, MatMenu, MatMenuItem, MatMenuTrigger],
+  template: `
+    <ng-content>
+      @if (isWon) {
+        <button type="button" matButton (click)="sharing.copyGameLink(game)">
+          {{ texts().share }}
+        </button>
+      }
+    </ng-content>
+    <button type="button" matButton [matMenuTriggerFor]="menu">{{ texts().export }}</button>
+    <mat-menu #menu [aria-label]="texts().export">
+      @for (format of formats; track format) {
+        <button type="button" mat-menu-item (click)="sharing.download(game, format)">
+          {{ texts().formats[format] }}
+        </button>
+      }
+    </mat-menu>
+  `,
+  styles: ':host { display: contents; }',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ShareButtons {
+  protected readonly sharing = inject(Sharing);
+  protected readonly texts = inject(SHARING_TEXTS);
+  protected readonly formats = ['csv', 'json'] as const;
+  protected readonly game =
+    inject<GameSnapshot | null>(MAT_DIALOG_DATA) ?? inject(GameService).snapshot();
+  protected readonly isWon = isWon(this.game);
+}
+
+function isWon({ puzzle, moves }: GameSnapshot): boolean {
+  const end = moves.reduce((position, move) => {
+    const outcome = applyMove(position, move);
+    return outcome.ok ? outcome.position : position;
+  }, puzzle.start);
+  return puzzle.goals.includes(end);
+}
