@@ -33,6 +33,7 @@ export {
 } from './capabilities/saves/saved-item';
 export {
   withCapability,
+  withInputTimes,
   withLoadFailureHandler,
   withMainGame,
   withResults,
@@ -56,6 +57,7 @@ export { formatTime } from './ui/intl/format-time';
 export type { HanoiDialogConfig } from './ui/dialogs/dialog-opener';
 export type { HanoiAnalysisTexts } from './ui/intl/analysis-texts';
 export { HanoiIntl, injectHanoiIntl } from './ui/intl/hanoi-intl';
+export { isMeantElsewhere as isKeyMeantElsewhere } from './ui/keys/key-events';
 export { HanoiKeys } from './ui/keys/keys';
 export { HanoiMoveLog } from './ui/move-log/move-log';
 export { HanoiPlayArea } from './ui/play-area/play-area';

@@ -1,10 +1,22 @@
-import { inject, InjectionToken, NgZone } from '@angular/core';
-import { Observable } from 'rxjs';
+import { DOCUMENT, inject, InjectionToken, NgZone } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { fromEvent, Observable } from 'rxjs';
 
 /** Milliseconds on a clock that only runs forward, whatever happens to the system's date. */
 export const CLOCK = new InjectionToken<() => number>('CLOCK', {
   factory: () => () => performance.now(),
 });
+
+/** A clock that reads an input event's time stamp for as long as that event is being handled. */
+export function injectInputClock(): () => number {
+  let input: Event | undefined;
+  for (const type of ['keydown', 'pointerdown', 'pointerup', 'mouseup', 'touchend', 'click']) {
+    fromEvent(inject(DOCUMENT), type, { capture: true })
+      .pipe(takeUntilDestroyed())
+      .subscribe((event) => (input = event));
+  }
+  return () => (input?.eventPhase ? input.timeStamp : performance.now());
+}
 
 /**
  * An operator for a stream with timers. It waits outside zone.js, so that a host can become stable,

@@ -34,6 +34,8 @@ export interface HanoiConfig {
   /** Hear keys while the focus is in the game, or anywhere on the page. Default: `'focus'`. */
   readonly keyScope?: 'focus' | 'page';
   readonly help?: HanoiHelp;
+  /** Let a legal move start the clock, or continue it after a pause. Default: `false`. */
+  readonly autoStart?: boolean;
   /** Hide the puzzle before Start and while paused, so that all thinking is timed. Default: `false`. */
   readonly conceal?: boolean;
   /** Open the introduction on a first visit. Default: `false`. */
@@ -66,6 +68,7 @@ const DEFAULTS: ResolvedConfig = {
   keyTimeout: 3000,
   keyScope: 'focus',
   help: { hints: true, undo: true, autoSolve: true },
+  autoStart: false,
   conceal: false,
   intro: false,
   results: true,
@@ -119,6 +122,7 @@ const ConfigSchema = v.strictObject(
         'help has the switches hints, undo and autoSolve',
       ),
     ),
+    autoStart: SwitchSchema,
     conceal: SwitchSchema,
     intro: SwitchSchema,
     results: SwitchSchema,

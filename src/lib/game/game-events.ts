@@ -2,7 +2,7 @@ import type { Move, Peg, Puzzle, RuleBreak } from 'ngx-hanoi/core';
 import type { MoveInput, PlayedMove, TimedMove } from './move-history';
 import type { Tower } from './tower';
 
-/** Disks move only in `running`. */
+/** Disks move only in `running`. With `autoStart`, a move leads there from `ready` and `paused`. */
 export type GamePhase = 'ready' | 'running' | 'paused' | 'won' | 'closed';
 
 /** Why a move was not made. */

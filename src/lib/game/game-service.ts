@@ -46,6 +46,10 @@ import { changesTo, isSameTower, overlay, towerOf, type Tower } from './tower';
 import { freshGame, replay, type WholeGame } from './whole-game';
 
 const MOVE_EVENTS: readonly GameEvent['type'][] = ['moved', 'selected', 'refused', 'assisted'];
+const STARTS: Partial<Record<GamePhase, GameEvent>> = {
+  ready: { type: 'started' },
+  paused: { type: 'continued' },
+};
 const REPLACEMENTS = {
   ready: 'reset',
   paused: 'restored',
@@ -90,6 +94,10 @@ export class GameService {
   /** Whether the `conceal` option hides the puzzle now. */
   readonly isConcealed: Signal<boolean> = computed(
     () => this.config.conceal && ['ready', 'paused'].includes(this.phase()),
+  );
+  /** Whether the phase lets a disk move: `running` or, with `autoStart`, `ready` and `paused` too. */
+  readonly takesMoves: Signal<boolean> = computed(
+    () => this.store.isRunning() || (this.config.autoStart && this.phase() in STARTS),
   );
   readonly moveCount: Signal<number> = this.store.moveCount;
   /** The fewest moves that win the puzzle from its start. */
@@ -140,10 +148,10 @@ export class GameService {
 
   /** Starts a game that is ready, or continues one that is paused. */
   start(): void {
-    const phase = untracked(this.phase);
-    if (phase !== 'ready' && phase !== 'paused') return;
+    const start = STARTS[untracked(this.phase)];
+    if (!start) return;
     this.store.run();
-    this.emit({ type: phase === 'ready' ? 'started' : 'continued' });
+    this.emit(start);
   }
 
   pause(): void {
@@ -212,10 +220,12 @@ export class GameService {
       if (!outcome.ok) return this.refuse(outcome.reason);
 
       if (this.movesAssistedBy.size > 0) this.markAssisted();
+      const start = STARTS[this.phase()];
+      if (start) this.store.run();
       const move = this.store.play({ from, to, disk: outcome.disk }, input, outcome.position);
-      const moved: GameEvent = { type: 'moved', move };
-      if (this.phase() === 'won') this.emit(moved, { type: 'won', win: this.describeWin() });
-      else this.emit(moved);
+      const events: GameEvent[] = [...(start ? [start] : []), { type: 'moved', move }];
+      if (this.phase() === 'won') events.push({ type: 'won', win: this.describeWin() });
+      this.emit(...events);
       return { ok: true, move };
     });
   }
@@ -293,14 +303,14 @@ export class GameService {
   }
 
   private canRetrace(move: Move | undefined): boolean {
-    return this.help.undo && this.store.isRunning() && !!move;
+    return this.help.undo && this.takesMoves() && !!move;
   }
 
   /** What stops this attempt, whatever the position. */
   private obstacle(attempt: MoveAttempt): Refusal | undefined {
     if (!this.help.undo && ['undo', 'redo'].includes(attempt.input)) return { code: 'undo-off' };
     const phase = this.phase();
-    if (phase !== 'running') return { code: 'not-running', phase };
+    if (phase !== 'running' && !this.takesMoves()) return { code: 'not-running', phase };
     for (const guard of this.guards) {
       const reason = guard(attempt);
       if (reason) return typeof reason === 'string' ? { code: 'vetoed', message: reason } : reason;

@@ -60,9 +60,10 @@ export const GameStore = signalStore(
     /** Takes a legal move and the position after it. */
     play(move: DiskMove, input: MoveInput, position: Position): PlayedMove {
       const isWin = store.puzzle().goals.includes(position);
-      if (isWin) store._stopClock();
+      const time = store._lap();
+      if (isWin) store._stopClock(time);
       patchState(store, { position, phase: isWin ? 'won' : 'running' });
-      return store._record({ ...move, input, time: store.elapsed() });
+      return store._record({ ...move, input, time });
     },
     markAssisted: (): void => patchState(store, { assisted: true }),
     setTower: (tower: Tower): void => patchState(store, { tower }),

@@ -3,9 +3,9 @@ import { patchState, signalStoreFeature, withMethods, withState } from '@ngrx/si
 import { CLOCK } from './clock';
 
 interface ClockState {
-  /** The play time up to the last stop. */
+  /** The play time up to the last move or stop. */
   readonly _banked: number;
-  /** The clock's reading when play last began, or `null` while it stands. */
+  /** The clock's reading at that time, or when play went on; `null` while it stands. */
   readonly _runningSince: number | null;
 }
 
@@ -13,12 +13,19 @@ interface ClockState {
 export const withClock = signalStoreFeature(
   withState<ClockState>({ _banked: 0, _runningSince: null }),
   withMethods((store, now = inject(CLOCK)) => {
-    const exactTime = (): number => {
-      const since = store._runningSince();
-      return store._banked() + (since === null ? 0 : now() - since);
+    // An input event's time stamp can be older than the reading before it.
+    const exactTime = (at = now()): number => {
+      const since = store._runningSince() ?? at;
+      return store._banked() + Math.max(at - since, 0);
     };
     return {
       elapsed: (): number => Math.round(exactTime()),
+      /** The play time at a move. No later reading is less. */
+      _lap(): number {
+        const at = Math.max(now(), store._runningSince() ?? 0);
+        patchState(store, { _banked: exactTime(at), _runningSince: at });
+        return Math.round(store._banked());
+      },
       _runClock: (): void => patchState(store, { _runningSince: now() }),
       _stopClock: (at = exactTime()): void =>
         patchState(store, { _banked: at, _runningSince: null }),

@@ -2,6 +2,7 @@ import { InjectionToken, type Provider, type Type } from '@angular/core';
 import { checkName } from '../capabilities/saves/formats';
 import { SharedClose, SIDE_GAME } from '../capabilities/side-game';
 import { CAPABILITIES } from '../game/capabilities';
+import { CLOCK, injectInputClock } from '../game/clock';
 
 /** Something to add to a game, as in `provideHanoi(config, withCapability(MyService))`. */
 export interface HanoiFeature {
@@ -35,6 +36,11 @@ export function withCapability(type: Type<unknown>): HanoiFeature {
 export function withMainGame(name: string, { ownRecords = false } = {}): HanoiFeature {
   const side = { provide: SIDE_GAME, useValue: { name: checkName(name), ownRecords } };
   return { providers: [side, withCapability(SharedClose).providers] };
+}
+
+/** Times the start, each move and the win by their input events, however late a busy page hears them. */
+export function withInputTimes(): HanoiFeature {
+  return { providers: [{ provide: CLOCK, useFactory: injectInputClock }] };
 }
 
 /** Replaces the results with a dialog of your own. Its `MAT_DIALOG_DATA` is the `GameWin`. */

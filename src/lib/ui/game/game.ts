@@ -76,6 +76,8 @@ export class HanoiGame implements OnChanges, OnInit {
   readonly storageKey = input<string | null>();
   /** Replaces the look of a disk. */
   readonly diskTemplate = input<TemplateRef<HanoiDiskContext>>();
+  /** A key to show on each move button, as in `{ AB: 'D' }`. Listening for it is up to you. */
+  readonly moveKeys = input<Readonly<Partial<Record<string, string>>>>();
 
   readonly moved = outputFromObservable(this.game.moves$);
   readonly won = outputFromObservable(this.game.wins$);

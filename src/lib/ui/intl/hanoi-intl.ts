@@ -77,6 +77,9 @@ export class HanoiIntl {
   ready = (pegs: readonly Peg[]): string =>
     `Move the tower to ${pegs.join(' or ')}. Press Start to play.`;
   readyForPuzzle = 'Make the board match the goal. Press Start to play.';
+  /** With `autoStart`, in place of the texts that name Start or Continue. */
+  moveToStart = 'Your first move starts the clock.';
+  moveToContinue = 'Paused. Your next move starts the clock again.';
   started = 'Go! Drag a disk, tap two pegs or use the buttons.';
   paused = 'Paused. Press Continue to play on.';
   continued = 'Your move.';

@@ -42,6 +42,8 @@ const MOVE_MS = 340;
 export class HanoiPlayArea {
   /** Replaces the look of a disk. */
   readonly diskTemplate = input<TemplateRef<HanoiDiskContext>>();
+  /** A key to show on each move button, as in `{ AB: 'D' }`. Listening for it is up to you. */
+  readonly moveKeys = input<Readonly<Partial<Record<string, string>>>>();
 
   private readonly changeDetector = inject(ChangeDetectorRef);
   private readonly keyTimeout = inject(HANOI_CONFIG).keyTimeout;
@@ -57,8 +59,9 @@ export class HanoiPlayArea {
     PEGS.filter((to) => to !== from).map((to) => ({ from, to })),
   );
 
-  protected readonly isRunning = computed(() => this.game.phase() === 'running');
-  protected readonly isLocked = computed(() => !this.isRunning() || this.solver.autoSolving());
+  protected readonly isLocked = computed(
+    () => !this.game.takesMoves() || this.solver.autoSolving(),
+  );
   protected readonly legalMoves = computed(() => legalMoves(this.game.position()));
   /** Of several goals, only whole towers can be drawn together. */
   protected readonly goals = computed(() => {

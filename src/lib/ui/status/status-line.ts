@@ -23,8 +23,13 @@ export class StatusLine {
   private readonly solver = inject(HanoiSolver);
   private readonly intl = injectHanoiIntl();
   private readonly keyTimeout = inject(HANOI_CONFIG).keyTimeout;
-  private readonly ready: Message = (intl) =>
-    this.game.isClassic() ? intl.ready(winningPegs(this.game.puzzle())) : intl.readyForPuzzle;
+  private readonly autoStart = inject(HANOI_CONFIG).autoStart;
+  private readonly ready: Message = (intl) => {
+    if (this.autoStart) return intl.moveToStart;
+    return this.game.isClassic()
+      ? intl.ready(winningPegs(this.game.puzzle()))
+      : intl.readyForPuzzle;
+  };
   private readonly message = signal({ write: this.ready, isRefusal: false });
 
   readonly text: Signal<string> = computed(() => this.message().write(this.intl()));
@@ -51,6 +56,10 @@ export class StatusLine {
   }
 
   private describe(event: GameEvent): Message | undefined {
+    const waits =
+      event.type === 'paused' || (event.type === 'restored' && event.origin !== 'old-save');
+    if (this.autoStart && waits && this.game.phase() === 'paused')
+      return (intl) => intl.moveToContinue;
     if (isReplacement(event) && event.origin === 'other-tab') {
       const phase = this.game.phase();
       return (intl) => intl.followed(phase);
