@@ -1,4 +1,12 @@
-import { solve, tower, type DiskMove, type Peg } from 'ngx-hanoi/core';
+import {
+  engineOf,
+  layoutOf,
+  parsePositionOn,
+  solve,
+  tower,
+  type DiskMove,
+  type Peg,
+} from 'ngx-hanoi/core';
 import { interleave, ms, timed, type Figure } from './figures';
 
 function textbook(disk: number, from: Peg, to: Peg, via: Peg, moves: DiskMove[]): DiskMove[] {
@@ -26,6 +34,33 @@ export async function measureSolver(): Promise<Figure[]> {
       measured: `${(theirs / ours).toFixed(1)}× as fast (${ms(ours)}, ${ms(theirs)})`,
       target: 'at least 2×',
       isMet: theirs / ours >= 2,
+    },
+  ];
+}
+
+export async function measureTables(): Promise<Figure[]> {
+  const rules = { pegs: 4, rule: 'any' } as const;
+  const start = tower(10, 'A');
+  let round = 0;
+  // Each round has a goal of its own, so that none finds its table built.
+  const [build] = await interleave(4, () => {
+    const goal = parsePositionOn(layoutOf(rules).pegs, 'DDDDDDDDD' + 'ABCD'[round++]);
+    return timed(() => engineOf({ start, goals: [goal], rules }).movesLeft(start));
+  });
+  const puzzle = { start, goals: [tower(10, 'C')], rules: { pegs: 3, rule: 'adjacent' } as const };
+  const [hint] = await interleave(11, () => timed(() => engineOf(puzzle).hint(start)));
+  return [
+    {
+      name: 'The largest table of distances: 4 pegs, 10 disks',
+      measured: ms(build),
+      target: 'under 400 ms',
+      isMet: build < 400,
+    },
+    {
+      name: 'A hint on the longest way: adjacent rule, 10 disks',
+      measured: ms(hint),
+      target: 'under 50 ms',
+      isMet: hint < 50,
     },
   ];
 }

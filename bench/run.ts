@@ -8,7 +8,7 @@ import { serveSite } from '../tools/serve-site';
 import { measureAutoSolve } from './auto-solve';
 import { measureBatch } from './batch';
 import { measureChecker } from './checker';
-import { measureSolver } from './engine';
+import { measureSolver, measureTables } from './engine';
 import type { Figure } from './figures';
 import { measureKeys } from './keys';
 import { measureLoading } from './loading';
@@ -18,6 +18,7 @@ import { SITE_FOLDER, Stage } from './stage';
 
 const MEASUREMENTS: Record<string, (stage: Stage, other?: Stage) => Promise<Figure[]>> = {
   solver: measureSolver,
+  tables: measureTables,
   'auto-solve': measureAutoSolve,
   loading: measureLoading,
   keys: measureKeys,

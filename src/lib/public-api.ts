@@ -17,7 +17,8 @@ export { starsFor } from './game/stars';
 export type { Tower } from './game/tower';
 export { MAX_DISKS, MAX_MOVES, MIN_DISKS } from './game/limits';
 export type { MoveInput, PlayedMove, TimedMove } from './game/move-history';
-export { parsePuzzle, type PuzzleInput } from './game/playable-puzzle';
+export { parsePuzzle, parsePuzzleOn, type PuzzleInput } from './game/playable-puzzle';
+export { HANOI_RULEBOOK, type HanoiRulebook } from './game/rulebook';
 export {
   HanoiPreferences,
   SPEEDS as AUTO_SOLVE_SPEEDS,

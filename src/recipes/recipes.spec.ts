@@ -15,6 +15,7 @@ import { Cafe } from './own-results';
 import { SteppingStones } from './own-rule';
 import { Arcade } from './own-service';
 import { german } from './translation';
+import { FourPegs } from './variants';
 
 async function render(component: Type<unknown>) {
   const fixture = TestBed.createComponent(component);
@@ -29,6 +30,13 @@ describe('the recipe for', () => {
     await game.press('start');
     await game.move('AB');
     expect(await game.getPosition()).toBe('AAAB');
+  });
+
+  it('variants plays on a fourth peg', async () => {
+    const { game } = await render(FourPegs);
+    await game.press('start');
+    await game.type('ad');
+    expect(await game.getPosition()).toBe('AAAAD');
   });
 
   it('an NgModule app takes its options and hears the win', async () => {

@@ -1,5 +1,14 @@
 import fc from 'fast-check';
-import { parsePosition, PEGS } from 'ngx-hanoi/core';
+import {
+  layoutOf,
+  parsePosition,
+  parsePositionOn,
+  parseRules,
+  PEG_COUNTS,
+  PEGS,
+  RULES,
+  type Puzzle,
+} from 'ngx-hanoi/core';
 
 fc.configureGlobal({ seed: 1883, numRuns: 200 });
 
@@ -16,3 +25,19 @@ export const anyPair = (maxDisks: number) =>
   fc
     .integer({ min: 1, max: maxDisks })
     .chain((disks) => fc.tuple(positionOf(disks), positionOf(disks)));
+
+export const ALL_RULES = PEG_COUNTS.flatMap((pegs) => RULES.map((rule) => ({ pegs, rule })));
+
+/** A puzzle under any rules, the classic ones among them. */
+export const anyPuzzle = (maxDisks: number) =>
+  fc
+    .tuple(fc.constantFrom(...ALL_RULES), fc.integer({ min: 1, max: maxDisks }))
+    .chain(([chosen, disks]) => {
+      const [rules, { pegs }] = [parseRules(chosen), layoutOf(chosen)];
+      const position = fc
+        .string({ unit: fc.constantFrom(...pegs), minLength: disks, maxLength: disks })
+        .map((text) => parsePositionOn(pegs, text));
+      return fc
+        .uniqueArray(position, { minLength: 2, maxLength: 2 })
+        .map(([start, goal]): Puzzle => ({ start, goals: [goal], ...(rules && { rules }) }));
+    });

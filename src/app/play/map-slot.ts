@@ -8,7 +8,7 @@ import { MapToggle } from './map-toggle';
   selector: 'app-map-slot',
   imports: [MapPanel],
   template: `
-    @if (map.isShown() && !game.isConcealed()) {
+    @if (map.isShown() && map.fits() && !game.isConcealed()) {
       @defer (on immediate) {
         <app-map-panel />
       }

@@ -1,18 +1,21 @@
-import { inject, Injectable, signal } from '@angular/core';
+import { computed, inject, Injectable, signal } from '@angular/core';
 import { GameService } from 'ngx-hanoi';
 import { Loading } from '../shell/loading';
 
 /** Whether the live map is beside the board. */
 @Injectable()
 export class MapToggle {
+  private readonly game = inject(GameService);
   private readonly loading = inject(Loading);
   private readonly shown = signal(false);
 
   readonly isShown = this.shown.asReadonly();
+  /** Only three pegs have a map. */
+  readonly fits = computed(() => this.game.engine().layout.pegs.length === 3);
 
   constructor() {
     // The map is help, and help never carries over into another game.
-    inject(GameService).events$.subscribe(({ type }) => {
+    this.game.events$.subscribe(({ type }) => {
       if (type === 'reset' || type === 'restored' || type === 'closed') this.shown.set(false);
     });
   }

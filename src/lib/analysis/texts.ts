@@ -43,6 +43,9 @@ const ENGLISH: Required<HanoiAnalysisTexts> = {
   retryWarning: 'A retry replaces your game with an assisted one.',
   goodMove: (number) => `Move ${formatCount(number)} is a best move.`,
   mistake: (number, cost) => `Move ${formatCount(number)} is a mistake: it costs ${moves(cost)}.`,
+  wonBack: (number, saved) =>
+    `Move ${formatCount(number)} is an Undo: it wins back ${moves(saved)}.`,
+  onlyWayBack: 'Under this rule, only Undo goes back.',
   played: 'Played',
   best: 'Best',
   move: ({ disk, from, to }) => `Disk ${disk}: ${from} → ${to}`,

@@ -16,6 +16,8 @@ export interface Hint {
   readonly via?: Peg;
   /** The peg that the smaller disks must go to first; absent when `disk` can move now. */
   readonly clearTo?: Peg;
+  /** In place of those two, under rules that are not classic: where `disk` moves next, and when. */
+  readonly next?: { readonly to: Peg; readonly after: number };
 }
 
 /** The first move of a shortest way to the nearest goal, or `undefined` at a goal. */

@@ -1,7 +1,17 @@
-/** The name of a peg. */
-export type Peg = 'A' | 'B' | 'C';
+/** The pegs that a program knows. Importing `ngx-hanoi/variants` adds D and E. */
+export interface PegNames {
+  A: true;
+  B: true;
+  C: true;
+}
 
-/** Every peg, from left to right. */
+/** The name of a peg. */
+export type Peg = keyof PegNames;
+
+/** A type that only a program with `ngx-hanoi/variants` meets, so that others' types stay narrow. */
+export type IfVariants<T> = 'D' extends Peg ? T : never;
+
+/** The classic pegs, from left to right. */
 export const PEGS: readonly Peg[] = ['A', 'B', 'C'];
 
 /** A move of the top disk of one peg to another. */
@@ -15,8 +25,22 @@ export interface DiskMove extends Move {
   readonly disk: number;
 }
 
-export function isPeg(value: unknown): value is Peg {
-  return PEGS.includes(value as Peg);
+export function isPeg(value: unknown, pegs = PEGS): value is Peg {
+  return pegs.includes(value as Peg);
+}
+
+/** A peg's place from the left, from 0. */
+export function pegIndex(peg: Peg): number {
+  return peg.charCodeAt(0) - 'A'.charCodeAt(0);
+}
+
+export function isSameMove(one: Move, other: Move | undefined): boolean {
+  return one.from === other?.from && one.to === other.to;
+}
+
+/** As in "A, B and C", for the engine's own messages. */
+export function listPegs(pegs: readonly Peg[]): string {
+  return pegs.join(', ').replace(/, (.)$/, ' and $1');
 }
 
 /** The peg that is neither of two different pegs. */

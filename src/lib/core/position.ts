@@ -1,4 +1,4 @@
-import { isPeg, type Peg } from './peg';
+import { isPeg, listPegs, PEGS, type Peg } from './peg';
 
 /** Where every disk is. It is immutable, and equal positions are `===`. */
 export type Position = string & { readonly __brand: 'Position' };
@@ -11,14 +11,19 @@ export const MAX_POSITION_DISKS = 64;
  * Case and surrounding space do not matter. Throws an error that names the cause.
  */
 export function parsePosition(text: string): Position {
+  return parsePositionOn(PEGS, text);
+}
+
+/** `parsePosition`, for a board with these pegs. */
+export function parsePositionOn(pegs: readonly Peg[], text: string): Position {
   if (typeof text !== 'string') {
     throw new TypeError(`A position is text such as "ABB", not ${String(text)}.`);
   }
   const letters = [...text.trim()];
-  const fault = letters.findIndex((letter) => !isPeg(letter.toUpperCase()));
+  const fault = letters.findIndex((letter) => !isPeg(letter.toUpperCase(), pegs));
   if (fault >= 0) {
     throw new RangeError(
-      `A position has only the letters A, B and C, but character ${fault + 1} is "${letters[fault]}".`,
+      `A position has only the letters ${listPegs(pegs)}, but character ${fault + 1} is "${letters[fault]}".`,
     );
   }
   if (letters.length === 0) throw new RangeError('A position cannot be empty: it needs a disk.');

@@ -1,9 +1,12 @@
 import { tower, type Position } from './position';
+import type { Rules } from './variant';
 
 /** A start and the positions that win. */
 export interface Puzzle {
   readonly start: Position;
   readonly goals: readonly Position[];
+  /** Absent for the classic rules. */
+  readonly rules?: Rules;
 }
 
 /** Where a classic tower wins: on C alone, or on B as well. */
@@ -15,9 +18,9 @@ export function classicPuzzle(disks: number, winRule: WinRule = 'C'): Puzzle {
   return { start: tower(disks, 'A'), goals };
 }
 
-/** Text that two puzzles share only if they are the same puzzle, such as `AAA>BBB|CCC`. */
-export function puzzleId({ start, goals }: Puzzle): string {
-  return `${start}>${[...goals].sort().join('|')}`;
+/** Text that two puzzles share only if they are the same, such as `AAA>BBB|CCC` or `AAA>DDD@4-any`. */
+export function puzzleId({ start, goals, rules }: Puzzle): string {
+  return `${start}>${[...goals].sort().join('|')}${rules ? `@${rules.pegs}-${rules.rule}` : ''}`;
 }
 
 /** The win rule of a classic puzzle, or `undefined` for any other puzzle. */

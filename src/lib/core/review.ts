@@ -1,7 +1,7 @@
-import { distance } from './distance';
-import type { DiskMove, Move } from './peg';
+import { classicEngine, type Engine } from './engine';
+import { isSameMove, type DiskMove, type IfVariants, type Move } from './peg';
 import type { Position } from './position';
-import { applyMove, describeRuleBreak } from './rules';
+import { applyMove, isAgainstRule, type AgainstRule, type RuleBreak } from './rules';
 
 /** One move of a reviewed game. */
 export interface ReviewStep {
@@ -10,8 +10,11 @@ export interface ReviewStep {
   readonly position: Position;
   /** The fewest moves from `position` to a goal. */
   readonly movesLeft: bigint;
-  /** The moves that it wasted: 0 if it came closer, 1 if it kept the distance, 2 if it went away. */
-  readonly cost: 0 | 1 | 2;
+  /**
+   * The moves that it wasted: 0 if it came closer, 1 if it kept the distance, 2 if it went away. Under
+   * the cyclic rule it can be more, and the Undo of such a move wins some back with a negative cost.
+   */
+  readonly cost: 0 | 1 | 2 | IfVariants<number>;
 }
 
 export interface Review {
@@ -26,27 +29,50 @@ export function reviewMoves(
   goal: Position | readonly Position[],
   moves: Iterable<Move>,
 ): Review {
-  const goals = [goal].flat();
-  if (goals.length === 0) throw new RangeError('A puzzle needs at least one goal.');
-  const movesFrom = (position: Position): bigint =>
-    goals
-      .map((to) => distance(position, to))
-      .reduce((least, next) => (next < least ? next : least));
+  return reviewGame(classicEngine({ start, goals: [goal].flat() }), moves);
+}
 
-  const minimum = movesFrom(start);
+/** `reviewMoves` under any rules. A move whose `input` is `'undo'` may go back against them. */
+export function reviewGame(
+  engine: Engine,
+  moves: Iterable<Move & { readonly input?: string }>,
+): Review {
+  const { start } = engine.puzzle;
+  const minimum = engine.movesLeft(start);
   const steps: ReviewStep[] = [];
-  for (const { from, to } of moves) {
+  const waysBack: Move[] = [];
+  for (const { from, to, input } of moves) {
     const before = steps.at(-1) ?? { position: start, movesLeft: minimum };
-    const outcome = applyMove(before.position, { from, to });
+    const wayBack = input === 'undo' ? waysBack.at(-1) : undefined;
+    const outcome = applyMove(before.position, { from, to }, engine.layout, wayBack);
     if (!outcome.ok) {
       throw new RangeError(
         `Move ${steps.length + 1} is illegal: ${describeRuleBreak(outcome.reason)}.`,
       );
     }
+    if (isSameMove({ from, to }, waysBack.at(-1))) waysBack.pop();
+    else waysBack.push({ from: to, to: from });
+
     const { position, disk } = outcome;
-    const movesLeft = movesFrom(position);
-    const cost = movesLeft < before.movesLeft ? 0 : movesLeft === before.movesLeft ? 1 : 2;
+    const movesLeft = engine.movesLeft(position);
+    const cost = (Number(movesLeft - before.movesLeft) + 1) as ReviewStep['cost'];
     steps.push({ move: { disk, from, to }, position, movesLeft, cost });
   }
   return { minimum, steps };
+}
+
+/** A rule break in plain English, for the engine's own messages. */
+export function describeRuleBreak(reason: RuleBreak): string {
+  if (isAgainstRule(reason)) {
+    const { rule, from, allowed }: AgainstRule = reason;
+    return `the ${rule} rule lets a disk on ${from} go only to ${allowed.join(' or ')}`;
+  }
+  switch (reason.code) {
+    case 'empty-peg':
+      return `peg ${reason.peg} is empty`;
+    case 'same-peg':
+      return `the disk is already on ${reason.peg}`;
+    case 'larger-on-smaller':
+      return `disk ${reason.disk} cannot go on disk ${reason.onto}`;
+  }
 }

@@ -27,8 +27,8 @@ export interface HanoiConfig {
   readonly disks?: number;
   /** Where a tower wins. Default: `'C'`. */
   readonly winRule?: WinRule;
-  /** The character that names each peg, in either case. Default: a, b and c. */
-  readonly keys?: Readonly<Record<Peg, string>>;
+  /** The character that names each peg, in either case. Default: its own letter. */
+  readonly keys?: Readonly<Record<'A' | 'B' | 'C', string> & Partial<Record<Peg, string>>>;
   /** How many milliseconds a departure key waits for its destination. Default: 3000. */
   readonly keyTimeout?: number;
   /** Hear keys while the focus is in the game, or anywhere on the page. Default: `'focus'`. */
@@ -107,7 +107,11 @@ const ConfigSchema = v.strictObject(
     winRule: v.optional(WinRuleSchema),
     keys: v.optional(
       v.pipe(
-        v.object({ A: KeySchema, B: KeySchema, C: KeySchema }, 'A, B and C each need a key'),
+        v.objectWithRest(
+          { A: KeySchema, B: KeySchema, C: KeySchema },
+          KeySchema,
+          'A, B and C each need a key',
+        ),
         v.check(
           (keys) => allDifferent(Object.values(keys).map((key) => key.toLowerCase())),
           'each peg needs its own key',

@@ -4,6 +4,7 @@ import {
   applyMove,
   classicPuzzle,
   topDisk,
+  type Engine,
   type Move,
   type Peg,
   type Position,
@@ -41,7 +42,8 @@ import { MAX_MOVES } from './limits';
 import type { MoveInput, PlayedMove } from './move-history';
 import { PegSelection } from './peg-selection';
 import { playTimes } from './play-timer';
-import { parsePuzzle, type PuzzleInput } from './playable-puzzle';
+import type { PuzzleInput } from './playable-puzzle';
+import { HANOI_RULEBOOK, type HanoiRulebook } from './rulebook';
 import { changesTo, isSameTower, overlay, towerOf, type Tower } from './tower';
 import { freshGame, replay, type WholeGame } from './whole-game';
 
@@ -76,7 +78,10 @@ export class GameService {
 
   /** The kinds of help that this game allows. */
   readonly help: Required<HanoiHelp> = this.config.help;
+  readonly rulebook: HanoiRulebook = inject(HANOI_RULEBOOK);
   readonly puzzle: Signal<Puzzle> = computed(() => this.store.puzzle());
+  /** The puzzle's pegs, rule and exact answers. Asking it does not mark the game as assisted. */
+  readonly engine: Signal<Engine> = this.store.engine;
   readonly position: Signal<Position> = this.store.position;
   readonly phase: Signal<GamePhase> = this.store.phase;
   readonly disks: Signal<number> = this.store.disks;
@@ -171,7 +176,7 @@ export class GameService {
    * rule alone keeps the disks of the tower that is on the board.
    */
   newGame(options: Partial<Tower> | { readonly puzzle: PuzzleInput }): void {
-    if ('puzzle' in options) return this.replace(freshGame(parsePuzzle(options.puzzle)));
+    if ('puzzle' in options) return this.replace(freshGame(this.rulebook.parse(options.puzzle)));
     const choices = checkConfig(options);
     const before = untracked(this.tower);
     const shown = choices.winRule && towerOf(untracked(this.puzzle));
@@ -184,7 +189,7 @@ export class GameService {
 
   /** Replaces the game with a snapshot, paused or won. If any of it is unsound, it throws instead. */
   restore(snapshot: GameSnapshot): void {
-    this.replace(replay(snapshot));
+    this.replace(replay(snapshot, this.rulebook));
   }
 
   /** Quits at once, and erases the game, the records and all that was saved. */
@@ -216,7 +221,8 @@ export class GameService {
       this.selection.clear();
       const obstacle = this.obstacle({ input, move: { from, to } });
       if (obstacle) return this.refuse(obstacle);
-      const outcome = applyMove(this.position(), { from, to });
+      const wayBack = input === 'undo' ? this.store.undoMove() : undefined;
+      const outcome = applyMove(this.position(), { from, to }, this.engine().layout, wayBack);
       if (!outcome.ok) return this.refuse(outcome.reason);
 
       if (this.movesAssistedBy.size > 0) this.markAssisted();

@@ -3,8 +3,6 @@ import { patchState, signalStore, withComputed, withMethods, withState } from '@
 import {
   classicPuzzle,
   diskCount,
-  distance,
-  nearestGoal,
   type DiskMove,
   type Position,
   type Puzzle,
@@ -12,6 +10,7 @@ import {
 import { HANOI_CONFIG } from './config';
 import type { GamePhase } from './game-events';
 import type { MoveInput, PlayedMove } from './move-history';
+import { HANOI_RULEBOOK } from './rulebook';
 import type { Tower } from './tower';
 import type { WholeGame } from './whole-game';
 import { withClock } from './with-clock';
@@ -35,14 +34,15 @@ export const GameStore = signalStore(
   }),
   withClock,
   withHistory,
-  withComputed(({ puzzle, phase }) => ({
-    isRunning: computed(() => phase() === 'running'),
-    disks: computed(() => diskCount(puzzle().start)),
-    minimumMoves: computed(() => {
-      const { start, goals } = puzzle();
-      return Number(distance(start, nearestGoal(start, goals)));
-    }),
-  })),
+  withComputed(({ puzzle, phase }, rulebook = inject(HANOI_RULEBOOK)) => {
+    const engine = computed(() => rulebook.engineOf(puzzle()));
+    return {
+      engine,
+      isRunning: computed(() => phase() === 'running'),
+      disks: computed(() => diskCount(puzzle().start)),
+      minimumMoves: computed(() => Number(engine().movesLeft(puzzle().start))),
+    };
+  }),
   withMethods((store) => ({
     load({ puzzle, position, phase, assisted, history, time }: WholeGame): void {
       store._setHistory(history);

@@ -1,4 +1,4 @@
-import type { DiskMove, Move } from 'ngx-hanoi/core';
+import { isSameMove, type DiskMove, type Move } from 'ngx-hanoi/core';
 
 /** How a move was made. A host's own move method may use any other name. */
 export type MoveInput =
@@ -56,8 +56,4 @@ export class MoveHistory {
     else if (this.undone.length > 0) this.undone = [];
     return move;
   }
-}
-
-function isSameMove(one: Move, other: Move | undefined): boolean {
-  return one.from === other?.from && one.to === other.to;
 }

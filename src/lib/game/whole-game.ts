@@ -2,7 +2,7 @@ import { applyMove, type Position, type Puzzle } from 'ngx-hanoi/core';
 import type { GamePhase, GameSnapshot } from './game-events';
 import { MAX_MOVES } from './limits';
 import { MoveHistory } from './move-history';
-import { parsePuzzle } from './playable-puzzle';
+import type { HanoiRulebook } from './rulebook';
 
 /** A game that is known to be sound, with its clock stopped. Only such a game reaches the store. */
 export interface WholeGame {
@@ -24,9 +24,10 @@ export function snapshotOf({ puzzle, history, time, assisted }: WholeGame): Game
 }
 
 /** The game that a snapshot's moves lead to. Throws unless it could be played, saved and loaded. */
-export function replay(snapshot: GameSnapshot): WholeGame {
+export function replay(snapshot: GameSnapshot, rulebook: HanoiRulebook): WholeGame {
   const { moves, assisted } = snapshot;
-  const puzzle = parsePuzzle(snapshot.puzzle);
+  const puzzle = rulebook.parse(snapshot.puzzle);
+  const { layout } = rulebook.engineOf(puzzle);
   if (moves.length > MAX_MOVES) throw new RangeError(`A game holds up to ${MAX_MOVES} moves.`);
   if (typeof assisted !== 'boolean') throw new TypeError('"assisted" must be true or false.');
 
@@ -35,7 +36,8 @@ export function replay(snapshot: GameSnapshot): WholeGame {
   let clock = 0;
   for (const [index, move] of moves.entries()) {
     const name = `Move ${index + 1}`;
-    const outcome = applyMove(position, move);
+    const wayBack = move.input === 'undo' ? history.undoMove : undefined;
+    const outcome = applyMove(position, move, layout, wayBack);
     const time = wholeTime(move.time, name);
     if (!outcome.ok) throw new RangeError(`${name} is illegal.`);
     if (puzzle.goals.includes(position)) throw new RangeError(`${name} follows the win.`);

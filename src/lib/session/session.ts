@@ -110,7 +110,10 @@ export class HanoiSession {
     const board = { puzzle, phase: 'ready', moveCount: 0 } as const;
     const { start, game, declined } = this.chooseWithSave({ tower, board });
     if (declined && this.input.puzzle) {
-      const own = this.game.moveCount() > 0 ? replay(this.game.snapshot()) : freshGame(puzzle);
+      const own =
+        this.game.moveCount() > 0
+          ? replay(this.game.snapshot(), this.game.rulebook)
+          : freshGame(puzzle);
       this.game.replace(unsaved ? own : (game ?? own), { origin: 'other-puzzle' });
       if (isUnfinished(declined)) this.replaced.kept.set(snapshotOf(declined));
     } else {

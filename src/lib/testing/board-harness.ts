@@ -5,7 +5,7 @@ import {
   type BaseHarnessFilters,
   type TestElement,
 } from '@angular/cdk/testing';
-import { PEGS, type Peg } from 'ngx-hanoi/core';
+import type { Peg } from 'ngx-hanoi/core';
 
 /** Reads and taps a `hanoi-board`. */
 export class HanoiBoardHarness extends ComponentHarness {
@@ -13,6 +13,12 @@ export class HanoiBoardHarness extends ComponentHarness {
 
   static with(options: BaseHarnessFilters = {}): HarnessPredicate<HanoiBoardHarness> {
     return new HarnessPredicate(HanoiBoardHarness, options);
+  }
+
+  /** The pegs that are drawn, from left to right. */
+  async getPegs(): Promise<Peg[]> {
+    const pegs = await this.locatorForAll('[data-peg]')();
+    return (await parallel(() => pegs.map((peg) => peg.getAttribute('data-peg')))) as Peg[];
   }
 
   /** The disks drawn on a peg, from the bottom up. */
@@ -24,7 +30,8 @@ export class HanoiBoardHarness extends ComponentHarness {
   /** The position that is drawn: one peg letter per disk, largest disk first. */
   async getPosition(): Promise<string> {
     const letters: Peg[] = [];
-    for (const peg of PEGS) for (const disk of await this.getDisks(peg)) letters[disk - 1] = peg;
+    for (const peg of await this.getPegs())
+      for (const disk of await this.getDisks(peg)) letters[disk - 1] = peg;
     return letters.reverse().join('');
   }
 

@@ -2,7 +2,7 @@ import { computed, inject, Injectable, signal, untracked } from '@angular/core';
 import { GameService, HanoiSession, injectSavedItem, type GameWin } from 'ngx-hanoi';
 import { puzzleId, type Puzzle } from 'ngx-hanoi/core';
 import * as v from 'valibot';
-import { dailyPuzzle } from '../puzzles/random-puzzles';
+import { dailyPuzzle } from '../../shared/random-puzzles';
 import { DailyResults } from './daily-results';
 import { addDays, dateOf, isDay, type Day } from './days';
 import { streakOf } from './streak';

@@ -5,7 +5,7 @@ import { GameService, HanoiDialogs, HanoiSession } from 'ngx-hanoi';
 import { concatMap, filter, from, switchMap } from 'rxjs';
 import { showMessage } from '../../shared/message';
 import { isLink } from '../sharing/is-link';
-import { formatLink, parseLink, type Link } from '../sharing/links';
+import { formatLink, parseLink } from '../sharing/links';
 import { PUZZLE_TEXTS } from './puzzle-texts';
 
 /** Puts the address's puzzle on the board, and keeps the address true to the board from then on. */
@@ -56,8 +56,13 @@ export class LinkOpener {
       this.go('', true);
       await showMessage(this.dialogs, this.texts().brokenLink(link.message));
     } else if (link.moves) {
-      const moves = link.moves.map((move) => ({ ...move, time: 0, input: 'link' }));
-      await this.dialogs.showReview({ puzzle: link.puzzle, moves, time: 0, assisted: true });
+      const moves = link.moves.map((move) => ({ ...move, time: 0 }));
+      await this.dialogs.showReview({
+        puzzle: link.puzzle,
+        moves,
+        time: 0,
+        assisted: !!link.assisted,
+      });
       if (!this.router.currentNavigation() && this.route.snapshot.queryParams === query)
         this.go('', true);
     } else {
@@ -67,7 +72,7 @@ export class LinkOpener {
     }
   }
 
-  private read(query: Params): Link | Error {
+  private read(query: Params): ReturnType<typeof parseLink> | Error {
     try {
       const search = this.router.createUrlTree([], { queryParams: query }).toString();
       return parseLink(search.slice(search.indexOf('?')), this.texts().linkFaults);

@@ -1,13 +1,13 @@
 import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
 import { HanoiBoard } from 'ngx-hanoi';
-import type { Position } from 'ngx-hanoi/core';
+import { CLASSIC_LAYOUT, type Position } from 'ngx-hanoi/core';
 
 /** A kind of puzzle: a picture, a name that opens it, a line, and any further choices. */
 @Component({
   selector: 'app-puzzle-card',
   imports: [HanoiBoard],
   template: `
-    <hanoi-board class="compact" aria-hidden="true" [position]="picture()" />
+    <hanoi-board class="compact" aria-hidden="true" [position]="picture()" [layout]="layout()" />
     <button type="button" (click)="chosen.emit()">{{ name() }}</button>
     <p [textContent]="line()"></p>
     <ng-content />
@@ -19,5 +19,6 @@ export class PuzzleCard {
   readonly name = input.required<string>();
   readonly line = input.required<string>();
   readonly picture = input.required<Position>();
+  readonly layout = input(CLASSIC_LAYOUT);
   readonly chosen = output();
 }

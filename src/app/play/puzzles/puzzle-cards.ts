@@ -1,15 +1,18 @@
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject, type Type } from '@angular/core';
 import { GameService, HanoiDialogs, HanoiSaveWarning } from 'ngx-hanoi';
 import { parsePosition } from 'ngx-hanoi/core';
+import type { EditorRequest } from '../../shared/editor/editor-dialog';
+import { scramble } from '../../shared/random-puzzles';
+import { LADDER_RULES } from '../../shared/rules/ladders';
 import { ActiveMode } from '../mode';
+import { LadderCard } from './ladder-card';
 import { LinkOpener } from './link-opener';
 import { PuzzleCard } from './puzzle-card';
 import { PUZZLE_TEXTS } from './puzzle-texts';
-import { scramble } from './random-puzzles';
 
 @Component({
   selector: 'app-puzzle-cards',
-  imports: [HanoiSaveWarning, PuzzleCard],
+  imports: [HanoiSaveWarning, LadderCard, PuzzleCard],
   template: `
     @let words = texts();
     <hanoi-save-warning />
@@ -19,8 +22,13 @@ import { scramble } from './random-puzzles';
           [name]="words.resume.title"
           [line]="words.resume.line(game.disks(), game.moveCount())"
           [picture]="game.position()"
+          [layout]="game.engine().layout"
+          class="resume"
           (chosen)="opener.showBoard()"
         />
+      }
+      @for (rules of ladders; track rules) {
+        <app-ladder-card [rules]="rules" />
       }
       <app-puzzle-card
         [name]="words.scramble.title"
@@ -46,6 +54,7 @@ export class PuzzleCards {
   protected readonly game = inject(GameService);
   protected readonly opener = inject(LinkOpener);
   protected readonly texts = inject(PUZZLE_TEXTS);
+  protected readonly ladders = LADDER_RULES;
   protected readonly pictures = { scramble: parsePosition('BACAB'), editor: parsePosition('ACCB') };
 
   protected playScramble(): void {
@@ -54,6 +63,16 @@ export class PuzzleCards {
   }
 
   protected openEditor(): void {
-    void this.dialogs.open(async () => (await import('./editor-dialog')).EditorDialog);
+    const load = async (): Promise<Type<unknown>> =>
+      (await import('../../shared/editor/editor-dialog')).EditorDialog;
+    const warning = this.game.isInProgress() ? this.texts().editor.warning : undefined;
+    const data: EditorRequest = {
+      draftName: 'editor',
+      puzzle: this.game.puzzle(),
+      confirm: this.texts().editor.play,
+      warning,
+      use: (puzzle) => this.game.newGame({ puzzle }),
+    };
+    void this.dialogs.open(load, { data });
   }
 }

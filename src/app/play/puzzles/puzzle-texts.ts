@@ -11,7 +11,14 @@ export const PUZZLE_TEXTS = defineTexts('puzzles', {
       `${counted(disks, 'disk')}, ${counted(moves, 'move')} made.`,
   },
   scramble: { title: 'Scramble', line: 'Tidy a random position into a tower on C.' },
-  editor: { title: 'Make your own', line: 'Any start and goal, to play or to send.' },
+  editor: {
+    title: 'Make your own',
+    line: 'Any start, goal and rules, to play or to send.',
+    warning: 'Playing it puts your game aside.',
+    play: 'Play this puzzle',
+  },
+  rung: (disks: number, stars: number): string =>
+    `${counted(disks, 'disk')}, ${counted(stars, 'star')}`,
   linkFaults: LINK_FAULTS,
   brokenLink: (fault: string) => ({
     title: 'This link does not work',

@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
 import { HanoiGame, HanoiGoal } from 'ngx-hanoi';
+import { RULES_TEXTS } from '../../shared/rules/rules-texts';
 import { MapSlot } from '../map-slot';
 import { enterMode } from '../mode';
 import { LinkOpener } from './link-opener';
@@ -15,23 +16,29 @@ import { PUZZLE_TEXTS } from './puzzle-texts';
   template: `
     @if (opener.showsBoard()) {
       <hanoi-game>
-        <hanoi-goal hanoiSetup>
-          <a matButton routerLink="/puzzles">{{ texts().all }}</a>
-        </hanoi-goal>
+        <div hanoiSetup>
+          @if (game.puzzle().rules; as rules) {
+            <p data-testid="rules">
+              <strong [textContent]="rulesTexts().name(rules)"></strong>
+              <span [textContent]="rulesTexts().line(rules)"></span>
+            </p>
+          }
+          <hanoi-goal>
+            <a matButton routerLink="/puzzles">{{ texts().all }}</a>
+          </hanoi-goal>
+        </div>
         <app-map-slot hanoiAside />
       </hanoi-game>
     } @else {
       <app-puzzle-cards />
     }
   `,
-  styleUrl: '../mode-page.scss',
+  styleUrls: ['../mode-page.scss', './puzzles-page.scss'],
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PuzzlesPage {
   protected readonly texts = inject(PUZZLE_TEXTS);
   protected readonly opener = inject(LinkOpener);
-
-  constructor() {
-    enterMode();
-  }
+  protected readonly rulesTexts = inject(RULES_TEXTS);
+  protected readonly game = enterMode().game;
 }

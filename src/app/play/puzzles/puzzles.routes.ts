@@ -1,12 +1,13 @@
 import type { Routes } from '@angular/router';
 import { withMainGame } from 'ngx-hanoi';
+import { withVariants } from 'ngx-hanoi/variants';
 import { provideMode } from '../mode';
 import { PuzzlesPage } from './puzzles-page';
 
 export default [
   {
     path: '',
-    providers: provideMode('puzzles', {}, withMainGame('puzzles')),
+    providers: provideMode('puzzles', {}, withMainGame('puzzles'), withVariants()),
     component: PuzzlesPage,
   },
 ] satisfies Routes;

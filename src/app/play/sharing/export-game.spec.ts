@@ -20,13 +20,14 @@ describe('an export', () => {
 
   it('has a row for each move', () => {
     expect(exportGame(sidestep, 'csv').split('\r\n')).toEqual([
-      'number,disk,from,to,time_ms,input,moves_left,cost,start,goal',
-      '1,1,A,C,400,keys,3,1,AA,CC',
+      'number,disk,from,to,time_ms,input,moves_left,cost,start,goal,assisted',
+      '1,1,A,C,400,keys,3,1,AA,CC,false',
       '',
     ]);
     expect(JSON.parse(exportGame(sidestep, 'json'))).toEqual({
       start: 'AA',
       goal: 'CC',
+      assisted: false,
       moves: [
         {
           number: 1,

@@ -1,13 +1,15 @@
 import type { GameSnapshot } from 'ngx-hanoi';
-import { reviewMoves } from 'ngx-hanoi/core';
+import { engineOf, reviewGame } from 'ngx-hanoi/core';
 
-const CSV_HEADER = 'number,disk,from,to,time_ms,input,moves_left,cost,start,goal';
+const MOVE_COLUMNS = 'number,disk,from,to,time_ms,input,moves_left,cost';
 
 /** A game with one row a move. Every row of the CSV has the puzzle, so that it is a plain table. */
-export function exportGame({ puzzle, moves }: GameSnapshot, format: 'csv' | 'json'): string {
-  const { start } = puzzle;
-  const goal = puzzle.goals.join('|');
-  const rows = reviewMoves(start, puzzle.goals, moves).steps.map(
+export function exportGame(
+  { puzzle, moves, assisted }: GameSnapshot,
+  format: 'csv' | 'json',
+): string {
+  const game = { start: puzzle.start, goal: puzzle.goals.join('|'), ...puzzle.rules, assisted };
+  const rows = reviewGame(engineOf(puzzle), moves).steps.map(
     ({ move, movesLeft, cost }, index) => ({
       number: index + 1,
       ...move,
@@ -19,9 +21,9 @@ export function exportGame({ puzzle, moves }: GameSnapshot, format: 'csv' | 'jso
   );
 
   if (format === 'csv') {
-    const lines = rows.map((row) => [...Object.values(row), start, goal].join());
-    return `${CSV_HEADER}\r\n${lines.join('\r\n')}\r\n`;
+    const lines = rows.map((row) => Object.values({ ...row, ...game }).join());
+    return `${MOVE_COLUMNS},${Object.keys(game).join()}\r\n${lines.join('\r\n')}\r\n`;
   }
   const lines = rows.map((row) => `  ${JSON.stringify(row)}`);
-  return `{"start":"${start}","goal":"${goal}","moves":[\n${lines.join(',\n')}\n]}\n`;
+  return `${JSON.stringify(game).slice(0, -1)},"moves":[\n${lines.join(',\n')}\n]}\n`;
 }

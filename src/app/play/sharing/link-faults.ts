@@ -6,6 +6,7 @@ export const LINK_FAULTS = {
   noPuzzle: 'It names no puzzle.',
   badDisks: (min: number, max: number, text: string): string =>
     `The number of disks must be from ${min} to ${max}, not "${text}".`,
+  noRules: 'Its rules are missing. It may have been cut short.',
   noStart: 'It has a goal but no start.',
   noGoal: 'It has a start but no goal.',
   otherDisks: (disks: number, text: string): string =>

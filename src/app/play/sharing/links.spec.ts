@@ -1,15 +1,18 @@
 import fc from 'fast-check';
-import { classicPuzzle, puzzleId, solve } from 'ngx-hanoi/core';
-import { anyPair } from '../../../test-support/arbitraries';
+import { classicPuzzle, engineOf, puzzleId, towerPuzzle } from 'ngx-hanoi/core';
+import { anyPuzzle } from '../../../test-support/arbitraries';
 import { formatLink, parseLink } from './links';
 
 describe('a link', () => {
   it('carries any puzzle and its finished game', () => {
     fc.assert(
-      fc.property(anyPair(8), ([start, goal]) => {
-        fc.pre(start !== goal);
-        const moves = [...solve(start, goal)].map(({ from, to }) => ({ from, to }));
-        const link = { puzzle: { start, goals: [goal] }, moves };
+      fc.property(anyPuzzle(5), fc.boolean(), (puzzle, assisted) => {
+        const way = [...engineOf(puzzle).solve(puzzle.start)];
+        const link = {
+          puzzle,
+          moves: way.map(({ from, to }) => ({ from, to, input: 'link' })),
+          assisted,
+        };
         expect(parseLink(formatLink(link))).toEqual(link);
       }),
     );
@@ -21,6 +24,21 @@ describe('a link', () => {
     expect(formatLink({ puzzle: classicPuzzle(6) })).toBe('?disks=6');
     expect(formatLink({ puzzle: classicPuzzle(2, 'B-or-C') })).toBe('?start=AA&goal=CC,BB');
     expect(parseLink('?start=AA&goal=CC,BB').puzzle).toEqual(classicPuzzle(2, 'B-or-C'));
+  });
+
+  it('names rules in a form that is no number of disks to a release without them', () => {
+    const puzzle = towerPuzzle(5, { pegs: 4, rule: 'cyclic' });
+    expect(parseLink('?disks=5&pegs=4&rule=cyclic').puzzle).toEqual(puzzle);
+    expect(formatLink({ puzzle })).toBe('?disks=v5&pegs=4&rule=cyclic');
+    expect(formatLink(parseLink('?start=AB&goal=CC&rule=Adjacent'))).toBe(
+      '?disks=v2&pegs=3&rule=adjacent&start=AB&goal=CC',
+    );
+    expect(parseLink('?disks=5&pegs=3&rule=any').puzzle).toEqual(classicPuzzle(5));
+  });
+
+  it('reads a move against the cyclic rule as an Undo', () => {
+    const { moves } = parseLink('?start=A&goal=C&rule=cyclic&moves=0203');
+    expect(moves!.map(({ input }) => input)).toEqual(['link', 'undo', 'link', 'link']);
   });
 
   it('may be in lower case and carry tracking parameters', () => {
@@ -35,11 +53,17 @@ describe('a link', () => {
     '?disks=': /not ""/,
     '?disks=3&disks=4': /"disks" more than once/,
     '?start=ABB': /no goal/,
-    '?start=ABD&goal=AAA': /start cannot be read.*character 3 is "D"/,
+    '?start=ABD&goal=AAA': /start cannot be read.*character 3 is "d"/i,
     '?start=ABB&goal=BA': /not 3 and 2/,
     '?start=ABB&goal=ABB': /already the goal/,
     '?start=ABB&goal=BAA&disks=4': /has 3 disks/,
     [`?start=${'A'.repeat(17)}&goal=${'B'.repeat(17)}`]: /up to 16 disks/,
+    '?disks=11&pegs=4': /up to 10 disks, not 11/,
+    '?disks=9&pegs=5': /up to 8 disks, not 9/,
+    '?disks=4&pegs=6': /3, 4 or 5 pegs, not 6/,
+    '?disks=4&rule=round': /any, cyclic or adjacent, not "round"/,
+    '?disks=v4&pegs=4': /rules are missing/,
+    '?start=A&goal=C&rule=cyclic&moves=1': /Move 1 is illegal: the cyclic rule/,
     '?moves=013': /no puzzle/,
     '?disks=2&moves=01': /cut short/,
     '?disks=2&moves=00': /Move 2 is illegal/,

@@ -3,7 +3,7 @@ import { MatButton } from '@angular/material/button';
 import { MAT_DIALOG_DATA } from '@angular/material/dialog';
 import { MatMenu, MatMenuItem, MatMenuTrigger } from '@angular/material/menu';
 import { GameService, type GameSnapshot } from 'ngx-hanoi';
-import { applyMove } from 'ngx-hanoi/core';
+import { engineOf, reviewGame } from 'ngx-hanoi/core';
 import { Sharing } from './sharing';
 import { SHARING_TEXTS } from './sharing-texts';
 
@@ -41,9 +41,5 @@ export class ShareButtons {
 }
 
 function isWon({ puzzle, moves }: GameSnapshot): boolean {
-  const end = moves.reduce((position, move) => {
-    const outcome = applyMove(position, move);
-    return outcome.ok ? outcome.position : position;
-  }, puzzle.start);
-  return puzzle.goals.includes(end);
+  return reviewGame(engineOf(puzzle), moves).steps.at(-1)?.movesLeft === 0n;
 }

@@ -1,3 +1,4 @@
+import { CLASSIC_LAYOUT } from 'ngx-hanoi/core';
 import { clip, HEIGHT, outline, type Point } from './geometry';
 
 /** The SVG's own size, and the triangle's place in it before any zoom. */
@@ -35,12 +36,14 @@ export class Drawing {
   }
 
   /** The visible part of the graph. */
-  graph(disks: number): { edges: string; nodes: string; blocks: string } {
+  graph(disks: number, layout = CLASSIC_LAYOUT): { edges: string; nodes: string; blocks: string } {
     const window = [this.toMap([0, 0]), this.toMap([VIEW.width, VIEW.height])];
-    const { edges, blocks } = outline(disks, window, disks > COMPLETE_DISKS ? 9 / this.scale : 0);
+    const finest = disks > COMPLETE_DISKS ? 9 / this.scale : 0;
+    const { edges, blocks } = outline(disks, window, finest, layout);
     const hasRoomForNodes = this.scale / 2 ** disks > 9;
+    const heads = layout.rule === 'cyclic' && hasRoomForNodes ? edges.map(arrowhead) : [];
     return {
-      edges: edges.map((ends) => this.through(ends)).join(''),
+      edges: [...edges, ...heads].map((points) => this.through(points)).join(''),
       nodes: hasRoomForNodes ? [...new Set(edges.flat().map((end) => this.dot(end)))].join('') : '',
       blocks: blocks.map((corners) => `${this.through(corners)}z`).join(''),
     };
@@ -80,4 +83,14 @@ export class Drawing {
     const [x, y] = this.toScreen(point);
     return `${Math.round(x * 10) / 10} ${Math.round(y * 10) / 10}`;
   }
+}
+
+/** A chevron halfway along a one-way move. */
+function arrowhead([[fromX, fromY], [toX, toY]]: readonly [Point, Point]): Point[] {
+  const [x, y] = [toX - fromX, toY - fromY];
+  const at = (along: number, across: number): Point => [
+    fromX + x * along - y * across,
+    fromY + y * along + x * across,
+  ];
+  return [at(0.44, 0.12), at(0.6, 0), at(0.44, -0.12)];
 }

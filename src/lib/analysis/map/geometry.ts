@@ -1,4 +1,14 @@
-import { applyMove, legalMoves, parsePosition, PEGS, type Position } from 'ngx-hanoi/core';
+import {
+  applyMove,
+  CLASSIC_LAYOUT,
+  isSameMove,
+  legalMoves,
+  parsePosition,
+  PEGS,
+  type Layout,
+  type Peg,
+  type Position,
+} from 'ngx-hanoi/core';
 
 /** A place on the map, whose whole triangle has sides of length 1. */
 export type Point = readonly [x: number, y: number];
@@ -69,14 +79,23 @@ export const ARROWS: Record<string, Point | undefined> = {
   ArrowDown: [0.01, 1],
 };
 
+function allows({ moves }: Layout, from: Peg, to: Peg): boolean {
+  return moves.some((move) => isSameMove(move, { from, to }));
+}
+
 /** The neighbour that lies most in a direction, or the position itself if none lies that way. */
-export function neighbourToward(from: Position, [right, down]: Point): Position {
+export function neighbourToward(
+  from: Position,
+  [right, down]: Point,
+  layout = CLASSIC_LAYOUT,
+): Position {
   const [x, y] = pointOf(from);
   const progress = (to: Position): number =>
     to === from
       ? moveLength(from.length) / 10
       : (pointOf(to)[0] - x) * right + (pointOf(to)[1] - y) * down;
   return legalMoves(from)
+    .filter((move) => allows(layout, move.from, move.to) || allows(layout, move.to, move.from))
     .map((move) => applyMove(from, move))
     .flatMap((outcome) => (outcome.ok ? [outcome.position] : []))
     .reduce((best, to) => (progress(to) > progress(best) ? to : best), from);
@@ -107,16 +126,22 @@ export function clip(
 
 /** What to draw: lines for single moves, and triangles for groups too small to show. */
 export interface Outline {
+  /** A one-way move's points are in its order. */
   readonly edges: (readonly [Point, Point])[];
   readonly blocks: (readonly Point[])[];
 }
 
 /** The part of the map between two corners of a window, down to triangles with sides of `finest`. */
-export function outline(disks: number, [from, to]: readonly Point[], finest: number): Outline {
+export function outline(
+  disks: number,
+  [from, to]: readonly Point[],
+  finest: number,
+  layout = CLASSIC_LAYOUT,
+): Outline {
   const unit = moveLength(disks);
   const result: Outline = { edges: [], blocks: [] };
 
-  function trace(levels: number, [x, y]: Point): void {
+  function trace(levels: number, [x, y]: Point, pegs: readonly Peg[]): void {
     const side = (2 ** levels - 1) * unit;
     if (levels === 0 || x > to[0] || y > to[1] || x + side < from[0] || y + side < from[1]) return;
     const cornerOf = ([left, top]: Point, size: number, corner: number): Point => [
@@ -131,14 +156,14 @@ export function outline(disks: number, [from, to]: readonly Point[], finest: num
     const thirdSide = (side - unit) / 2;
     thirds.forEach((third, corner) => {
       const next = (corner + 1) % 3;
-      result.edges.push([
-        cornerOf(third, thirdSide, next),
-        cornerOf(thirds[next], thirdSide, corner),
-      ]);
-      trace(levels - 1, third);
+      const last = (corner + 2) % 3;
+      const ends = [cornerOf(third, thirdSide, next), cornerOf(thirds[next], thirdSide, corner)];
+      if (allows(layout, pegs[corner], pegs[next])) result.edges.push([ends[0], ends[1]]);
+      else if (allows(layout, pegs[next], pegs[corner])) result.edges.push([ends[1], ends[0]]);
+      trace(levels - 1, third, pegs.with(next, pegs[last]).with(last, pegs[next]));
     });
   }
 
-  trace(disks, [0, 0]);
+  trace(disks, [0, 0], PEGS);
   return result;
 }

@@ -1,18 +1,18 @@
-import { ChangeDetectionStrategy, Component, computed, DestroyRef, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, effect, inject } from '@angular/core';
 import { GameService, type PlayedMove } from 'ngx-hanoi';
 import { applyMove, type Position } from 'ngx-hanoi/core';
 import { injectTexts } from '../texts';
 import { HanoiMap } from './map';
 
 /**
- * The map of the game in play. It counts as a hint for every move that is made while it exists. It
+ * The map of the game in play, if it has three pegs. It counts as a hint for every move that is made while it exists. It
  * fits the height that it or its parent is given, and in a short, wide box puts its words aside.
  */
 @Component({
   selector: 'hanoi-live-map',
   imports: [HanoiMap],
   template: `
-    @if (game.help.hints) {
+    @if (isShown()) {
       <hanoi-map [puzzle]="game.puzzle()" [path]="path()" [step]="game.moveCount()">
         <p>{{ texts().liveMapWarning }}</p>
       </hanoi-map>
@@ -46,12 +46,16 @@ export class HanoiLiveMap {
 
   protected readonly game = inject(GameService);
   protected readonly texts = injectTexts();
+  protected readonly isShown = computed(
+    () => this.game.help.hints && this.game.engine().layout.pegs.length === 3,
+  );
   /** Grows in place with the history, so that a move costs the same in a long game. */
   protected readonly path = computed(() => {
     const moves = this.game.history();
     const path = this.paths.get(moves) ?? [this.game.puzzle().start];
     this.paths.set(moves, path);
     for (const move of moves.slice(path.length - 1)) {
+      // Played moves are legal, even an Undo against the rule, so the classic rules replay them all.
       const outcome = applyMove(path[path.length - 1], move);
       if (outcome.ok) path.push(outcome.position);
     }
@@ -59,6 +63,8 @@ export class HanoiLiveMap {
   });
 
   constructor() {
-    if (this.game.help.hints) inject(DestroyRef).onDestroy(this.game.assistMoves());
+    effect((onCleanup) => {
+      if (this.isShown()) onCleanup(this.game.assistMoves());
+    });
   }
 }

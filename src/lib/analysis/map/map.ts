@@ -3,6 +3,7 @@ import {
   ChangeDetectionStrategy,
   Component,
   computed,
+  inject,
   input,
   linkedSignal,
   output,
@@ -12,15 +13,8 @@ import {
 } from '@angular/core';
 import { MatIconButton } from '@angular/material/button';
 import { pointer } from 'd3-selection';
-import { HanoiBoard, HanoiTheme } from 'ngx-hanoi';
-import {
-  diskCount,
-  distance,
-  nearestGoal,
-  waypoints,
-  type Position,
-  type Puzzle,
-} from 'ngx-hanoi/core';
+import { HANOI_RULEBOOK, HanoiBoard, HanoiTheme } from 'ngx-hanoi';
+import { diskCount, type Position, type Puzzle } from 'ngx-hanoi/core';
 import { injectTexts } from '../texts';
 import { VIEW } from './drawing';
 import { ARROWS, neighbourToward, pointOf, positionNear, type Point } from './geometry';
@@ -30,7 +24,7 @@ import { MapZoom } from './map-zoom';
 const REACH = 28;
 
 /**
- * Every position as the Sierpiński triangle, with a game's path and the shortest way onward. It fits
+ * Every position on three pegs as the Sierpiński triangle, with a game's path and the shortest way onward. It fits
  * a height if it is given one. Its content goes with the legend.
  */
 @Component({
@@ -51,6 +45,9 @@ export class HanoiMap {
   readonly positionPick = output<Position>();
 
   private readonly svg = viewChild.required<ElementRef<SVGSVGElement>>('svg');
+  private readonly rulebook = inject(HANOI_RULEBOOK);
+  private readonly engine = computed(() => this.rulebook.engineOf(this.puzzle()));
+  private readonly onward = computed(() => this.engine().waypoints(this.position()).map(pointOf));
   private readonly disks = computed(() => diskCount(this.puzzle().start));
   private readonly place = computed(() => this.step() ?? this.path().length - 1);
   private readonly position = computed(() => this.path()[this.place()]);
@@ -65,7 +62,9 @@ export class HanoiMap {
     source: this.position,
     computation: () => undefined,
   });
-  protected readonly graph = computed(() => this.zoom.drawing().graph(this.disks()));
+  protected readonly graph = computed(() =>
+    this.zoom.drawing().graph(this.disks(), this.engine().layout),
+  );
   protected readonly marks = computed(() => {
     const drawing = this.zoom.drawing();
     const { start, goals } = this.puzzle();
@@ -76,7 +75,7 @@ export class HanoiMap {
     while (known.length <= this.place()) known.push(pointOf(path[known.length]));
     return {
       path: drawing.trail(known, this.place() + 1),
-      onward: drawing.trail(waypoints(position, nearestGoal(position, goals)).map(pointOf)),
+      onward: drawing.trail(this.onward()),
       start: dots([start]),
       goal: dots(goals),
       here: dots([position]),
@@ -85,7 +84,7 @@ export class HanoiMap {
   protected readonly pointedMark = computed(() => {
     const position = this.pointed();
     if (!position) return undefined;
-    const movesLeft = distance(position, nearestGoal(position, this.puzzle().goals));
+    const movesLeft = this.engine().movesLeft(position);
     const text = this.texts().mapNode(position, movesLeft);
     return { position, text, dot: this.zoom.drawing().dot(pointOf(position)) };
   });
@@ -134,7 +133,11 @@ export class HanoiMap {
   }
 
   private walk(direction: Point): void {
-    const next = neighbourToward(this.pointed() ?? this.position(), direction);
+    const next = neighbourToward(
+      this.pointed() ?? this.position(),
+      direction,
+      this.engine().layout,
+    );
     this.pointed.set(next);
     this.zoom.reveal(pointOf(next));
   }

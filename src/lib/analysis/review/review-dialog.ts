@@ -9,7 +9,7 @@ import {
 } from '@angular/core';
 import { MatIconButton } from '@angular/material/button';
 import { MAT_DIALOG_DATA, MatDialogModule, MatDialogRef } from '@angular/material/dialog';
-import { GameService, injectHanoiIntl, type GameSnapshot } from 'ngx-hanoi';
+import { GameService, HANOI_RULEBOOK, injectHanoiIntl, type GameSnapshot } from 'ngx-hanoi';
 import { injectTexts } from '../texts';
 import { HanoiHelpConsent } from './help-consent';
 import { HanoiReview } from './review';
@@ -39,6 +39,9 @@ export class HanoiReviewDialog {
     ...this.game.snapshot(),
     moves: [...this.game.history()],
   };
+  protected readonly isRetryable =
+    this.game.help.hints &&
+    (!this.snapshot.puzzle.rules || this.game.rulebook === inject(HANOI_RULEBOOK));
   protected readonly needsConsent = signal(!this.given && this.game.needsConsentToHelp());
 
   constructor() {

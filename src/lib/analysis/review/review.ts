@@ -4,21 +4,15 @@ import {
   ChangeDetectionStrategy,
   Component,
   computed,
+  inject,
   input,
   linkedSignal,
   output,
   viewChild,
 } from '@angular/core';
 import { MatButton } from '@angular/material/button';
-import { HanoiBoard, HanoiTheme, injectHanoiIntl } from 'ngx-hanoi';
-import {
-  findHint,
-  nearestGoal,
-  reviewMoves,
-  type Move,
-  type Position,
-  type Puzzle,
-} from 'ngx-hanoi/core';
+import { HANOI_RULEBOOK, HanoiBoard, HanoiTheme, injectHanoiIntl } from 'ngx-hanoi';
+import { isSameMove, reviewGame, type Move, type Position, type Puzzle } from 'ngx-hanoi/core';
 import { HanoiMap } from '../map/map';
 import { HanoiScrubber } from '../scrubber/scrubber';
 import { injectTexts } from '../texts';
@@ -29,6 +23,8 @@ import { MoveName } from './move-name';
 /** A move and, if it is known, the play time at it in milliseconds. */
 export interface ReviewedMove extends Move {
   readonly time?: number;
+  /** An `'undo'` may go back against the rule. */
+  readonly input?: string;
 }
 
 /** Replays legal moves and shows what each cost. It changes no game. Its content joins its buttons. */
@@ -61,13 +57,13 @@ export class HanoiReview {
   /** "Retry from here" was pressed after this many moves. */
   readonly retry = output<number>();
 
+  private readonly rulebook = inject(HANOI_RULEBOOK);
   protected readonly scrubber = viewChild.required(HanoiScrubber);
 
   protected readonly intl = injectHanoiIntl();
   protected readonly texts = injectTexts();
-  protected readonly review = computed(() =>
-    reviewMoves(this.puzzle().start, this.puzzle().goals, this.moves()),
-  );
+  protected readonly engine = computed(() => this.rulebook.engineOf(this.puzzle()));
+  protected readonly review = computed(() => reviewGame(this.engine(), this.moves()));
   protected readonly path = computed(() => [
     this.puzzle().start,
     ...this.review().steps.map(({ position }) => position),
@@ -105,16 +101,14 @@ export class HanoiReview {
   protected readonly upcoming = computed(() => this.review().steps.at(this.step()));
   /** The puzzle with the goal that the player went for first, so that a tie is told their way. */
   protected readonly aimedPuzzle = computed(() => {
-    const { start, goals } = this.puzzle();
-    const aim = nearestGoal(this.path()[this.path().length - 1], goals);
-    return { start, goals: [...new Set([aim, ...goals])] };
+    const aim = this.engine().nearestGoal(this.path()[this.path().length - 1]);
+    return { ...this.puzzle(), goals: [...new Set([aim, ...this.puzzle().goals])] };
   });
   /** The best move. Where the player found another as good, its reason would only mislead. */
   protected readonly hint = computed(() => {
-    const hint = findHint(this.position(), this.aimedPuzzle().goals);
+    const hint = this.rulebook.engineOf(this.aimedPuzzle()).hint(this.position());
     const next = this.upcoming();
-    const isRival =
-      next?.cost === 0 && (next.move.from !== hint?.move.from || next.move.to !== hint.move.to);
+    const isRival = next && next.cost <= 0 && !isSameMove(next.move, hint?.move);
     return isRival ? undefined : hint;
   });
   /** The best move, unless its arrow would lie on that of the move that was played or tried. */
@@ -130,13 +124,17 @@ export class HanoiReview {
   protected readonly verdict = computed(() => {
     const [texts, next, number] = [this.texts(), this.upcoming(), this.step() + 1];
     if (!next) return this.endNote() ?? texts.end(this.hint()?.movesLeft);
+    if (next.cost < 0) return texts.wonBack(number, -next.cost);
     return next.cost ? texts.mistake(number, next.cost) : texts.goodMove(number);
   });
   protected readonly reason = computed(() => {
     const hint = this.hint();
     if (hint) return this.intl().hintReason(hint);
     if (!this.upcoming()) return this.texts().outcome(this.wasted());
-    return this.isAtGoal() ? this.texts().pastGoal : this.texts().equallyGood;
+    if (this.isAtGoal()) return this.texts().pastGoal;
+    const played = this.upcoming()?.move;
+    const isAllowed = this.engine().layout.moves.some((move) => isSameMove(move, played));
+    return isAllowed ? this.texts().equallyGood : this.texts().onlyWayBack;
   });
   protected readonly isAtGoal = computed(() => this.puzzle().goals.includes(this.position()));
 

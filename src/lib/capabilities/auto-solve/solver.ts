@@ -1,5 +1,5 @@
 import { DestroyRef, inject, Injectable, signal, untracked, type Signal } from '@angular/core';
-import { findHint, nearestGoal, solve, type Hint, type Move } from 'ngx-hanoi/core';
+import type { Hint, Move } from 'ngx-hanoi/core';
 import { defer, repeat, Subject, timer, type Subscription } from 'rxjs';
 import { CLOCK, injectOutsideZone } from '../../game/clock';
 import { GameService } from '../../game/game-service';
@@ -58,9 +58,8 @@ export class HanoiSolver {
   /** Plays the shortest way to the win from here. Other moves are refused meanwhile. */
   start(): void {
     if (this.moves || !this.assist('autoSolve')) return;
-    const position = untracked(this.game.position);
-    const goal = nearestGoal(position, untracked(this.game.puzzle).goals);
-    this.moves = solve(position, goal)[Symbol.iterator]();
+    const way = untracked(this.game.engine).solve(untracked(this.game.position));
+    this.moves = way[Symbol.iterator]();
     this.running.set(true);
     this.shownHint.set(undefined);
     this.playedUntil = this.now();
@@ -92,7 +91,7 @@ export class HanoiSolver {
   }
 
   private findBest(): Hint | undefined {
-    return findHint(untracked(this.game.position), untracked(this.game.puzzle).goals);
+    return untracked(this.game.engine).hint(untracked(this.game.position));
   }
 
   private moveInterval(): number {

@@ -21,7 +21,7 @@ const RecordsSchema = v.object({
 
 /** Towers' records are few, and are never dropped. Of the others, the newest this many are kept. */
 const MAX_OTHER_RECORDS = 200;
-const TOWER_ID = /^A+>(B+\|)?C+$/;
+const TOWER_ID = /^A+>(B+\|)?(C+|D+|E+)(@|$)/;
 
 export function mergeRecords(older: HanoiRecordBook, newer: HanoiRecordBook): HanoiRecordBook {
   const merged = new Map(Object.entries(older));

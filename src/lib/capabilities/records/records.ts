@@ -1,5 +1,5 @@
 import { computed, inject, Injectable, signal, type Signal } from '@angular/core';
-import { distance, nearestGoal, puzzleId, type Puzzle } from 'ngx-hanoi/core';
+import { puzzleId, type Puzzle } from 'ngx-hanoi/core';
 import { merge } from 'rxjs';
 import { isReplacement, type GameWin } from '../../game/game-events';
 import { GameService } from '../../game/game-service';
@@ -56,7 +56,7 @@ export class HanoiRecords {
   of(puzzle: Puzzle): (HanoiRecord & { readonly stars: number }) | undefined {
     const record = this.all()[puzzleId(puzzle)];
     if (!record) return undefined;
-    const minimumMoves = Number(distance(puzzle.start, nearestGoal(puzzle.start, puzzle.goals)));
+    const minimumMoves = Number(this.game.rulebook.engineOf(puzzle).movesLeft(puzzle.start));
     const moveCount = record.moves ?? Infinity;
     return { ...record, stars: starsFor({ moveCount, minimumMoves, assisted: false }) };
   }

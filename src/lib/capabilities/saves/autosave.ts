@@ -29,8 +29,8 @@ export class Autosave {
   private readonly preferences = inject(HanoiPreferences);
   private readonly store = inject(SaveStore);
   private readonly document = inject(DOCUMENT);
-  private readonly gameSlot = new GameSlot(this.store, 'game');
-  private readonly replacedSlot = new GameSlot(this.store, 'replaced');
+  private readonly gameSlot = new GameSlot(this.store, 'game', this.game.rulebook);
+  private readonly replacedSlot = new GameSlot(this.store, 'replaced', this.game.rulebook);
   private readonly id = Math.random().toString(36).slice(2, 8);
 
   /** Another tab has saved since this one did. Answer it with `load`. */

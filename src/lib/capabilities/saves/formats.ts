@@ -1,10 +1,10 @@
 /**
- * The format version of each stored item. An older build ignores fields that it does not know, so a
+ * The newest format version of each stored item. An older build ignores fields that it does not know, so a
  * field that changes an item's meaning needs a new version, a migration and a sample.
  */
 export const VERSIONS: Readonly<Record<SaveName, number>> = {
-  game: 1,
-  replaced: 1,
+  game: 2,
+  replaced: 2,
   records: 1,
   settings: 1,
 };

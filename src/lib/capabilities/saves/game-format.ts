@@ -1,9 +1,9 @@
-import type { Peg } from 'ngx-hanoi/core';
+import type { Peg, Rules } from 'ngx-hanoi/core';
 import * as v from 'valibot';
 import type { GameSnapshot } from '../../game/game-events';
 import { MAX_MOVES } from '../../game/limits';
 import type { TimedMove } from '../../game/move-history';
-import { parsePuzzle } from '../../game/playable-puzzle';
+import type { HanoiRulebook } from '../../game/rulebook';
 import { freshGame, replay, type WholeGame } from '../../game/whole-game';
 import { VERSIONS } from './formats';
 
@@ -14,7 +14,7 @@ const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 const PageSchema = v.pipe(
   v.object({
-    pegs: v.pipe(v.string(), v.regex(/^([ABC]{2})*$/)),
+    pegs: v.pipe(v.string(), v.regex(/^([A-E]{2})*$/)),
     gaps: v.array(v.number()),
     inputs: v.array(v.tuple([v.string(), v.pipe(Count, v.maxValue(PAGE_SIZE))])),
   }),
@@ -29,6 +29,7 @@ type Page = v.InferOutput<typeof PageSchema>;
 const HeadSchema = v.object({
   start: v.string(),
   goals: v.array(v.string()),
+  rules: v.optional(v.unknown()),
   time: v.number(),
   assisted: v.boolean(),
   ready: v.optional(v.boolean()),
@@ -62,7 +63,8 @@ export function formatHead(name: GameSaveName, game: GameSnapshot, notes: HeadNo
   const fullPages = fullPageCount(game.moves.length);
   const lastPage = toPage(game.moves, fullPages);
   return JSON.stringify({
-    version: VERSIONS[name],
+    // A release that knows no rules must refuse a game that has them, and may open any other.
+    version: puzzle.rules ? VERSIONS[name] : 1,
     old: 0,
     ...puzzle,
     time,
@@ -87,9 +89,10 @@ export function parseGame(
   name: GameSaveName,
   head: unknown,
   pageText: (index: number) => string | null | undefined,
+  rulebook: HanoiRulebook,
 ): SavedGame {
-  v.parse(v.object({ version: v.literal(VERSIONS[name]) }), head);
-  const { start, goals, time, assisted, ready, old, fullPages, lastPage } = v.parse(
+  v.parse(v.object({ version: v.picklist([1, VERSIONS[name]]) }), head);
+  const { start, goals, rules, time, assisted, ready, old, fullPages, lastPage } = v.parse(
     HeadSchema,
     head,
   );
@@ -108,9 +111,11 @@ export function parseGame(
         input,
       })),
   );
-  const puzzle = parsePuzzle({ start, goal: goals });
+  const puzzle = rulebook.parse({ start, goal: goals, rules: rules as Rules | undefined });
   const game =
-    ready && moves.length === 0 ? freshGame(puzzle) : replay({ puzzle, moves, time, assisted });
+    ready && moves.length === 0
+      ? freshGame(puzzle)
+      : replay({ puzzle, moves, time, assisted }, rulebook);
   return { ...game, isOld: !!old };
 }
 

@@ -1,4 +1,5 @@
 import type { GameSnapshot } from '../../game/game-events';
+import type { HanoiRulebook } from '../../game/rulebook';
 import {
   formatHead,
   formatPage,
@@ -26,6 +27,7 @@ export class GameSlot {
   constructor(
     private readonly store: SaveStore,
     private readonly name: GameSaveName,
+    private readonly rulebook: HanoiRulebook,
   ) {}
 
   /** Whether another tab has written or erased it. */
@@ -42,7 +44,7 @@ export class GameSlot {
   read(): SavedGame | undefined {
     const { store, name } = this;
     const game = store.read(name, (head) =>
-      parseGame(name, head, (page) => store.text(`${name}:${page}`)),
+      parseGame(name, head, (page) => store.text(`${name}:${page}`), this.rulebook),
     );
     this.note(store.text(name) ?? null, game?.history.moves);
     return game;

@@ -2,7 +2,8 @@ import { distance, nearestGoal } from '../distance';
 import { PEGS, type Move, type Peg } from '../peg';
 import { disksOn, pegOf, topDisk, type Position } from '../position';
 import type { Puzzle } from '../puzzle';
-import { applyMove, describeRuleBreak, type RuleBreak } from '../rules';
+import { describeRuleBreak } from '../review';
+import { applyMove, isAgainstRule, type RuleBreak } from '../rules';
 import type { CheckResult } from './check-result';
 import { UNNAMED, type Moves } from './read/moves';
 import { WORDS } from './wording';
@@ -108,6 +109,7 @@ const pegName = ({ names }: Moves, peg: Peg): string => names[PEGS.indexOf(peg)]
 
 /** The reason with the names and numbers that the text uses, so that it matches the line. */
 function inOwnTerms(moves: Moves, reason: RuleBreak): RuleBreak {
+  if (isAgainstRule(reason)) return reason;
   return reason.code === 'larger-on-smaller'
     ? { ...reason, disk: diskName(moves, reason.disk), onto: diskName(moves, reason.onto) }
     : { ...reason, peg: pegName(moves, reason.peg) as Peg };

@@ -20,9 +20,11 @@ import {
   type TemplateRef,
 } from '@angular/core';
 import {
+  CLASSIC_LAYOUT,
   diskCount,
   disksOn,
-  PEGS,
+  isSameMove,
+  pegIndex,
   topDisk,
   type Move,
   type Peg,
@@ -70,6 +72,8 @@ export interface HanoiLift {
 })
 export class HanoiBoard {
   readonly position = input.required<Position>();
+  /** The pegs to draw. Where it restricts the moves, arrows on the base show them. */
+  readonly layout = input(CLASSIC_LAYOUT);
   /** The board's name for screen readers. */
   readonly label = input<string>();
   /** Makes the pegs buttons and the disks draggable. */
@@ -117,8 +121,22 @@ export class HanoiBoard {
   });
   protected readonly disks = computed(() => diskCount(this.position()));
   protected readonly towers = computed(() =>
-    PEGS.map((peg) => ({ peg, disks: this.concealed() ? [] : disksOn(this.position(), peg) })),
+    this.layout().pegs.map((peg) => ({
+      peg,
+      disks: this.concealed() ? [] : disksOn(this.position(), peg),
+    })),
   );
+  /** For each peg, the arrow to the next. The last one's leads round to the first. */
+  protected readonly arrows = computed(() => {
+    const { pegs, moves, rule } = this.layout();
+    const allows = (from: Peg, to: Peg): boolean =>
+      moves.some((move) => isSameMove(move, { from, to }));
+    return pegs.map((peg, index) => {
+      const next = pegs.at(index + 1);
+      if (rule === 'any' || !allows(peg, next ?? 'A')) return '';
+      return next ? (allows(next, peg) ? '⇄' : '→') : '→A';
+    });
+  });
   private readonly departure = computed(() => this.drag.from() ?? this.lift()?.peg);
   protected readonly targets = computed(() =>
     this.legalMoves().flatMap(({ from, to }) => (from === this.departure() ? to : [])),
@@ -126,13 +144,17 @@ export class HanoiBoard {
   protected readonly hintArc = computed(() => {
     const hint = this.hint();
     if (!hint || this.departure()) return undefined;
-    const [from, to] = [PEGS.indexOf(hint.from), PEGS.indexOf(hint.to)];
+    const [from, to] = [pegIndex(hint.from), pegIndex(hint.to)];
     const style = { '--_first': Math.min(from, to), '--_span': Math.abs(to - from) };
     return { style, isLeftward: to < from };
   });
 
   constructor() {
     onResize(this.element, () => this.motion.remeasure());
+    afterRenderEffect(() => {
+      this.layout();
+      this.motion.remeasure();
+    });
     afterRenderEffect(() => {
       // A drag that ends without a move still needs its disk flown home.
       this.drag.from();
@@ -169,8 +191,9 @@ export class HanoiBoard {
     return { '--_level': level, '--_count': stack.length - level, '--_rank': rank };
   }
 
-  protected isGoalPeg(peg: Peg): boolean {
-    return this.goals().some((goal) => topDisk(goal, peg));
+  protected roleOf(peg: Peg): 'A' | 'B' | 'C' {
+    if (this.goals().some((goal) => topDisk(goal, peg))) return 'C';
+    return peg === 'A' || peg === 'C' ? peg : 'B';
   }
 
   protected notePress(peg: Peg, event: PointerEvent): void {

@@ -1,5 +1,5 @@
 import { computed, effect, signal, untracked, type Signal } from '@angular/core';
-import { PEGS, topDisk, type Move, type Peg, type Position } from 'ngx-hanoi/core';
+import { topDisk, type Move, type Peg, type Position } from 'ngx-hanoi/core';
 
 /** A disk that has been let go, and where on the screen. */
 export interface Release {
@@ -136,11 +136,10 @@ export class DiskDrag {
 
   /** The CDK would choose by the pointer, or by the last list crossed. Players aim the disk. */
   private pegUnder(disk: DOMRect): Peg | undefined {
-    const overlaps = [...this.scene.board.querySelectorAll('[data-peg]')].map((column) =>
-      overlap(disk, column.getBoundingClientRect()),
-    );
+    const columns = [...this.scene.board.querySelectorAll<HTMLElement>('[data-peg]')];
+    const overlaps = columns.map((column) => overlap(disk, column.getBoundingClientRect()));
     const most = Math.max(...overlaps);
-    return most > 0 ? PEGS[overlaps.indexOf(most)] : undefined;
+    return most > 0 ? (columns[overlaps.indexOf(most)].dataset['peg'] as Peg) : undefined;
   }
 }
 

@@ -1,4 +1,4 @@
-import { diskCount, disksOn, pegOf, PEGS, type Peg, type Position } from 'ngx-hanoi/core';
+import { diskCount, disksOn, pegIndex, pegOf, type Peg, type Position } from 'ngx-hanoi/core';
 import { flourish, isCalm } from '../view/animate';
 import { scaleOf, type Release } from './disk-drag';
 
@@ -111,7 +111,7 @@ function pathFromPeg(
   sizes: Sizes,
 ): Offset[] {
   const from = pegOf(before.position, disk);
-  const x = (PEGS.indexOf(from) - PEGS.indexOf(pegOf(after, disk))) * sizes.column;
+  const x = (pegIndex(from) - pegIndex(pegOf(after, disk))) * sizes.column;
   const y = (levelOf(after, disk) - levelOf(before.position, disk)) * sizes.slot;
   const rest: Offset[] = before.lifted === from ? [] : [[x, y]];
   return [...rest, [x, high], [0, high], [0, 0]];

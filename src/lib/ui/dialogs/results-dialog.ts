@@ -2,7 +2,6 @@ import { NgComponentOutlet } from '@angular/common';
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { MatButton, MatIconButton } from '@angular/material/button';
 import { MAT_DIALOG_DATA, MatDialogModule } from '@angular/material/dialog';
-import { diskCount } from 'ngx-hanoi/core';
 import { HANOI_CONFIG } from '../../game/config';
 import type { GameWin } from '../../game/game-events';
 import { formatTime } from '../intl/format-time';
@@ -36,6 +35,12 @@ export class ResultsDialog {
   protected readonly stars = starsFor(this.win);
   protected readonly extra = inject(Prompts).resultsExtra;
   protected readonly summaryId = RESULTS_SUMMARY_ID;
-  protected readonly nextLevel = diskCount(this.win.puzzle.start) + 1;
-  protected readonly hasNextLevel = this.game.isClassic() && this.nextLevel <= MAX_DISKS;
+  protected readonly nextLevel = this.findNextLevel();
+
+  private findNextLevel(): Parameters<GameService['newGame']>[0] | undefined {
+    const disks = this.game.disks() + 1;
+    if (this.game.isClassic()) return disks <= MAX_DISKS ? { disks } : undefined;
+    const puzzle = this.game.rulebook.nextLevel?.(this.win.puzzle);
+    return puzzle && { puzzle };
+  }
 }

@@ -17,7 +17,7 @@ import type { WinRule } from 'ngx-hanoi/core';
 import { filter, map } from 'rxjs';
 import { checkConfig } from '../../game/config';
 import { GameService } from '../../game/game-service';
-import { parsePuzzle, type PuzzleInput } from '../../game/playable-puzzle';
+import type { PuzzleInput } from '../../game/playable-puzzle';
 import { HanoiSession } from '../../session/session';
 import type { HanoiDiskContext } from '../board/disk';
 import { HanoiControls } from '../controls/controls';
@@ -112,7 +112,7 @@ export class HanoiGame implements OnChanges, OnInit {
     if (!(changes.puzzle ?? changes.disks ?? changes.winRule)) return;
     const tower = checkConfig({ disks: this.disks(), winRule: this.winRule() });
     const puzzle = this.puzzle();
-    const input = { ...tower, puzzle: puzzle ? parsePuzzle(puzzle) : undefined };
+    const input = { ...tower, puzzle: puzzle ? this.game.rulebook.parse(puzzle) : undefined };
     if (this.isShown) this.session.changeTo(input);
     else this.session.startWith(input);
   }

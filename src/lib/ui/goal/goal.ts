@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
-import { disksOn, nearestGoal, PEGS } from 'ngx-hanoi/core';
+import { disksOn } from 'ngx-hanoi/core';
 import { GameService } from '../../game/game-service';
 import { HanoiBoard } from '../board/board';
 import { injectHanoiIntl } from '../intl/hanoi-intl';
@@ -29,6 +29,7 @@ const LEGIBLE_DISKS = 6;
       [style.--_tallest]="tallest()"
       [label]="intl().goal"
       [concealed]="game.isConcealed()"
+      [layout]="layout()"
       [position]="goal()"
       [moveDuration]="0"
     />
@@ -45,15 +46,16 @@ export class HanoiGoal {
 
   protected readonly game = inject(GameService);
   protected readonly intl = injectHanoiIntl();
-  protected readonly goal = computed(() =>
-    nearestGoal(this.game.position(), this.game.puzzle().goals),
-  );
+  protected readonly layout = computed(() => this.game.engine().layout);
+  protected readonly goal = computed(() => this.game.engine().nearestGoal(this.game.position()));
   protected readonly tallest = computed(() =>
-    Math.max(...PEGS.map((peg) => disksOn(this.goal(), peg).length)),
+    Math.max(...this.layout().pegs.map((peg) => disksOn(this.goal(), peg).length)),
   );
   protected readonly listing = computed(() =>
     this.tallest() > LEGIBLE_DISKS && !this.game.isConcealed()
-      ? PEGS.map((peg) => `${peg}: ${disksOn(this.goal(), peg).join(' ') || '–'}`).join(' · ')
+      ? this.layout()
+          .pegs.map((peg) => `${peg}: ${disksOn(this.goal(), peg).join(' ') || '–'}`)
+          .join(' · ')
       : '',
   );
 

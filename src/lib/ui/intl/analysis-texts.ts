@@ -30,6 +30,8 @@ export interface HanoiAnalysisTexts {
   retryWarning: string;
   goodMove: (number: number) => string;
   mistake: (number: number, cost: number) => string;
+  wonBack?: (number: number, saved: number) => string;
+  onlyWayBack?: string;
   played: string;
   best: string;
   move: (move: DiskMove) => string;

@@ -3,6 +3,8 @@ import { toSignal } from '@angular/core/rxjs-interop';
 import {
   counted,
   formatCount,
+  isAgainstRule,
+  type AgainstRule,
   type DiskMove,
   type Hint,
   type Move,
@@ -57,7 +59,7 @@ export class HanoiIntl {
   classicTower = 'Classic tower';
 
   board = 'Board';
-  pegRoles: Record<Peg, string> = { A: 'Source', B: 'Auxiliary', C: 'Target' };
+  pegRoles: Record<'A' | 'B' | 'C', string> = { A: 'Source', B: 'Auxiliary', C: 'Target' };
   /** `disks` run from the bottom up. */
   pegContents = (disks: readonly number[]): string =>
     disks.length === 0
@@ -104,7 +106,10 @@ export class HanoiIntl {
   autoSolveStarted = 'Auto-Solve is playing the shortest way.';
   autoSolveStopped = 'Auto-Solve stopped. Your move.';
 
+  againstRule = ({ rule, from, allowed }: AgainstRule): string =>
+    `The ${rule} rule lets a disk on ${from} go only to ${allowed.join(' or ')}.`;
   refusal = (reason: Refusal): string => {
+    if (isAgainstRule(reason)) return this.againstRule(reason);
     switch (reason.code) {
       case 'larger-on-smaller':
         return `Disk ${reason.disk} cannot go on disk ${reason.onto}.`;
@@ -139,8 +144,11 @@ export class HanoiIntl {
   hintText = (hint: Hint): string =>
     `Move disk ${hint.move.disk} from ${hint.move.from} to ${hint.move.to}. ` +
     `${this.hintReason(hint)} ${counted(hint.movesLeft, 'move')} left.`;
-  hintReason = ({ disk, target, via, clearTo }: Hint): string => {
+  hintReason = ({ disk, target, via, clearTo, next }: Hint): string => {
     const aim = `Disk ${disk} must reach ${target}${via ? ` by way of ${via}` : ''}`;
+    if (next?.after) return `${aim}. It goes to ${next.to} after ${counted(next.after, 'move')}.`;
+    if (next)
+      return `${aim}${next.to === target ? '' : ` by way of ${next.to}`}, and can move now.`;
     if (!clearTo) return `${aim}, and its way is clear.`;
     const smaller = ['disk 1 goes', 'disks 1 and 2 go'][disk - 2] ?? `disks 1 to ${disk - 1} go`;
     return `${aim}, so ${smaller} to ${clearTo} first.`;
@@ -168,7 +176,7 @@ export class HanoiIntl {
     'Tap a peg, then another.',
     'Press a button under a peg.',
   ];
-  introKeys = (keys: Readonly<Record<Peg, string>>): string =>
+  introKeys = (keys: Readonly<Record<'A' | 'B' | 'C', string>>): string =>
     `Type two letters: ${keys.A.toUpperCase()} then ${keys.C.toUpperCase()} moves a disk from A to C.`;
   introDone = 'Got it';
 
@@ -194,6 +202,7 @@ export class HanoiIntl {
   nextLevel = 'Next level';
   review = 'Review';
   sharedReview = "This is someone else's game.";
+  assistedReview = 'This game had help.';
 
   cannotSave = 'This browser cannot save the game.';
   saveDamaged = 'A damaged save could not be opened and has been kept aside. You can still play.';

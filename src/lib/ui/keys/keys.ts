@@ -1,5 +1,4 @@
 import { DestroyRef, Directive, DOCUMENT, ElementRef, inject, Renderer2 } from '@angular/core';
-import { PEGS } from 'ngx-hanoi/core';
 import { HANOI_CONFIG } from '../../game/config';
 import { GameService } from '../../game/game-service';
 import { HanoiPreferences } from '../../capabilities/preferences/preferences';
@@ -42,8 +41,9 @@ export class HanoiKeys {
       return;
     }
 
+    const { pegs } = this.game.engine().layout;
     const [peg] = characters.flatMap((character) =>
-      PEGS.filter((peg) => this.config.keys[peg].toLowerCase() === character),
+      pegs.filter((peg) => (this.config.keys[peg] ?? peg).toLowerCase() === character),
     );
     if (!peg || event.repeat || !this.letterKeys()) return;
     event.preventDefault();

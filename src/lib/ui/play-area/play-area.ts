@@ -13,7 +13,7 @@ import {
 } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
-import { legalMoves, nearestGoal, PEGS, type Move, type Peg } from 'ngx-hanoi/core';
+import { legalMovesOn, type Peg } from 'ngx-hanoi/core';
 import { HanoiSolver } from '../../capabilities/auto-solve/solver';
 import { HANOI_CONFIG } from '../../game/config';
 import { GameService } from '../../game/game-service';
@@ -30,7 +30,7 @@ import { GameView } from '../view/game-view';
 
 const MOVE_MS = 340;
 
-/** The board in play, with its six move buttons and the status line. */
+/** The board in play, with its move buttons and the status line. */
 @Component({
   selector: 'hanoi-play-area',
   imports: [HanoiBoard, HanoiSaveWarning, MatButton],
@@ -55,19 +55,21 @@ export class HanoiPlayArea {
   protected readonly status = inject(StatusLine);
   protected readonly view = inject(GameView);
   protected readonly intl = injectHanoiIntl();
-  protected readonly buttonsByPeg: readonly Move[][] = PEGS.map((from) =>
-    PEGS.filter((to) => to !== from).map((to) => ({ from, to })),
-  );
+  protected readonly layout = computed(() => this.game.engine().layout);
+  protected readonly buttonsByPeg = computed(() => {
+    const { pegs, moves } = this.layout();
+    return pegs.map((peg) => moves.filter(({ from }) => from === peg));
+  });
 
   protected readonly isLocked = computed(
     () => !this.game.takesMoves() || this.solver.autoSolving(),
   );
-  protected readonly legalMoves = computed(() => legalMoves(this.game.position()));
+  protected readonly legalMoves = computed(() => legalMovesOn(this.layout(), this.game.position()));
   /** Of several goals, only whole towers can be drawn together. */
   protected readonly goals = computed(() => {
     const { goals } = this.game.puzzle();
     const isClear = goals.length === 1 || this.game.isClassic();
-    return isClear ? goals : [nearestGoal(this.game.position(), goals)];
+    return isClear ? goals : [this.game.engine().nearestGoal(this.game.position())];
   });
   protected readonly clash = computed(() => {
     const event = this.lastEvent();

@@ -9,9 +9,16 @@ import {
 import { ReactiveFormsModule, type FormControl } from '@angular/forms';
 import { MatFormField, MatInput, MatLabel } from '@angular/material/input';
 import { HanoiBoard, MAX_DISKS, type HanoiLift } from 'ngx-hanoi';
-import { parsePosition, PEGS, topDisk, type Move, type Peg, type Position } from 'ngx-hanoi/core';
-
-const POSITION = new RegExp(`^\\s*[abc]{1,${MAX_DISKS}}\\s*$`, 'i');
+import {
+  freeLayout,
+  parsePosition,
+  parsePositionOn,
+  topDisk,
+  type Layout,
+  type Move,
+  type Peg,
+  type Position,
+} from 'ngx-hanoi/core';
 
 /** A position as letters and as a board, on which a disk may go anywhere and sinks to its place. */
 @Component({
@@ -32,8 +39,9 @@ const POSITION = new RegExp(`^\\s*[abc]{1,${MAX_DISKS}}\\s*$`, 'i');
       interactive
       [label]="label()"
       [position]="position()"
+      [layout]="layout()"
       [lift]="lift()"
-      [legalMoves]="anyMoves"
+      [legalMoves]="anyMoves()"
       (pegTap)="tap($event)"
       (diskDrop)="move($event)"
     />
@@ -45,17 +53,22 @@ const POSITION = new RegExp(`^\\s*[abc]{1,${MAX_DISKS}}\\s*$`, 'i');
 export class PositionEditor {
   readonly label = input.required<string>();
   readonly control = input.required<FormControl<string>>();
+  readonly layout = input.required<Layout>();
   /** The control's value, as a signal. */
   readonly text = input.required<string>();
 
-  protected readonly anyMoves = PEGS.flatMap((from) =>
-    PEGS.flatMap((to) => (from === to ? [] : { from, to })),
-  );
+  protected readonly anyMoves = computed(() => freeLayout(this.layout().pegs).moves);
+  private readonly parsed = computed(() => {
+    const { pegs } = this.layout();
+    const isPosition = new RegExp(`^\\s*[${pegs.join('')}]{1,${MAX_DISKS}}\\s*$`, 'i').test(
+      this.text(),
+    );
+    return isPosition ? parsePositionOn(pegs, this.text()) : undefined;
+  });
   /** While the text is no position, the board keeps the last one that was. */
-  protected readonly position = linkedSignal<string, Position>({
-    source: this.text,
-    computation: (text, previous) =>
-      POSITION.test(text) ? parsePosition(text) : (previous?.value ?? parsePosition('A')),
+  protected readonly position = linkedSignal<Position | undefined, Position>({
+    source: this.parsed,
+    computation: (parsed, previous) => parsed ?? previous?.value ?? parsePosition('A'),
   });
   private readonly lifted = signal<Peg | undefined>(undefined);
   protected readonly lift = computed<HanoiLift | null>(() => {

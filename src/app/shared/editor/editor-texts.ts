@@ -1,5 +1,5 @@
 import { formatCount } from 'ngx-hanoi/core';
-import { defineTexts } from '../../shared/texts';
+import { defineTexts } from '../texts';
 
 export const EDITOR_TEXTS = defineTexts('editor', {
   title: 'Puzzle editor',
@@ -7,7 +7,6 @@ export const EDITOR_TEXTS = defineTexts('editor', {
   start: 'Start',
   goal: 'Goal',
   minimum: (moves: bigint): string => `Fewest moves: ${formatCount(moves)}.`,
-  warning: 'Playing it puts your game aside.',
+  scramble: 'Scramble',
   cancel: 'Cancel',
-  play: 'Play this puzzle',
 });

@@ -1,0 +1,53 @@
+import {
+  engineOf,
+  layoutOf,
+  parsePositionOn,
+  PEGS,
+  towerPuzzle,
+  type Position,
+  type Puzzle,
+  type Rules,
+} from 'ngx-hanoi/core';
+
+const DAILY_DISKS = 5;
+
+/** A random start, to be brought home to the last peg. */
+export function scramble(disks: number, random: () => number = Math.random, rules?: Rules): Puzzle {
+  const tower = towerPuzzle(disks, rules);
+  const { pegs } = layoutOf(rules);
+  return draw(tower, () => ({ ...tower, start: randomPosition(disks, random, pegs) }));
+}
+
+/** The puzzle of the calendar date that the player's own clock shows. Past days must never change. */
+export function dailyPuzzle(date: Date): Puzzle {
+  const random = seeded(date.getFullYear() * 10_000 + (date.getMonth() + 1) * 100 + date.getDate());
+  return draw(towerPuzzle(DAILY_DISKS), () => ({
+    start: randomPosition(DAILY_DISKS, random),
+    goals: [randomPosition(DAILY_DISKS, random)],
+  }));
+}
+
+/** Draws until the start is no plain tower and the way is at least half as long as `tower`'s. */
+function draw(tower: Puzzle, candidate: () => Puzzle): Puzzle {
+  const minimumOf = (puzzle: Puzzle): bigint => engineOf(puzzle).movesLeft(puzzle.start);
+  const longest = minimumOf(tower);
+  for (;;) {
+    const puzzle = candidate();
+    if (new Set(puzzle.start).size > 1 && 2n * minimumOf(puzzle) >= longest) return puzzle;
+  }
+}
+
+export function randomPosition(disks: number, random: () => number, pegs = PEGS): Position {
+  const letters = Array.from({ length: disks }, () => pegs[Math.floor(random() * pegs.length)]);
+  return parsePositionOn(pegs, letters.join(''));
+}
+
+/** A counter put through an integer hash, so that neighbouring dates have nothing in common. */
+export function seeded(seed: number): () => number {
+  let counter = Math.imul(seed, 1009);
+  return () => {
+    let bits = counter++;
+    for (let round = 0; round < 3; round++) bits = Math.imul(bits ^ (bits >>> 15), 0x2c1b3c6d);
+    return (bits >>> 0) / 2 ** 32;
+  };
+}

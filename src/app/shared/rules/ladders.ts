@@ -1,0 +1,16 @@
+import { maxVariantDisks, towerPuzzle, type Puzzle, type Rules } from 'ngx-hanoi/core';
+
+const FIRST_DISKS = 3;
+
+/** The rules that have a ladder of towers. */
+export const LADDER_RULES: readonly Rules[] = [
+  { pegs: 4, rule: 'any' },
+  { pegs: 5, rule: 'any' },
+  { pegs: 3, rule: 'cyclic' },
+  { pegs: 3, rule: 'adjacent' },
+];
+
+export function ladderOf(rules: Rules): Puzzle[] {
+  const length = maxVariantDisks(rules) - FIRST_DISKS + 1;
+  return Array.from({ length }, (_, rung) => towerPuzzle(FIRST_DISKS + rung, rules));
+}

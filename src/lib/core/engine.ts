@@ -1,0 +1,36 @@
+import { distance, nearestGoal } from './distance';
+import { findHint, type Hint } from './hint';
+import type { DiskMove } from './peg';
+import type { Position } from './position';
+import type { Puzzle } from './puzzle';
+import { CLASSIC_LAYOUT, type Layout } from './rules';
+import { solve, waypoints } from './solve';
+
+/** One puzzle's rules and exact answers, from any position. */
+export interface Engine {
+  readonly puzzle: Puzzle;
+  readonly layout: Layout;
+  /** The fewest moves to a goal. */
+  movesLeft(position: Position): bigint;
+  nearestGoal(position: Position): Position;
+  /** A shortest way to the nearest goal. */
+  solve(position: Position): Iterable<DiskMove>;
+  /** Positions on that way. On the map, straight lines join them. */
+  waypoints(position: Position): Position[];
+  hint(position: Position): Hint | undefined;
+}
+
+/** The closed-form engine, for the classic rules. */
+export function classicEngine(puzzle: Puzzle): Engine {
+  const { goals } = puzzle;
+  const aim = (position: Position): Position => nearestGoal(position, goals);
+  return {
+    puzzle,
+    layout: CLASSIC_LAYOUT,
+    movesLeft: (position) => distance(position, aim(position)),
+    nearestGoal: aim,
+    solve: (position) => solve(position, aim(position)),
+    waypoints: (position) => waypoints(position, aim(position)),
+    hint: (position) => findHint(position, goals),
+  };
+}

@@ -1,0 +1,48 @@
+import { pegIndex, type Peg } from './peg';
+import { tower } from './position';
+import type { Puzzle } from './puzzle';
+import { freeLayout, type Layout } from './rules';
+
+/** A disk goes to any peg, only to the next (and from the last to A), or only to a neighbour. */
+export type Rule = 'any' | 'cyclic' | 'adjacent';
+
+export interface Rules {
+  readonly pegs: 3 | 4 | 5;
+  readonly rule: Rule;
+}
+
+export const PEG_COUNTS: readonly Rules['pegs'][] = [3, 4, 5];
+export const RULES: readonly Rule[] = ['any', 'cyclic', 'adjacent'];
+export const CLASSIC_RULES: Rules = { pegs: 3, rule: 'any' };
+
+/** A puzzle's `rules`: none if they are the classic ones. Throws an error that names the cause. */
+export function parseRules(input: { pegs?: unknown; rule?: unknown }): Rules | undefined {
+  const pegs = PEG_COUNTS.find((count) => count === (input.pegs ?? 3));
+  const rule = RULES.find((name) => name === (input.rule ?? 'any'));
+  if (!pegs) throw new RangeError(`A board has 3, 4 or 5 pegs, not ${JSON.stringify(input.pegs)}.`);
+  if (!rule) {
+    throw new RangeError(`The rule is any, cyclic or adjacent, not ${JSON.stringify(input.rule)}.`);
+  }
+  return pegs === 3 && rule === 'any' ? undefined : { pegs, rule };
+}
+
+/** The most disks under rules that are not classic. It keeps a table within a million positions. */
+export function maxVariantDisks({ pegs }: Rules): number {
+  return pegs === 5 ? 8 : 10;
+}
+
+export function layoutOf({ pegs: count, rule }: Rules = CLASSIC_RULES): Layout {
+  const { pegs, moves } = freeLayout([...'ABCDE'.slice(0, count)] as Peg[]);
+  const steps = { any: undefined, cyclic: [1, 1 - count], adjacent: [1, -1] }[rule];
+  const allowed = moves.filter(
+    ({ from, to }) => steps?.includes(pegIndex(to) - pegIndex(from)) ?? true,
+  );
+  return { pegs, moves: allowed, rule };
+}
+
+/** A tower on A that must reach the last peg. */
+export function towerPuzzle(disks: number, wanted: Rules = CLASSIC_RULES): Puzzle {
+  const rules = parseRules(wanted);
+  const goals = [tower(disks, layoutOf(rules).pegs[wanted.pegs - 1])];
+  return { start: tower(disks, 'A'), goals, ...(rules && { rules }) };
+}

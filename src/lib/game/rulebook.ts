@@ -1,0 +1,20 @@
+import { InjectionToken } from '@angular/core';
+import { classicEngine, type Engine, type Puzzle } from 'ngx-hanoi/core';
+import { parsePuzzle, type PuzzleInput } from './playable-puzzle';
+
+/** The puzzles that can be played and reviewed. `withVariants()` widens it. */
+export interface HanoiRulebook {
+  /** Throws an error that names the cause unless a game can be played on the puzzle. */
+  parse(input: PuzzleInput): Puzzle;
+  engineOf(puzzle: Puzzle): Engine;
+  /** What Next level sets up after a puzzle that is no classic tower. */
+  nextLevel?(puzzle: Puzzle): Puzzle | undefined;
+}
+
+export const HANOI_RULEBOOK = new InjectionToken<HanoiRulebook>('HANOI_RULEBOOK', {
+  factory: () => ({
+    parse: parsePuzzle,
+    // Never a classic answer to another kind of puzzle: parsing refuses it.
+    engineOf: (puzzle) => classicEngine(puzzle.rules ? parsePuzzle(puzzle) : puzzle),
+  }),
+});

@@ -1,0 +1,8 @@
+export { parseVariant, withVariants } from './variants';
+
+declare module 'ngx-hanoi/core' {
+  interface PegNames {
+    D: true;
+    E: true;
+  }
+}
