@@ -103,7 +103,7 @@ describe('saving', () => {
     'the wrong shape': { 'hanoi:game': '[]' },
     'a damaged page': { 'hanoi:game:0': 'null' },
     'an illegal move': { 'hanoi:game:0': version1['hanoi:game:0'].replace('ABAC', 'ABAB') },
-    'a newer version': { 'hanoi:game': head.replace('"version":1', '"version":2') },
+    'a newer version': { 'hanoi:game': head.replace('"version":1', '"version":3') },
   };
   for (const [name, damage] of Object.entries(unreadable)) {
     it(`keeps a game with ${name} aside, and keeps the records`, async () => {

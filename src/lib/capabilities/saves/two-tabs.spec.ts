@@ -71,10 +71,10 @@ describe('two tabs on one storage', () => {
   it('leave a save alone that a newer version is writing', async () => {
     const tab = open();
     await play(tab, 1);
-    storage.setItem('k:game', '{"version":2}');
+    storage.setItem('k:game', '{"version":3}');
     deliverNews();
     await play(tab, 1);
-    expect([...storage.items]).toEqual([['k:game', '{"version":2}']]);
+    expect([...storage.items]).toEqual([['k:game', '{"version":3}']]);
   });
 
   it('follow settings, and do not restore those that Close erased', async () => {
