@@ -1,6 +1,6 @@
 import { pegIndex, type Peg } from './peg';
-import { tower } from './position';
-import type { Puzzle } from './puzzle';
+import { diskCount, tower } from './position';
+import { puzzleId, type Puzzle } from './puzzle';
 import { freeLayout, type Layout } from './rules';
 
 /** A disk goes to any peg, only to the next (and from the last to A), or only to a neighbour. */
@@ -45,4 +45,8 @@ export function towerPuzzle(disks: number, wanted: Rules = CLASSIC_RULES): Puzzl
   const rules = parseRules(wanted);
   const goals = [tower(disks, layoutOf(rules).pegs[wanted.pegs - 1])];
   return { start: tower(disks, 'A'), goals, ...(rules && { rules }) };
+}
+
+export function isTowerPuzzle(puzzle: Puzzle): boolean {
+  return puzzleId(puzzle) === puzzleId(towerPuzzle(diskCount(puzzle.start), puzzle.rules));
 }

@@ -8,10 +8,10 @@ import {
 import {
   diskCount,
   engineOf,
+  isTowerPuzzle,
   layoutOf,
   maxVariantDisks,
   parseRules,
-  puzzleId,
   towerPuzzle,
   type Puzzle,
 } from 'ngx-hanoi/core';
@@ -34,8 +34,7 @@ export function parseVariant(input: PuzzleInput): Puzzle {
 function nextLevel(puzzle: Puzzle): Puzzle | undefined {
   const { rules } = puzzle;
   const disks = diskCount(puzzle.start);
-  const isTower = puzzleId(puzzle) === puzzleId(towerPuzzle(disks, rules));
-  return rules && isTower && disks < maxVariantDisks(rules)
+  return rules && isTowerPuzzle(puzzle) && disks < maxVariantDisks(rules)
     ? towerPuzzle(disks + 1, rules)
     : undefined;
 }

@@ -1,7 +1,8 @@
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
 import { HanoiGame, HanoiGoal } from 'ngx-hanoi';
+import { isTowerPuzzle } from 'ngx-hanoi/core';
 import { RULES_TEXTS } from '../../shared/rules/rules-texts';
 import { MapSlot } from '../map-slot';
 import { enterMode } from '../mode';
@@ -21,11 +22,16 @@ import { PUZZLE_TEXTS } from './puzzle-texts';
             <p data-testid="rules">
               <strong [textContent]="rulesTexts().name(rules)"></strong>
               <span [textContent]="rulesTexts().line(rules)"></span>
+              @if (isTower()) {
+                <a matButton routerLink="/puzzles">{{ texts().all }}</a>
+              }
             </p>
           }
-          <hanoi-goal>
-            <a matButton routerLink="/puzzles">{{ texts().all }}</a>
-          </hanoi-goal>
+          @if (!isTower() || !game.puzzle().rules) {
+            <hanoi-goal>
+              <a matButton routerLink="/puzzles">{{ texts().all }}</a>
+            </hanoi-goal>
+          }
         </div>
         <app-map-slot hanoiAside />
       </hanoi-game>
@@ -41,4 +47,6 @@ export class PuzzlesPage {
   protected readonly opener = inject(LinkOpener);
   protected readonly rulesTexts = inject(RULES_TEXTS);
   protected readonly game = enterMode().game;
+  /** A tower's outline on the board is goal enough. */
+  protected readonly isTower = computed(() => isTowerPuzzle(this.game.puzzle()));
 }

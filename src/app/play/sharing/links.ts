@@ -4,9 +4,9 @@ import {
   engineOf,
   freeLayout,
   isSameMove,
+  isTowerPuzzle,
   layoutOf,
   parseRules,
-  puzzleId,
   reviewGame,
   towerPuzzle,
   type Move,
@@ -42,7 +42,7 @@ function movesOf({ rules }: Puzzle): readonly Move[] {
 export function formatLink({ puzzle, moves, assisted }: Link): string {
   const { start, goals, rules } = puzzle;
   const disks = diskCount(start);
-  const isTower = puzzleId(puzzle) === puzzleId(towerPuzzle(disks, rules)) && disks >= MIN_DISKS;
+  const isTower = isTowerPuzzle(puzzle) && disks >= MIN_DISKS;
   const known = movesOf(puzzle);
   const digits = moves?.map((move) => known.findIndex((other) => isSameMove(move, other)));
   const parts = [

@@ -8,10 +8,6 @@ import { HanoiPreferences, SPEEDS } from '../../capabilities/preferences/prefere
 import { HanoiRecords } from '../../capabilities/records/records';
 import { HANOI_CONFIG } from '../../game/config';
 import { GameService } from '../../game/game-service';
-// Sharing these with the other lazy files keeps the first load in few pieces. The entry point,
-// which they use for that, would be a cycle here.
-import '../controls/controls';
-import '../play-area/play-area';
 import { injectHanoiIntl } from '../intl/hanoi-intl';
 import { HanoiStars } from '../stars/stars';
 
