@@ -37,11 +37,22 @@ for (const colorScheme of ['light', 'dark'] as const) {
       await game.expectAccessible();
     });
 
-    test('axe finds nothing in a linked puzzle or the Check page', async ({ game, page }) => {
+    test('axe finds nothing in Puzzles, Daily or the Check page', async ({
+      unopened: game,
+      page,
+    }) => {
       await game.open('./?start=ABB&goal=BAA');
       await expect(game.id('goal')).toBeVisible();
       await game.expectAccessible();
-      await game.open('check');
+      await page.getByRole('link', { name: 'All puzzles' }).click();
+      await game.pick('Make your own');
+      await expect(game.dialog()).toBeVisible();
+      await game.expectAccessible();
+      await game.closeDialog();
+      await game.expectAccessible();
+      await game.visit('Daily');
+      await game.expectAccessible();
+      await game.visit('Check');
       await page.getByRole('textbox', { name: 'Moves' }).fill('My moves\nA -> C\nA -> C\nC -> B');
       await game.press('Check');
       await expect(game.id('fault')).toBeVisible();
@@ -60,7 +71,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
 
     test('axe finds nothing in any menu or its dialogs', async ({ game, page }) => {
       const menus = {
-        Game: ['New game', 'Puzzle editor', 'Settings'],
+        Game: ['New game', 'Settings'],
         Help: ['How to play', 'Keys', 'About'],
       };
       for (const [menu, items] of Object.entries(menus)) {

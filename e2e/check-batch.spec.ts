@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from './fixtures';
 
-test.beforeEach(({ game }) => game.open('check'));
+test.beforeEach(({ unopened: game }) => game.open('check'));
 
 test('a CSV file is graded by the chosen field, sorted, opened by key and exported', async ({
-  game,
+  unopened: game,
   page,
 }) => {
   await page.setViewportSize({ width: 360, height: 640 });
@@ -43,7 +43,7 @@ test('a CSV file is graded by the chosen field, sorted, opened by key and export
 });
 
 test('dropped files are graded, can be cancelled, and leave the typed text alone', async ({
-  game,
+  unopened: game,
   page,
 }) => {
   await page.getByRole('textbox', { name: 'Moves' }).fill('my own');

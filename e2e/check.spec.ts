@@ -11,10 +11,10 @@ const openFile = (page: Page, buffer: Buffer) =>
     .locator('input[type=file]')
     .setInputFiles({ name: 'out.txt', mimeType: 'text/plain', buffer });
 
-test.beforeEach(({ game }) => game.open('check'));
+test.beforeEach(({ unopened: game }) => game.open('check'));
 
 test('a fault is marked in the text and drawn in the replay, and the text stays text', async ({
-  game,
+  unopened: game,
   page,
 }) => {
   const moves = [...towerMoves(6).slice(0, 31), 'AC', 'BA', 'BA'];
@@ -41,7 +41,10 @@ test('a fault is marked in the text and drawn in the replay, and the text stays 
   await expect(game.id('review-note')).toContainText('cannot go on disk 1');
 });
 
-test('what was assumed is shown, and a doubt is taken and taken back', async ({ game, page }) => {
+test('what was assumed is shown, and a doubt is taken and taken back', async ({
+  unopened: game,
+  page,
+}) => {
   await field(page, 'Moves').fill('AB AC BC AB CA CB AB');
   await game.press('Check');
   await expect(game.id('doubt')).toContainText('middle peg');
@@ -66,7 +69,7 @@ test('what was assumed is shown, and a doubt is taken and taken back', async ({ 
 });
 
 test('a setting that is left over does not override an export in silence', async ({
-  game,
+  unopened: game,
   page,
 }) => {
   await field(page, 'Disks').fill('3');
@@ -81,7 +84,7 @@ test('a setting that is left over does not override an export in silence', async
   await expect(field(page, 'From')).toHaveAccessibleDescription('from the text');
 });
 
-test('a long UTF-16 file opens at its faulty line', async ({ game, page }) => {
+test('a long UTF-16 file opens at its faulty line', async ({ unopened: game, page }) => {
   const lines = sentences(towerMoves(17).slice(0, 12_000).concat('AA'));
   await openFile(page, Buffer.from(`\ufeffDisks: 17\r\n${lines.join('\r\n')}`, 'utf16le'));
   await expect(page.locator('.faulty')).toHaveAttribute('data-line', '12002');
@@ -96,7 +99,7 @@ test('a long UTF-16 file opens at its faulty line', async ({ game, page }) => {
 });
 
 test('other text gets a cause and an example, and a bad file is refused and loses nothing', async ({
-  game,
+  unopened: game,
   page,
 }, info) => {
   await field(page, 'Moves').fill('Dear teacher, my dog ate it.');
@@ -114,7 +117,7 @@ test('other text gets a cause and an example, and a bad file is refused and lose
   await expect(field(page, 'Moves')).toHaveValue(/my dog/);
 });
 
-test('a check can be cancelled', async ({ game, page }) => {
+test('a check can be cancelled', async ({ unopened: game, page }) => {
   await page.route('**/worker-*.js', () => undefined);
   await field(page, 'Moves').fill('AC');
   await game.press('Check', 'Cancel');

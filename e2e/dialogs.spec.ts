@@ -20,7 +20,7 @@ test('the results praise, survive stray keys and lead to the next level', async 
   await game.type('AB AC');
   await game.id('move-BC').focus();
   await page.keyboard.down('Enter');
-  await expect(game.dialog()).toContainText(/perfect.*New record/s);
+  await expect(game.dialog()).toContainText(/perfect.*first win/s);
   for (const key of ['Enter', 'Enter', 'Space', 'c']) await page.keyboard.down(key);
   for (const key of ['Enter', 'Space', 'c']) await page.keyboard.up(key);
   await page.mouse.click(10, 10);
@@ -47,9 +47,12 @@ test('Play again follows a win on B under that rule', async ({ game, page }) => 
   await game.expectGame('AA', 0);
 });
 
-test('a dialog holds the clock and auto-solve until it closes', async ({ game, page }) => {
+test('a dialog holds the clock and auto-solve until it closes', async ({
+  unopened: game,
+  page,
+}) => {
   await page.clock.install();
-  await game.reload();
+  await game.open();
   await game.start(8);
   await game.choose('Game', 'Auto-solve');
   await game.choose('Help', 'About');

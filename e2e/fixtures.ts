@@ -6,8 +6,16 @@ export { expect };
 
 export const SITE_FOLDER = 'dist/app/browser';
 
-/** `game` is the production build as a returning player finds it. Any page error fails the test. */
-export const test = base.extend<{ game: GamePage; noErrors: undefined }, { site: Site }>({
+interface Fixtures {
+  /** The production build, as a returning player finds it. */
+  game: GamePage;
+  /** The same, for a test that begins at another address. */
+  unopened: GamePage;
+  /** Any page error fails the test. */
+  noErrors: undefined;
+}
+
+export const test = base.extend<Fixtures, { site: Site }>({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here.
     async ({}, use) => {
@@ -30,9 +38,12 @@ export const test = base.extend<{ game: GamePage; noErrors: undefined }, { site:
     },
     { auto: true },
   ],
-  game: async ({ page }, use) => {
+  unopened: async ({ page }, use) => {
     const game = new GamePage(page);
     await game.store({ 'hanoi:settings': '{"version":1,"introSeen":true}' });
+    await use(game);
+  },
+  game: async ({ unopened: game }, use) => {
     await game.open();
     await use(game);
   },

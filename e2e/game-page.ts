@@ -63,6 +63,20 @@ export class GamePage {
     await this.page.getByRole('menuitem', { name: item }).click();
   }
 
+  /** Follows a link of the header, or a mode's tab. */
+  async visit(...names: string[]) {
+    for (const name of names) {
+      const link = this.page.getByRole('navigation').getByRole('link', { name, exact: true });
+      await link.click();
+      await expect(link).toHaveAttribute('aria-current', 'page');
+    }
+  }
+
+  /** Presses a card of the Puzzles page. */
+  async pick(card: string) {
+    await this.page.getByRole('button', { name: card }).click();
+  }
+
   async closeDialog() {
     await expect(this.dialog()).toBeVisible();
     await this.page.keyboard.press('Escape');

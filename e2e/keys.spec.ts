@@ -14,11 +14,11 @@ test('all 255 moves of Difficult count, typed with no delay', async ({ game, pag
 });
 
 test('a first key lifts the disk and counts down, however often it runs out', async ({
-  game,
+  unopened: game,
   page,
 }) => {
   await page.clock.install();
-  await game.reload();
+  await game.open();
   await game.start();
   await game.animationsDone();
   const resting = (await game.disk(1).boundingBox())!.y;

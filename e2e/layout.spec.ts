@@ -36,7 +36,7 @@ function findFaults(page: Page) {
 }
 
 // 640×360 is also 1280×720 at 200% zoom.
-for (const [width, height] of [
+const SIZES = [
   [320, 568],
   [360, 640],
   [640, 360],
@@ -45,20 +45,24 @@ for (const [width, height] of [
   [1024, 768],
   [1280, 720],
   [2560, 1440],
-]) {
-  test(`nothing overlaps or scrolls sideways at ${width}×${height}`, async ({ game, page }) => {
-    await page.setViewportSize({ width, height });
-    await game.start(16);
-    await game.press('Hint');
-    await game.animationsDone();
-    expect(await findFaults(page)).toEqual([]);
-    for (const selector of ['html', 'hanoi-game']) {
-      expect(
-        await page.locator(selector).evaluate((box) => box.scrollWidth - box.clientWidth),
-      ).toBe(0);
-    }
-  });
-}
+];
+
+test('nothing overlaps or scrolls sideways at any size', async ({ game, page }) => {
+  await game.start(16);
+  await game.press('Hint');
+  for (const [width, height] of SIZES) {
+    await test.step(`${width}×${height}`, async () => {
+      await page.setViewportSize({ width, height });
+      await game.animationsDone();
+      expect.soft(await findFaults(page)).toEqual([]);
+      for (const selector of ['html', 'hanoi-game']) {
+        expect(
+          await page.locator(selector).evaluate((box) => box.scrollWidth - box.clientWidth),
+        ).toBe(0);
+      }
+    });
+  }
+});
 
 test('a phone shows the time, Start, the board and the move buttons at once', async ({
   game,

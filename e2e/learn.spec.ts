@@ -1,6 +1,9 @@
 import { expect, test } from './fixtures';
 
-test('one scrubber drives the code, stack, tree, counter and map', async ({ game, page }) => {
+test('one scrubber drives the code, stack, tree, counter and map', async ({
+  unopened: game,
+  page,
+}) => {
   await game.open('learn');
   const line = page.getByRole('list', { name: 'Code' }).locator('[aria-current]');
   const stack = page.getByRole('list', { name: 'Call stack' }).locator('code');
@@ -23,7 +26,10 @@ test('one scrubber drives the code, stack, tree, counter and map', async ({ game
   await expect(game.id('learn-move')).toContainText('move 9 of 15');
 });
 
-test('a classroom sees everything at once, and a clicker steps it', async ({ game, page }) => {
+test('a classroom sees everything at once, and a clicker steps it', async ({
+  unopened: game,
+  page,
+}) => {
   const stack = page.getByRole('list', { name: 'Call stack' }).getByRole('button');
   for (const disks of [16, 5]) {
     await game.open(`learn?disks=${disks}&step=${disks - 2}&code=java`);
@@ -39,7 +45,7 @@ test('a classroom sees everything at once, and a clicker steps it', async ({ gam
 });
 
 test('the code is beside the board on a tablet, and on a phone on its side', async ({
-  game,
+  unopened: game,
   page,
 }) => {
   await game.open('learn');
@@ -53,7 +59,10 @@ test('the code is beside the board on a tablet, and on a phone on its side', asy
   }
 });
 
-test('on a phone a step leaves the page where it was scrolled', async ({ game, page }) => {
+test('on a phone a step leaves the page where it was scrolled', async ({
+  unopened: game,
+  page,
+}) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await game.open('learn?disks=5');
   await game.press('4: B→C');
@@ -65,7 +74,10 @@ test('on a phone a step leaves the page where it was scrolled', async ({ game, p
   await expect(game.id('learn-board')).toBeInViewport({ ratio: 0.9 });
 });
 
-test('the comparison measures, cancels, and labels an estimate', async ({ game, page }) => {
+test('the comparison measures, cancels, and labels an estimate', async ({
+  unopened: game,
+  page,
+}) => {
   await game.open('learn');
   await page.getByRole('tab', { name: 'Compare' }).click();
   const slider = page.getByRole('slider', { name: 'Disks to compare' });

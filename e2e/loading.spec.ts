@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { createHash } from 'node:crypto';
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { relative } from 'node:path';
 import { run } from '../tools/run';
 import { serveSite } from '../tools/serve-site';
 import { expect, SITE_FOLDER, test } from './fixtures';
@@ -16,6 +17,17 @@ async function clickStartBeforeScripts(game: GamePage, more?: () => Promise<void
   await more?.();
   release();
   await expect(game.button('Pause')).toBeVisible();
+}
+
+/** Gives what `--base-href` would, without a second build. */
+function copyForSubPath(folder: string, path: string) {
+  cpSync(SITE_FOLDER, folder, { recursive: true });
+  for (const file of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
+    if (!file.endsWith('.html')) continue;
+    const html = readFileSync(`${folder}/${file}`, 'utf8');
+    writeFileSync(`${folder}/${file}`, html.replace('<base href="/"', `<base href="${path}"`));
+  }
+  run('npx', ['ngsw-config', relative('.', folder), 'ngsw-config.json', path]);
 }
 
 /** Waits until the service worker holds `versions` whole versions of the app. */
@@ -149,12 +161,9 @@ test.describe('with the service worker', () => {
     page,
     context,
   }, info) => {
-    test.setTimeout(240_000);
-    const output = info.outputPath('site');
-    run('npx', ['ng', 'build', 'app', '--base-href', '/games/hanoi/', '--output-path', output], {
-      stdio: 'ignore',
-    });
-    const site = await serveSite(`${output}/browser`, '/games/hanoi/');
+    const folder = info.outputPath('site');
+    copyForSubPath(folder, '/games/hanoi/');
+    const site = await serveSite(folder, '/games/hanoi/');
     const strays: string[] = [];
     context.on(
       'request',
@@ -174,7 +183,7 @@ test.describe('with the service worker', () => {
     await game.open(`${site.url}index.html`);
     await game.start(2);
     await game.type('AB AC BC');
-    await expect(game.dialog()).toContainText('New record');
+    await expect(game.dialog()).toContainText('first win');
     expect(strays).toEqual([]);
   });
 

@@ -24,8 +24,9 @@ test('Reset offers to bring the game back, and so does the menu after a reload',
 });
 
 test("a shared review says whose it is, and its retry keeps the player's game", async ({
-  game,
+  unopened: game,
 }) => {
+  await game.open('puzzles?disks=4');
   await game.start();
   await game.type('AB');
   await game.open('./?disks=2&moves=013');
@@ -37,7 +38,10 @@ test("a shared review says whose it is, and its retry keeps the player's game", 
 });
 
 for (const button of ['Start', 'Start Auto-Solve']) {
-  test(`after ${button}, Back from a dialog leaves the game paused`, async ({ game, page }) => {
+  test(`after ${button}, Back from a dialog leaves the game paused`, async ({
+    unopened: game,
+    page,
+  }) => {
     await page.clock.install();
     await game.open('learn');
     await page.getByRole('link', { name: 'Play' }).click();
@@ -55,17 +59,20 @@ for (const button of ['Start', 'Start Auto-Solve']) {
 }
 
 test("links, the daily puzzle and the map leave the player's settings and next game alone", async ({
-  game,
+  unopened: game,
   page,
 }) => {
   await game.open('./?start=AAA&goal=CCC,BBB');
-  await game.choose('Game', 'Daily puzzle');
+  await game.expectGame('AAA', 0);
+  await game.visit('Daily');
+  await game.press('Start');
   await expect.poll(() => game.position()).toHaveLength(5);
-  await game.choose('Game', 'Scramble');
+  await game.visit('Puzzles');
+  await game.pick('Scramble');
   await expect.poll(() => game.position()).toHaveLength(4);
   await game.choose('Game', 'Show map');
   await expect(game.id('map')).toBeVisible();
-  await game.press('Classic tower');
+  await game.visit('Classic');
   await expect(game.id('status')).toContainText('Move the tower to C.');
   await game.start();
   await game.type('AB');
@@ -73,11 +80,10 @@ test("links, the daily puzzle and the map leave the player's settings and next g
   await expect(page.getByText('Assisted', { exact: true })).toHaveCount(0);
 });
 
-test('New game offers the disks of a linked tower', async ({ game }) => {
-  await game.open('./?disks=7');
-  await game.expectGame('AAAAAAA', 0);
+test('New game offers the disks of the tower on the board', async ({ game }) => {
+  await game.press('Add a disk');
   await game.choose('Game', 'New game');
-  await expect(game.dialog().getByRole('slider')).toHaveValue('7');
+  await expect(game.dialog().getByRole('slider')).toHaveValue('5');
 });
 
 test.describe('on a phone', () => {
@@ -136,18 +142,17 @@ test('Check and Learn keep their work through a change of page and a reload', as
   game,
   page,
 }) => {
-  const visit = (name: string) => page.getByRole('link', { name }).click();
-  await visit('Check');
+  await game.visit('Check');
   await page.getByRole('textbox', { name: 'Moves' }).fill('AB AC');
   await page.getByRole('textbox', { name: 'Disks' }).fill('2');
-  await visit('Learn');
+  await game.visit('Learn');
   await game.press('Add a disk', 'Step', 'Step');
   await game.reload();
   await expect(game.id('scrubber-value')).toHaveText('2 of 76');
-  await visit('Check');
+  await game.visit('Check');
   await expect(page.getByRole('textbox', { name: 'Moves' })).toHaveValue('AB AC');
   await expect(page.getByRole('textbox', { name: 'Disks' })).toHaveValue('2');
-  await visit('Play');
+  await game.visit('Play');
   await game.press('Close', 'Erase and close');
   expect(await page.evaluate(() => sessionStorage.length)).toBe(0);
 });
@@ -157,11 +162,12 @@ test('the editor survives a click outside and Escape, and plays on Enter', async
   page,
 }) => {
   const field = page.getByRole('textbox', { name: 'Start' });
-  await game.choose('Game', 'Puzzle editor');
+  await game.visit('Puzzles');
+  await game.pick('Make your own');
   await field.fill('abca');
   await page.mouse.click(5, 5);
   await game.closeDialog();
-  await game.choose('Game', 'Puzzle editor');
+  await game.pick('Make your own');
   await expect(field).toHaveValue('abca');
   await field.press('Enter');
   await game.expectGame('ABCA', 0);
@@ -202,18 +208,19 @@ test('Ctrl+Shift+Z redoes in Thai and Arabic layouts', async ({ game, page }) =>
   await game.expectGame('AACB', 6);
 });
 
-test('going back to a link that no longer describes the game drops it from the address', async ({
+test('Back leads from a puzzle to the cards, which offer to continue it', async ({
   game,
   page,
 }) => {
-  await game.open('./?start=ABB&goal=BAA');
-  await page.getByRole('link', { name: 'Check' }).click();
-  await expect(page).toHaveTitle(/Check/);
-  await page.getByRole('link', { name: 'Play' }).click();
-  await game.press('Classic tower');
+  await game.visit('Puzzles');
+  await game.pick('Scramble');
+  await game.press('Step');
+  const [address, position] = [page.url(), await game.position()];
+  await game.visit('Check');
   await page.goBack();
-  await expect(page).toHaveTitle(/Check/);
+  await game.expectGame(position, 1);
   await page.goBack();
-  await game.expectGame('AAAA', 0);
-  await expect(page).toHaveURL(/\/$/);
+  await game.pick('Continue');
+  await game.expectGame(position, 1);
+  await expect(page).toHaveURL(address);
 });

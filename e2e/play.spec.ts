@@ -13,7 +13,7 @@ test('the six buttons win a game, and the focus stays put', async ({ game }) => 
   await game.expectGame('CCCC', 15);
   await expect(game.id('move-BC')).toBeFocused();
   await expect(game.id('best-record')).toHaveText(/^00:\d\d$/);
-  await expect(game.button('Start')).toBeDisabled();
+  await expect(game.id('start')).toHaveText('Play again');
 });
 
 test('taps win a game', async ({ game }) => {

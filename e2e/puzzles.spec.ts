@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from './fixtures';
 
 test('a linked puzzle is won in its minimum, and reloading the link resumes it', async ({
-  game,
+  unopened: game,
   page,
 }) => {
   await game.open('./?utm_source=class&start=abb&goal=baa');
@@ -21,15 +21,16 @@ test('a linked puzzle is won in its minimum, and reloading the link resumes it',
   await game.expectGame('ABB', 0);
   await expect(game.id('best-record')).toHaveText(/^00:/);
 
-  await game.press('Classic tower');
+  await game.visit('Classic');
   await game.expectGame('AAAA', 0);
   await expect(game.id('best-record')).toHaveText('--:--');
   await expect(page).toHaveURL(/\/$/);
 });
 
 test('a link asks before it replaces a game, and a broken one changes nothing', async ({
-  game,
+  unopened: game,
 }) => {
+  await game.open('./?disks=4');
   await game.start();
   await game.type('AB');
   await game.open('./?start=ABD&goal=BAA');
@@ -43,17 +44,14 @@ test('a link asks before it replaces a game, and a broken one changes nothing', 
   await game.expectGame('AAAAAA', 0);
 });
 
-test('the menu scrambles, gives the daily puzzle and edits, and the choice survives a reload', async ({
-  game,
-  page,
-}) => {
-  await game.choose('Game', 'Scramble');
+test('the cards scramble and edit, and the choice survives a reload', async ({ game, page }) => {
+  await game.visit('Puzzles');
+  await game.pick('Scramble');
   await expect(game.id('goal')).toBeVisible();
   expect(new Set(await game.position()).size).toBeGreaterThan(1);
-  await game.choose('Game', 'Daily puzzle');
-  await expect.poll(() => game.position()).toHaveLength(5);
 
-  await game.choose('Game', 'Puzzle editor');
+  await game.visit('Puzzles');
+  await game.pick('Make your own');
   await page.getByRole('textbox', { name: 'Start' }).fill('abc');
   await page.getByRole('textbox', { name: 'Goal' }).fill('abc');
   await expect(game.dialog()).toContainText('already the goal');
@@ -62,13 +60,14 @@ test('the menu scrambles, gives the daily puzzle and edits, and the choice survi
   for (const peg of 'AC') await goal.locator(`[data-peg=${peg}]`).click();
   await expect(page.getByRole('textbox', { name: 'Goal' })).toHaveValue('CBC');
   await game.press('Play this puzzle');
+  await expect(page).toHaveURL(/start=ABC&goal=CBC$/);
   await game.reload();
   await game.expectGame('ABC', 0);
   await expect(game.button('Start')).toBeVisible();
 });
 
 test('a finished game is shared as a review, and exported for the checker', async ({
-  game,
+  unopened: game,
   page,
   context,
 }) => {
@@ -77,25 +76,27 @@ test('a finished game is shared as a review, and exported for the checker', asyn
   await game.open('./?start=AB&goal=CC');
   await game.press('Start');
   await game.type('AC BA AC');
-  await game.closeDialog();
-  await game.choose('Game', 'Copy link');
-  await expect.poll(copied).toMatch(/\/\?start=AB&goal=CC$/);
-  await game.choose('Game', 'Share this game');
+  await game.press('Share');
   await expect.poll(copied).toMatch(/&moves=121$/);
   const link = await copied();
   const files = [];
   for (const item of ['Export CSV', 'Export JSON']) {
     const [download] = await Promise.all([
       page.waitForEvent('download'),
-      game.choose('Game', item),
+      game.choose('Export', item),
     ]);
     files.push(readFileSync(await download.path()));
   }
+  await game.closeDialog();
+  await game.choose('Game', 'Copy link');
+  await expect.poll(copied).toMatch(/\/puzzles\?start=AB&goal=CC$/);
 
   await game.press('Close', 'Erase and close');
   await game.open(link);
   await expect(game.id('review-summary')).toContainText('3 moves. 1 mistake');
   await game.closeDialog();
+  await expect(page).toHaveURL(/puzzles$/);
+  await game.visit('Classic');
   await game.expectGame('AAAA', 0);
   expect(await game.stored()).not.toHaveProperty('hanoi:records');
 
@@ -108,7 +109,10 @@ test('a finished game is shared as a review, and exported for the checker', asyn
   }
 });
 
-test('a phone shows the goal, the board and the move buttons at once', async ({ game, page }) => {
+test('a phone shows the goal, the board and the move buttons at once', async ({
+  unopened: game,
+  page,
+}) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await game.open('./?start=ABCABC&goal=CCBBAA');
   for (const id of ['goal', 'board', 'move-CB'])

@@ -68,7 +68,7 @@ test('the review of an unfinished game says first that it will assist', async ({
 });
 
 test('under two goals, a best move is explained by the goal that the player went for', async ({
-  game,
+  unopened: game,
 }) => {
   await game.open('./?start=AA&goal=CC,BB&moves=105');
   await game.press('Back', 'Back', 'Back');

@@ -3,11 +3,11 @@ import { expect, test } from './fixtures';
 import { GamePage } from './game-page';
 
 test('a game survives a reload straight after a move, and time away does not count', async ({
-  game,
+  unopened: game,
   page,
 }) => {
   await page.clock.install();
-  await game.reload();
+  await game.open();
   await game.start(5);
   await page.clock.fastForward('01:00');
   await game.type('AC AB');
@@ -20,7 +20,7 @@ test('a game survives a reload straight after a move, and time away does not cou
   await game.expectGame('AAAAC', 3);
 });
 
-test('a save of format version 1 opens whole', async ({ game, page }) => {
+test('a save of format version 1 opens whole', async ({ unopened: game, page }) => {
   await game.store(JSON.parse(readFileSync('src/test-support/saves/version-1.json', 'utf8')));
   await game.open();
   await game.expectGame('CCAACBAA', 205);
@@ -71,7 +71,7 @@ for (const [save, notice] of [
   ['{"version":1,"sta', 'A damaged save'],
   ['{"version":99}', 'A save from a newer version'],
 ]) {
-  test(`${notice} is kept aside, and the player is told`, async ({ game, page }) => {
+  test(`${notice} is kept aside, and the player is told`, async ({ unopened: game, page }) => {
     await game.store({
       'hanoi:game': save,
       'hanoi:records': '{"version":1,"times":{"AAAA>CCCC":61000}}',
@@ -101,20 +101,22 @@ for (const [name, script] of Object.entries(faults)) {
     await expect(page.getByText('cannot save')).toBeVisible();
     await game.start(2);
     await game.type('AB AC BC');
-    await expect(game.dialog()).toContainText('New record');
+    await expect(game.dialog()).toContainText('first win');
     await expect(game.id('save-warning').and(page.locator(':popover-open'))).toBeInViewport();
   });
 }
 
 test('the save warning shows on Learn, and leaves a tall dialog uncovered', async ({
-  game,
+  unopened: game,
   page,
 }) => {
   await page.setViewportSize({ width: 360, height: 560 });
   await page.addInitScript(faults.blocked);
   await game.open('learn');
   await expect(game.id('save-warning')).toBeVisible();
-  await game.choose('Game', 'Puzzle editor');
+  await game.choose('Pages', 'Play');
+  await game.visit('Puzzles');
+  await game.pick('Make your own');
   await expect(page.getByRole('textbox', { name: 'Start' })).toBeVisible();
   await game.animationsDone();
   const warning = (await game.id('save-warning').boundingBox())!;
@@ -174,7 +176,7 @@ test('a first win asks for persistent storage', async ({ game, page }) => {
 });
 
 test('two tabs keep the better record, and Close in one erases it for both', async ({
-  game,
+  unopened: game,
   context,
 }) => {
   await game.store({

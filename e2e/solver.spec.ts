@@ -27,9 +27,9 @@ test('hand, auto-solve, hand, then auto-solve wins in the remaining minimum', as
   await game.expectGame('CCCCCC', moves + 1 + toGoal.get(worse)!);
 });
 
-test('Reset stops auto-solve', async ({ game, page }) => {
+test('Reset stops auto-solve', async ({ unopened: game, page }) => {
   await page.clock.install();
-  await game.reload();
+  await game.open();
   await game.press('Start Auto-Solve');
   await expect(game.id('move-count')).not.toHaveText('0');
   await game.press('Reset');

@@ -1,4 +1,4 @@
-import { computed, inject, Injectable, signal, untracked } from '@angular/core';
+import { computed, inject, Injectable, signal } from '@angular/core';
 import { GameService, HanoiSession, injectSavedItem, type GameWin } from 'ngx-hanoi';
 import { puzzleId, type Puzzle } from 'ngx-hanoi/core';
 import * as v from 'valibot';
@@ -10,6 +10,8 @@ import { Today } from './today';
 
 /** The board's game and the one that Bring it back holds, with one to spare. */
 const DAYS_KEPT = 3;
+/** Midnight does not take a win off the board while its results may be being read. */
+const WIN_STAYS_MS = 5 * 60_000;
 const PlayedSchema = v.array(
   v.object({
     day: v.pipe(
@@ -39,6 +41,7 @@ export class DailyGame {
     parse: (value) => v.parse(PlayedSchema, value),
   });
   private readonly opened = signal<Day | undefined>(undefined);
+  private wonOnTimeAt = -Infinity;
 
   /** The day whose puzzle is on the board. */
   readonly day = computed(() => {
@@ -66,12 +69,26 @@ export class DailyGame {
   async open(wanted?: Day): Promise<void> {
     await this.session.loaded;
     const today = this.today.look();
-    const isPlaying = this.game.isInProgress() || this.game.phase() === 'running';
-    if (!wanted && isPlaying && untracked(this.day)) return;
+    if (!wanted && this.goesOn()) return;
     const day = wanted && wanted < today ? wanted : today;
     this.opened.set(day);
     // A game that this replaces is kept, and the snack bar says so.
     await this.session.offer(puzzleOf(day), () => Promise.resolve(true));
+  }
+
+  /** A game left from an earlier visit gives way to today's, once it can no longer count. */
+  private goesOn(): boolean {
+    const [day, phase] = [this.day(), this.game.phase()];
+    if (!day) return false;
+    if (phase === 'won') return Date.now() - this.wonOnTimeAt < WIN_STAYS_MS;
+    const isPlaying = this.game.isInProgress() || phase === 'running';
+    return isPlaying && (day === this.opened() || !this.isLate(day));
+  }
+
+  /** A game that was started on its day may run over midnight, but cannot wait to mend a streak. */
+  private isLate(day: Day): boolean {
+    const isOnTime = this.started.value().some((start) => start.day === day && start.isOnTime);
+    return addDays(day, isOnTime ? 1 : 0) < this.today.look();
   }
 
   private noteStart(): void {
@@ -85,10 +102,10 @@ export class DailyGame {
 
   private noteWin({ moveCount, minimumMoves, time, assisted }: GameWin): void {
     const day = this.day();
-    if (!day || assisted) return;
-    // A game that was started on its day may run over midnight, but cannot wait to mend a streak.
-    const isOnTime = this.started.value().some((start) => start.day === day && start.isOnTime);
-    const late = addDays(day, isOnTime ? 1 : 0) < this.today.look();
+    if (!day) return;
+    const late = this.isLate(day);
+    this.wonOnTimeAt = late ? -Infinity : Date.now();
+    if (assisted) return;
     this.results.merge({ [day]: { moveCount, minimumMoves, time, late, at: Date.now() } });
   }
 }

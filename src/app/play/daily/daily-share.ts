@@ -12,9 +12,19 @@ import { DAILY_TEXTS } from './daily-texts';
   imports: [HanoiIcon, MatButton],
   template: `
     @if (text(); as text) {
-      <button type="button" matButton (click)="sharing.share(text)">
-        <hanoi-icon name="share" /> {{ texts().share }}
+      <button type="button" matButton="tonal" (click)="sharing.share(text)">
+        <span><hanoi-icon name="share" />{{ texts().share }}</span>
       </button>
+    }
+  `,
+  styles: `
+    button {
+      --mat-button-tonal-horizontal-padding: 14px;
+    }
+    span {
+      display: flex;
+      align-items: center;
+      gap: 6px;
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -24,7 +24,7 @@ import { Today } from './today';
     }
     p {
       flex-basis: 100%;
-      margin: 0 0 6px;
+      margin: 6px 0;
       color: var(--mat-sys-on-surface-variant);
       font-size: 0.8125rem;
     }

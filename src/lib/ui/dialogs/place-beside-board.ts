@@ -13,13 +13,12 @@ export function placeBesideBoard(dialog: MatDialogRef<unknown>, view: GameView):
   const pane = content?.closest<HTMLElement>('.cdk-overlay-pane');
   if (!table || !pane) return;
 
+  const game = table.closest('hanoi-game');
   pane.classList.add('hanoi-beside');
   const place = (): void => {
     const area = view.area ?? table;
-    const beside = roomBeside(
-      area.getBoundingClientRect(),
-      area.closest('hanoi-game')?.getBoundingClientRect(),
-    );
+    const beside = roomBeside(area.getBoundingClientRect(), game?.getBoundingClientRect());
+    game?.classList.toggle('hanoi-under-sheet', !beside);
     pane.classList.toggle('hanoi-sheet', !beside);
     if (beside) {
       const top = Math.max(
@@ -47,8 +46,24 @@ export function placeBesideBoard(dialog: MatDialogRef<unknown>, view: GameView):
   dialog.beforeClosed().subscribe(() => {
     observer.disconnect();
     cancelAnimationFrame(frame);
+    game?.classList.remove('hanoi-under-sheet');
     view.boardInset.set(0);
   });
+  dialog.backdropClick().subscribe((click) => {
+    const control = controlUnder(click);
+    if (!control) return;
+    dialog.close();
+    control.click();
+  });
+}
+
+/** The page is not dimmed, so its buttons and links should work. A stray tap on the board is none. */
+function controlUnder({ target, clientX, clientY }: MouseEvent): HTMLElement | undefined {
+  return ((target as Node).getRootNode() as Document | ShadowRoot)
+    .elementsFromPoint(clientX, clientY)
+    .find((element): element is HTMLElement =>
+      element.matches('a[href], button:enabled:not([aria-disabled=true])'),
+    );
 }
 
 /** The game's own side column, which a dialog covers whole, or else the page beside the board. */
@@ -58,7 +73,7 @@ function roomBeside(board: DOMRect, game?: DOMRect): DOMRect | undefined {
     const [before, after] = [board.left - frame.left, frame.right - board.right];
     const room = Math.max(before, after);
     if (room < NARROWEST) continue;
-    const gap = Math.min(GAP, room - NARROWEST);
+    const gap = room > NARROWEST + 3 * GAP ? GAP : 0;
     const width = Math.min(room - gap, WIDEST);
     const left = after >= before ? board.right + gap : board.left - gap - width;
     const height = Math.min(frame.height, innerHeight - Math.max(frame.top, 0));

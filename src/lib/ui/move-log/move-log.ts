@@ -47,7 +47,7 @@ export class HanoiMoveLog {
   }
 
   protected moveInRow(row: number): PlayedMove | undefined {
-    return this.history()[this.count() - 1 - row];
+    return this.game.isConcealed() ? undefined : this.history()[this.count() - 1 - row];
   }
 
   protected trackRow(row: number): number {

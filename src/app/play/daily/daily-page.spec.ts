@@ -1,0 +1,219 @@
+import { TestbedHarnessEnvironment } from '@angular/cdk/testing/testbed';
+import { TestBed } from '@angular/core/testing';
+import { provideRouter } from '@angular/router';
+import { RouterTestingHarness } from '@angular/router/testing';
+import { HANOI_STORAGE, HanoiPreferences, HanoiRecords } from 'ngx-hanoi';
+import { puzzleId, solve } from 'ngx-hanoi/core';
+import { HanoiGameHarness } from 'ngx-hanoi/testing';
+import { MemoryStorage } from '../../../test-support/memory-storage';
+import { settle } from '../../../test-support/open-game';
+import modesSample from '../../../test-support/saves/modes-version-1.json';
+import puzzleSample from '../../../test-support/saves/puzzle-version-1.json';
+import { routes } from '../../app.routes';
+import { ActiveMode, provideMode } from '../mode';
+import { puzzleOf } from './daily-game';
+import { DailyResults } from './daily-results';
+import { Today } from './today';
+
+describe('Daily', () => {
+  let storage: MemoryStorage;
+  let router: RouterTestingHarness;
+
+  const page = (): HTMLElement => router.fixture.nativeElement;
+  const textOf = (selector: string) => page().querySelector(selector)?.textContent.trim();
+  const streak = () => textOf('[data-testid=streak]');
+  const hasDot = () => !!page().querySelector('nav .waiting');
+  const mode = () => TestBed.inject(ActiveMode).current();
+  const results = () => TestBed.inject(DailyResults).byDay();
+  const button = (name: string) =>
+    [...page().querySelectorAll('button')].find((one) => one.textContent.trim() === name)!;
+
+  async function render() {
+    for (let round = 0; round < 3; round++) {
+      await settle();
+      TestBed.tick();
+    }
+  }
+
+  async function visit(time: string, url = '/daily') {
+    jasmine.clock().mockDate(new Date(time));
+    TestBed.resetTestingModule().configureTestingModule({
+      providers: [
+        provideRouter(routes),
+        provideMode('classic', { storageKey: 'hanoi' }),
+        { provide: HANOI_STORAGE, useValue: storage },
+      ],
+    });
+    TestBed.inject(ActiveMode);
+    router = await RouterTestingHarness.create(url);
+    await render();
+  }
+
+  async function passTo(time: string) {
+    jasmine.clock().mockDate(new Date(time));
+    TestBed.inject(Today).look();
+    await render();
+  }
+
+  async function play(count = Infinity) {
+    const { game } = mode();
+    game.start();
+    const moves = [...solve(game.position(), game.puzzle().goals[0])];
+    for (const move of moves.slice(0, count)) game.move(move);
+    await render();
+  }
+
+  beforeEach(() => {
+    storage = new MemoryStorage({ 'hanoi:settings': '{"version":1,"introSeen":true}' });
+    jasmine.clock().install();
+  });
+  afterEach(() => jasmine.clock().uninstall());
+
+  it('gives each date the puzzle that it has always had', () => {
+    const days = ['2026-03-29', '2026-12-25', '2027-01-01', '2028-02-29'];
+    expect(days.map((day) => puzzleId(puzzleOf(day)))).toEqual([
+      'ACCBC>CACCA',
+      'CABCA>AACAC',
+      'CCCAC>BCBBB',
+      'BBCAC>CBCAB',
+    ]);
+  });
+
+  it('shows no disk, goal or move before Start or while paused', async () => {
+    const shown = () => [
+      page().querySelectorAll('[data-disk]').length,
+      /disks? \d/i.test(page().textContent),
+    ];
+    await visit('2027-01-01T09:00');
+    expect([textOf('h2'), ...shown()]).toEqual(['Friday 1 January', 0, false]);
+    await play(2);
+    expect(shown()).toEqual([10, true]);
+    mode().game.pause();
+    await render();
+    expect(shown()).toEqual([0, false]);
+  });
+
+  it('takes the first win without help for the result, and then drops the dot', async () => {
+    await visit('2027-01-01T09:00');
+    mode().solver.showHint();
+    await play();
+    expect([hasDot(), streak(), results()]).toEqual([true, '0', {}]);
+
+    mode().game.reset();
+    await play(2);
+    mode().game.undo();
+    await play();
+    const first = results()['2027-01-01']!;
+    expect([hasDot(), streak(), first.moveCount - first.minimumMoves]).toEqual([false, '1', 2]);
+
+    await passTo('2027-01-01T09:05');
+    mode().game.reset();
+    await play();
+    expect(results()).toEqual({ '2027-01-01': first });
+  });
+
+  it('counts a game that runs over midnight for its own day', async () => {
+    await visit('2027-01-01T23:59');
+    await play(2);
+    await visit('2027-01-02T00:01');
+    await play();
+    expect([textOf('h2'), streak(), hasDot()]).toEqual(['Friday 1 January', '1', true]);
+    button("Today's puzzle").click();
+    await render();
+    await play();
+    expect([textOf('h2'), streak(), hasDot()]).toEqual(['Saturday 2 January', '2', false]);
+  });
+
+  it('turns to the new day at midnight, but not under a win of the last minutes', async () => {
+    await visit('2026-12-31T23:59');
+    await passTo('2027-01-01T00:00');
+    expect(textOf('h2')).toBe('Friday 1 January');
+    await passTo('2027-01-01T23:59');
+    await play();
+    await passTo('2027-01-02T00:00');
+    expect([textOf('h2'), mode().game.phase()]).toEqual(['Friday 1 January', 'won']);
+    await passTo('2027-01-03T00:00');
+    expect([textOf('h2'), streak()]).toEqual(['Sunday 3 January', '0']);
+  });
+
+  it('puts aside a game that was left days ago', async () => {
+    await visit('2027-01-01T09:00');
+    await play(2);
+    await visit('2027-01-03T09:00');
+    expect([textOf('h2'), mode().replaced.canBringBack()]).toEqual(['Sunday 3 January', true]);
+  });
+
+  it('plays a past day without mending the streak, and no day to come', async () => {
+    await visit('2027-01-02T09:00', '/daily?date=2027-01-01');
+    await play();
+    expect([results()['2027-01-01']?.late, streak(), hasDot()]).toEqual([true, '0', true]);
+    for (const date of ['2027-01-03', '2027-02-30', 'soon']) {
+      await visit('2027-01-02T09:00', `/daily?date=${date}`);
+      expect(textOf('h2')).withContext(date).toBe('Saturday 2 January');
+    }
+  });
+
+  it('shares the date, stars, moves, time and a link with no solution', async () => {
+    const share = jasmine.createSpy('share').and.resolveTo();
+    Object.defineProperty(navigator, 'share', { value: share, configurable: true });
+    storage = new MemoryStorage(modesSample);
+    await visit('2027-01-01T09:00', '/daily?date=2026-12-31');
+    button('Share').click();
+    Reflect.deleteProperty(navigator, 'share');
+    expect(share.calls.first().args[0].text.split('\n')).toEqual([
+      'Tower of Hanoi, 2026-12-31',
+      '★★☆ 29 moves in 00:48',
+      `${location.origin}/daily?date=2026-12-31`,
+    ]);
+  });
+
+  it('merges results so that one on time stands, and else the earlier', async () => {
+    await visit('2027-01-01T09:00');
+    const result = (late: boolean, at: number) => ({
+      moveCount: 1,
+      minimumMoves: 1,
+      time: 1,
+      late,
+      at,
+    });
+    for (const one of [
+      result(true, 1),
+      result(false, 3),
+      result(false, 2),
+      result(false, 4),
+      result(true, 0),
+    ]) {
+      TestBed.inject(DailyResults).merge({ '2026-12-31': one });
+    }
+    expect(results()).toEqual({ '2026-12-31': result(false, 2) });
+  });
+
+  it('opens what the first release with modes saved, and Close erases it', async () => {
+    storage = new MemoryStorage(modesSample);
+    await visit('2027-01-02T00:10');
+    const { game } = mode();
+    expect([game.position() as string, game.playTime()]).toEqual(['CCCAB', 4000]);
+    expect(TestBed.inject(HanoiPreferences).hideClock()).toBeTrue();
+    expect(textOf('[data-testid=play-time]')).toBeUndefined();
+    expect(TestBed.inject(HanoiRecords).all()['AAA>CCC']).toEqual({ time: 4000, moves: 9 });
+    await play();
+    expect(streak()).toBe('2');
+    game.close();
+    await render();
+    expect([storage.length, hasDot()]).toEqual([0, true]);
+  });
+
+  it('leaves in Classic a daily puzzle that was saved before there were modes', async () => {
+    storage = new MemoryStorage({ ...puzzleSample, ...Object.fromEntries(storage.items) });
+    await visit('2027-01-01T09:00');
+    await visit('2027-01-01T09:00', '/');
+    const game = await TestbedHarnessEnvironment.loader(router.fixture).getHarness(
+      HanoiGameHarness,
+    );
+    expect([
+      await game.getPosition(),
+      await game.getPlayTime(),
+      await game.getBestRecord(),
+    ]).toEqual(['CCCAB', '00:04', '01:01']);
+  });
+});
