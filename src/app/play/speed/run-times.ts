@@ -1,0 +1,31 @@
+import { formatTime } from 'ngx-hanoi';
+
+const hundredthsOf = (milliseconds: number): number => Math.floor(milliseconds / 10);
+
+/** As in `19.84` and `1:02.50`. Like a stopwatch, it never rounds up. */
+export function formatRunTime(milliseconds: number | undefined): string {
+  if (milliseconds === undefined) return formatTime(undefined);
+  const fraction = `${hundredthsOf(milliseconds) % 100}`.padStart(2, '0');
+  return `${formatTime(milliseconds).replace(/^0(0:0?)?/, '')}.${fraction}`;
+}
+
+/** How far a time is behind another, as the two are shown, so that the figures add up. */
+export function gapBetween(
+  time: number | undefined,
+  other: number | undefined,
+): number | undefined {
+  if (time === undefined || other === undefined) return undefined;
+  return (hundredthsOf(time) - hundredthsOf(other)) * 10;
+}
+
+export function formatGap(gap: number): string {
+  return (gap < 0 ? '−' : '+') + formatRunTime(Math.abs(gap));
+}
+
+/** The mean time of the last `count` runs without their best and their worst, if there are so many. */
+export function averageOf(runs: readonly { time: number }[], count: number): number | undefined {
+  if (runs.length < count) return undefined;
+  const times = runs.slice(-count).map(({ time }) => time);
+  const sum = times.reduce((one, other) => one + other);
+  return (sum - Math.min(...times) - Math.max(...times)) / (count - 2);
+}
