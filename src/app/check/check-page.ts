@@ -21,7 +21,7 @@ import { BATCH_DRAFT, LIST_DRAFT } from './check-drafts';
 import { CHECK_TEXTS } from './check-texts';
 import { ListCheck, type ListDraft } from './list/list-check';
 import type { Opened } from './open-files';
-import { PaginatorTexts } from './paginator-texts';
+import { PaginatorTexts } from '../shared/table/paginator-texts';
 import { FIELDS, forAnotherText, NO_SETTINGS } from './puzzle/settings';
 
 /** The page keeps every text of a batch, for its full check. */

@@ -99,7 +99,6 @@ const ENGLISH = {
   percent: (share: number): string => `${share < 1 ? Math.min(Math.round(share * 100), 99) : 100}%`,
   outOf: (part: number, whole: number): string => `${formatCount(part)} of ${formatCount(whole)}`,
   answers: 'Answers',
-  answerPages: 'Pages of answers',
   columns: {
     name: 'Answer',
     verdict: 'Verdict',
@@ -108,20 +107,10 @@ const ENGLISH = {
     illegal: 'First illegal move',
     doubts: 'Doubts',
   },
-  sort: 'Sort',
   answerName: ({ file, row, id }: Answer, withFile: boolean): string =>
     row === undefined ? file : `${id ?? `Row ${row}`}${withFile ? ` in ${file}` : ''}`,
   answerNote: 'What you change here leaves the table as it is.',
   backToTable: 'Back to the table',
-
-  paginator: {
-    firstPageLabel: 'First page',
-    previousPageLabel: 'Previous page',
-    nextPageLabel: 'Next page',
-    lastPageLabel: 'Last page',
-  },
-  range: (first: number, last: number, total: number): string =>
-    `${formatCount(first)}–${formatCount(last)} of ${formatCount(total)}`,
 };
 
 export const CHECK_TEXTS = defineTexts('check', ENGLISH);

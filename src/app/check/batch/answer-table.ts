@@ -5,24 +5,25 @@ import {
   ElementRef,
   inject,
   input,
-  linkedSignal,
   output,
-  signal,
 } from '@angular/core';
-import { MatPaginator } from '@angular/material/paginator';
-import { MatSortModule, type Sort } from '@angular/material/sort';
-import { MatTableModule } from '@angular/material/table';
+import type { CheckVerdict } from 'ngx-hanoi/core';
+import { DataTable, type Column } from '../../shared/table/data-table';
 import { CHECK_TEXTS } from '../check-texts';
 import type { Answer } from './answer';
-import { NUMBERS, sortAnswers } from './sort-answers';
 
-const PAGE_SIZE = 50;
-const NUMBER_COLUMNS = ['disks', 'moves', 'illegal', 'doubts'] as const;
+const VERDICTS: readonly CheckVerdict[] = [
+  'optimal',
+  'solved',
+  'unfinished',
+  'illegal',
+  'unreadable',
+];
 
 /** The answers of a batch, sorted, a page at a time. */
 @Component({
   selector: 'app-answer-table',
-  imports: [MatPaginator, MatSortModule, MatTableModule],
+  imports: [DataTable],
   templateUrl: './answer-table.html',
   styleUrl: './answer-table.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -34,19 +35,37 @@ export class AnswerTable {
 
   private readonly element = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   protected readonly texts = inject(CHECK_TEXTS);
-  protected readonly pageSize = PAGE_SIZE;
-  protected readonly numbers = NUMBERS;
-  protected readonly numberColumns = NUMBER_COLUMNS;
-  protected readonly columns = ['name', 'verdict', ...NUMBER_COLUMNS];
   protected readonly hasManyFiles = computed(() =>
     this.answers().some(({ file }, _, [first]) => file !== first.file),
   );
-  protected readonly sort = signal<Sort>({ active: '', direction: '' });
-  private readonly sorted = computed(() => sortAnswers(this.answers(), this.sort()));
-  protected readonly page = linkedSignal({ source: this.sorted, computation: (): number => 0 });
-  protected readonly shown = computed(() =>
-    this.sorted().slice(this.page() * PAGE_SIZE, (this.page() + 1) * PAGE_SIZE),
-  );
+  protected readonly columns = computed((): Column<Answer>[] => {
+    const { columns: titles, number } = this.texts();
+    const counts = (
+      id: keyof typeof titles,
+      sortKey: (answer: Answer) => number | undefined,
+    ): Column<Answer> => ({
+      id,
+      title: titles[id],
+      sortKey,
+      text: (answer): string => {
+        const count = sortKey(answer);
+        return count ? number(count) : '';
+      },
+      isNumber: true,
+    });
+    return [
+      { id: 'name', title: titles.name, sortKey: ({ file, id, row }) => [file, id, row].join(' ') },
+      { id: 'verdict', title: titles.verdict, sortKey: ({ verdict }) => VERDICTS.indexOf(verdict) },
+      { ...counts('disks', ({ disks }) => disks), isMinor: true },
+      counts('moves', ({ moveCount }) => moveCount),
+      counts('illegal', ({ illegalMove }) => illegalMove),
+      {
+        ...counts('doubts', ({ doubts }) => doubts.length),
+        text: undefined,
+        startsDescending: true,
+      },
+    ];
+  });
 
   focusSelected(): void {
     const row = this.element.querySelector('.selected') ?? this.element.querySelector('tbody');

@@ -1,6 +1,5 @@
 import { answersCsv } from './answers-csv';
 import { gradeFiles, type Grades } from './grade-files';
-import { sortAnswers } from './sort-answers';
 
 const ROWS = [
   '{"id":"run 10","disks":2,"answer":"AB AC BC"}',
@@ -12,8 +11,6 @@ const ROWS = [
 describe('a graded batch', () => {
   let grades: Grades;
   const progress: number[] = [];
-  const sorted = (active: string, direction: 'asc' | 'desc'): (number | undefined)[] =>
-    sortAnswers(grades.answers.slice(0, 4), { active, direction }).map(({ row }) => row);
 
   beforeAll(async () => {
     const files = [
@@ -47,13 +44,6 @@ describe('a graded batch', () => {
       [2, 2, 5],
       [3, 0, 1],
     ]);
-  });
-
-  it('sorts verdicts by merit, names as people do, and empty cells last', () => {
-    expect(sorted('verdict', 'desc')).toEqual([2, 3, 4, 1]);
-    expect(sorted('name', 'asc').slice(2)).toEqual([4, 1]);
-    expect(sorted('illegal', 'asc')).toEqual([4, 3, 1, 2]);
-    expect(sorted('illegal', 'desc')).toEqual([3, 4, 1, 2]);
   });
 
   it('is exported with the users’ text as text', () => {

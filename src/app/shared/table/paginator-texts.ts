@@ -1,11 +1,11 @@
 import { effect, inject, Injectable } from '@angular/core';
 import { MatPaginatorIntl } from '@angular/material/paginator';
-import { CHECK_TEXTS } from './check-texts';
+import { TABLE_TEXTS } from './table-texts';
 
-/** Gives Material's paginator its words from the page's dictionary. */
+/** Gives Material's paginator its words from a dictionary. */
 @Injectable()
 export class PaginatorTexts extends MatPaginatorIntl {
-  private readonly texts = inject(CHECK_TEXTS);
+  private readonly texts = inject(TABLE_TEXTS);
 
   override getRangeLabel = (page: number, size: number, length: number): string =>
     this.texts().range(page * size + 1, Math.min((page + 1) * size, length), length);
