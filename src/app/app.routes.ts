@@ -37,6 +37,11 @@ export const routes: Routes = [
         loadChildren: () => import('./play/daily/daily.routes'),
       },
       {
+        path: 'speed',
+        title: titleOf('speed'),
+        loadChildren: () => import('./play/speed/speed.routes'),
+      },
+      {
         path: 'puzzles',
         title: titleOf('puzzles'),
         loadChildren: () => import('./play/puzzles/puzzles.routes'),

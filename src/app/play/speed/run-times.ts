@@ -18,8 +18,14 @@ export function gapBetween(
   return (hundredthsOf(time) - hundredthsOf(other)) * 10;
 }
 
-export function formatGap(gap: number): string {
+export function formatGap(gap: number | undefined): string {
+  if (gap === undefined) return '–';
   return (gap < 0 ? '−' : '+') + formatRunTime(Math.abs(gap));
+}
+
+export function sideOf(gap: number | undefined): 'ahead' | 'behind' | undefined {
+  if (!gap) return undefined;
+  return gap < 0 ? 'ahead' : 'behind';
 }
 
 /** The mean time of the last `count` runs without their best and their worst, if there are so many. */

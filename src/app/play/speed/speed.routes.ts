@@ -1,0 +1,25 @@
+import type { Routes } from '@angular/router';
+import { withCapability, withInputTimes, withMainGame } from 'ngx-hanoi';
+import { provideMode } from '../mode';
+import { SpeedGame } from './speed-game';
+import { SpeedPage } from './speed-page';
+
+export default [
+  {
+    path: '',
+    providers: provideMode(
+      'speed',
+      {
+        autoStart: true,
+        help: { hints: false, undo: false, autoSolve: false },
+        intro: false,
+        results: false,
+        bringBack: false,
+      },
+      withMainGame('speed', { ownRecords: true }),
+      withInputTimes(),
+      withCapability(SpeedGame),
+    ),
+    component: SpeedPage,
+  },
+] satisfies Routes;
