@@ -49,6 +49,11 @@ export const routes: Routes = [
     ],
   },
   {
+    path: 'progress',
+    title: titleOf('progress'),
+    loadComponent: async () => (await import('./progress/progress-page')).ProgressPage,
+  },
+  {
     path: 'learn',
     title: titleOf('learn'),
     loadComponent: async () => (await import('./learn/learn-page')).LearnPage,

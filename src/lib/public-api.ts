@@ -15,6 +15,7 @@ export type {
 export { GameService } from './game/game-service';
 export { starsFor } from './game/stars';
 export type { Tower } from './game/tower';
+export { checkSnapshot } from './game/whole-game';
 export { MAX_DISKS, MAX_MOVES, MIN_DISKS } from './game/limits';
 export type { MoveInput, PlayedMove, TimedMove } from './game/move-history';
 export { parsePuzzle, parsePuzzleOn, type PuzzleInput } from './game/playable-puzzle';
@@ -34,6 +35,7 @@ export {
 } from './capabilities/saves/saved-item';
 export {
   withCapability,
+  withCloseExtra,
   withInputTimes,
   withLoadFailureHandler,
   withMainGame,

@@ -1,29 +1,25 @@
-import {
-  computed,
-  inject,
-  Injectable,
-  InjectionToken,
-  signal,
-  type Provider,
-  type Type,
-} from '@angular/core';
+import { computed, inject, Injectable, signal, type Provider, type Type } from '@angular/core';
 import { isActive, Router } from '@angular/router';
 import {
   GameService,
   HanoiDialogs,
   HanoiReplacedGame,
+  HanoiSession,
   HanoiSolver,
   provideHanoi,
   withCapability,
+  withCloseExtra,
   withLoadFailureHandler,
   withResultsExtra,
   type HanoiConfig,
   type HanoiFeature,
 } from 'ngx-hanoi';
+import { Recorder } from '../progress/history/recorder';
 import { Loading } from '../shell/loading';
 import { SAME_PAGE } from '../shell/pages';
 import { PersistentStorage } from '../shell/persistent-storage';
 import { MapToggle } from './map-toggle';
+import { MODE_NAME } from './mode-name';
 
 /** Each mode's address, in the order of the tabs. */
 export const MODE_LINKS = {
@@ -34,13 +30,12 @@ export const MODE_LINKS = {
 } as const;
 export type ModeName = keyof typeof MODE_LINKS;
 
-const MODE_NAME = new InjectionToken<ModeName>('MODE_NAME');
-
 /** One mode's session, for the shell, which stands outside it. */
 @Injectable()
 export class Mode {
   readonly name = inject(MODE_NAME);
   readonly game = inject(GameService);
+  readonly session = inject(HanoiSession);
   readonly dialogs = inject(HanoiDialogs);
   readonly replaced = inject(HanoiReplacedGame);
   readonly solver = inject(HanoiSolver);
@@ -48,10 +43,13 @@ export class Mode {
 
   private readonly router = inject(Router);
 
+  /** Whether a game that is restored brings the mode into view. */
+  showsRestored = true;
+
   constructor() {
     // The snack bar that brings a game back outlasts a change of page.
     this.game.events$.subscribe((event) => {
-      if (event.type === 'restored' && !event.origin) this.show();
+      if (event.type === 'restored' && !event.origin && this.showsRestored) this.show();
     });
   }
 
@@ -67,13 +65,17 @@ export class Mode {
 export class ActiveMode {
   readonly classic = inject(Mode);
   readonly current = signal(this.classic);
+  /** The modes that have a session. The others have only their saves. */
+  readonly entered = new Set([this.classic]);
   readonly link = computed(() => MODE_LINKS[this.current().name]);
 }
 
 /** For a mode's page to call: it gives the mode, and makes it the active one. */
 export function enterMode(): Mode {
   const mode = inject(Mode);
-  inject(ActiveMode).current.set(mode);
+  const { current, entered } = inject(ActiveMode);
+  current.set(mode);
+  entered.add(mode);
   return mode;
 }
 
@@ -94,6 +96,8 @@ export function provideMode(
         ...config,
       },
       withCapability(PersistentStorage),
+      withCapability(Recorder),
+      withCloseExtra(async () => (await import('../progress/backup/close-offer')).CloseOffer),
       withResultsExtra(async () => (await import('./sharing/share-buttons')).ShareButtons),
       withLoadFailureHandler((failure) => void inject(Loading).report(failure)),
       ...features,

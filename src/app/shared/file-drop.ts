@@ -12,7 +12,7 @@ import {
 @Component({
   selector: 'app-file-drop',
   template: `
-    <input #chooser type="file" hidden multiple (change)="takeChosen(chooser)" />
+    <input #chooser type="file" hidden [multiple]="multiple()" (change)="takeChosen(chooser)" />
     <ng-content />
     @if (isInviting()) {
       <div class="invitation" (dragleave)="isInviting.set(false)">
@@ -27,6 +27,8 @@ import {
 export class FileDrop {
   /** Shown while files are dragged over it. */
   readonly invitation = input.required<string>();
+  /** Whether the chooser takes several files. */
+  readonly multiple = input(true);
   /** At least one file. */
   readonly filesPick = output<File[]>();
 

@@ -7,7 +7,7 @@ import { filter } from 'rxjs';
 import { Updates } from './updates';
 
 export interface LoadingNotice {
-  readonly kind: 'failed' | 'outdated';
+  readonly kind: 'failed' | 'outdated' | 'history';
   readonly act?: () => void;
 }
 
@@ -62,6 +62,10 @@ export class Loading {
     if (mayReload && this.current()?.kind === 'outdated') {
       location.assign(this.addresses.prepareExternalUrl(url));
     }
+  }
+
+  show(notice: LoadingNotice): void {
+    this.current.set(notice);
   }
 
   dismiss(): void {

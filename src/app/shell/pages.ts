@@ -1,5 +1,6 @@
 /** The pages that the navigation offers after Play, in its order. */
 export const PAGES = [
+  { name: 'progress', link: '/progress' },
   { name: 'learn', link: '/learn' },
   { name: 'check', link: '/check' },
 ] as const;

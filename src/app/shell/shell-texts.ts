@@ -9,6 +9,7 @@ export const SHELL_TEXTS = defineTexts('shell', {
   pageTitle: (page: string): string => `${page} – Tower of Hanoi`,
   pageNames: {
     play: 'Play',
+    progress: 'Progress',
     learn: 'Learn',
     check: 'Check',
     classic: 'Classic',
@@ -26,6 +27,7 @@ export const SHELL_TEXTS = defineTexts('shell', {
       action: 'Try again',
     },
     outdated: { text: 'A new version is ready. Your game is kept.', action: 'Reload' },
+    history: { text: 'This browser cannot store your history of games.', action: 'Details' },
   },
   dismissNotice: 'Dismiss',
 });

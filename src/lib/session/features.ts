@@ -20,6 +20,7 @@ export interface HanoiLoadFailure {
 
 export const RESULTS = new InjectionToken<() => Promise<Type<unknown>>>('RESULTS');
 export const RESULTS_EXTRA = new InjectionToken<() => Promise<Type<unknown>>>('RESULTS_EXTRA');
+export const CLOSE_EXTRA = new InjectionToken<() => Promise<Type<unknown>>>('CLOSE_EXTRA');
 export const LOAD_FAILURE_HANDLER = new InjectionToken<(failure: HanoiLoadFailure) => void>(
   'LOAD_FAILURE_HANDLER',
 );
@@ -51,6 +52,11 @@ export function withResults(load: () => Promise<Type<unknown>>): HanoiFeature {
 /** Adds a component of your own to the foot of the results. It too can inject the `GameWin`. */
 export function withResultsExtra(load: () => Promise<Type<unknown>>): HanoiFeature {
   return { providers: [{ provide: RESULTS_EXTRA, useValue: load }] };
+}
+
+/** Adds a component of your own to Close's question, to name what else will go or to offer a copy. */
+export function withCloseExtra(load: () => Promise<Type<unknown>>): HanoiFeature {
+  return { providers: [{ provide: CLOSE_EXTRA, useValue: load }] };
 }
 
 /** Tells the player of a dialog that failed to load, in place of the status line. It may `inject`. */

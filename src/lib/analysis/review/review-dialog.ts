@@ -4,6 +4,7 @@ import {
   Component,
   ElementRef,
   inject,
+  input,
   signal,
   viewChild,
 } from '@angular/core';
@@ -26,6 +27,11 @@ import { HanoiReview } from './review';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class HanoiReviewDialog {
+  /** What is said of a given game. Default: that it is someone else's. */
+  readonly caption = input<string>();
+  /** Gives the game in which a retry is played, if any. Default: the one that opened the dialog. */
+  readonly retryIn = input<() => Promise<GameService | undefined>>();
+
   protected readonly game = inject(GameService);
   private readonly dialog = inject(MatDialogRef);
   protected readonly given = inject<GameSnapshot | null>(MAT_DIALOG_DATA);
@@ -59,10 +65,12 @@ export class HanoiReviewDialog {
     this.widen();
   }
 
-  protected retry(step: number): void {
+  protected async retry(step: number): Promise<void> {
     const moves = this.snapshot.moves.slice(0, step);
-    this.game.restore({ ...this.snapshot, moves, time: moves.at(-1)?.time ?? 0, assisted: true });
-    this.game.start();
+    const findGame = this.retryIn();
+    const game = findGame ? await findGame() : this.game;
+    game?.restore({ ...this.snapshot, moves, time: moves.at(-1)?.time ?? 0, assisted: true });
+    game?.start();
     this.dialog.close();
   }
 

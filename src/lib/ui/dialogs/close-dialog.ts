@@ -1,16 +1,20 @@
+import { NgComponentOutlet } from '@angular/common';
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { MatDialogModule } from '@angular/material/dialog';
-import { GameService, injectHanoiIntl } from '../../public-api';
+import { GameService, HanoiDialogs, injectHanoiIntl } from '../../public-api';
 
 @Component({
   selector: 'hanoi-close-dialog',
-  imports: [MatButton, MatDialogModule],
+  imports: [MatButton, MatDialogModule, NgComponentOutlet],
   template: `
     <h2 mat-dialog-title>{{ intl().closeTitle }}</h2>
-    <mat-dialog-content>{{ intl().closeWarning }}</mat-dialog-content>
+    <mat-dialog-content>
+      {{ intl().closeWarning }}
+      <ng-container [ngComponentOutlet]="extra" />
+    </mat-dialog-content>
     <mat-dialog-actions align="end">
-      <button type="button" data-testid="cancel" matButton mat-dialog-close>
+      <button type="button" data-testid="cancel" matButton mat-dialog-close cdkFocusInitial>
         {{ intl().cancel }}
       </button>
       <button
@@ -29,5 +33,6 @@ import { GameService, injectHanoiIntl } from '../../public-api';
 })
 export class CloseDialog {
   protected readonly game = inject(GameService);
+  protected readonly extra = inject(HanoiDialogs).closeExtra ?? null;
   protected readonly intl = injectHanoiIntl();
 }

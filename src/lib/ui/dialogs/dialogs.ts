@@ -1,9 +1,10 @@
 import type { ComponentType } from '@angular/cdk/portal';
-import { inject, Injectable } from '@angular/core';
+import { inject, Injectable, type Type } from '@angular/core';
 import { HanoiPreferences } from '../../capabilities/preferences/preferences';
 import { HANOI_CONFIG } from '../../game/config';
 import type { GameSnapshot } from '../../game/game-events';
 import { GameService } from '../../game/game-service';
+import { CLOSE_EXTRA } from '../../session/features';
 import { DialogOpener, type HanoiDialogConfig } from './dialog-opener';
 
 /** A game's dialogs. They load on demand, can inject the game and hold its clock. */
@@ -13,6 +14,10 @@ export class HanoiDialogs {
   private readonly preferences = inject(HanoiPreferences);
   private readonly opener = inject(DialogOpener);
   private readonly loadReview = inject(HANOI_CONFIG).review;
+  private readonly loadCloseExtra = inject(CLOSE_EXTRA, { self: true, optional: true });
+
+  /** @internal What `withCloseExtra` has loaded. */
+  closeExtra: Type<unknown> | undefined;
 
   /** Opens a Material dialog in place of any other of this game's, and gives its result. */
   open<Result>(
@@ -40,8 +45,11 @@ export class HanoiDialogs {
   /** Asks before it closes the game and erases all that was saved. */
   async confirmClose(): Promise<void> {
     if (this.game.phase() === 'closed') return;
-    const load = async (): Promise<ComponentType<unknown>> =>
-      (await import('./close-dialog')).CloseDialog;
+    const load = async (): Promise<ComponentType<unknown>> => {
+      const [code, extra] = await Promise.all([import('./close-dialog'), this.loadCloseExtra?.()]);
+      this.closeExtra = extra;
+      return code.CloseDialog;
+    };
     await this.open(load, { role: 'alertdialog', disableClose: true });
   }
 }

@@ -1,0 +1,49 @@
+import { computed, inject, Injectable, signal } from '@angular/core';
+import { PROGRESS_TEXTS, type ProgressTexts } from '../progress-texts';
+import { Backups } from './backups';
+
+type Words = ProgressTexts['backup'];
+
+interface Report {
+  readonly say: (words: Words) => string;
+  readonly isProblem?: boolean;
+}
+
+/** Runs one action on the player's files at a time, and words how it went. */
+@Injectable()
+export class BackupActions {
+  private readonly backups = inject(Backups);
+  private readonly texts = inject(PROGRESS_TEXTS);
+  private readonly report = signal<Report | undefined>(undefined);
+  private queue = Promise.resolve();
+
+  readonly message = computed(() => this.report()?.say(this.texts().backup) ?? '');
+  readonly isProblem = computed(() => !!this.report()?.isProblem);
+
+  write(kind: 'backUp' | 'exportGames'): void {
+    this.run(async () => {
+      const written = await this.backups[kind]();
+      return { say: (words) => words.written(written), isProblem: !written.isWhole };
+    });
+  }
+
+  restore(file: File): void {
+    this.run(async () => {
+      const outcome = await this.backups.restore(file);
+      return 'fault' in outcome
+        ? { say: (words) => words.refused(file.name, outcome), isProblem: true }
+        : { say: (words) => words.restored(outcome), isProblem: outcome.added === undefined };
+    });
+  }
+
+  private run(work: () => Promise<Report>): void {
+    this.queue = this.queue.then(async () => {
+      this.report.set({ say: ({ working }) => working });
+      const report = await work().catch((error: unknown): Report => {
+        console.warn(error);
+        return { say: ({ failed }) => failed, isProblem: true };
+      });
+      this.report.set(report);
+    });
+  }
+}

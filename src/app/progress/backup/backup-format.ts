@@ -1,0 +1,74 @@
+import { AUTO_SOLVE_SPEEDS, MAX_DISKS, MIN_DISKS } from 'ngx-hanoi';
+import { decodeText } from 'ngx-hanoi/batch';
+import * as v from 'valibot';
+import { DailyResultsSchema } from '../../play/daily/daily-results';
+import { SpeedKeysSchema } from '../../play/speed/speed-keys';
+import { SpeedRunsSchema } from '../../play/speed/speed-runs';
+import { THEMES } from '../../shell/theme';
+import { FinishedGameSchema, ModeSchema, UnfinishedGameSchema } from '../history/game-schema';
+import { parsePuzzleId } from '../towers/puzzle-id';
+
+export const BACKUP_HEAD = { format: 'ngx-hanoi-backup', version: 1 } as const;
+
+/** Past this, a browser cannot hold the file as one text. */
+const MAX_BYTES = 500_000_000;
+
+const between = (least: number, most: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.minValue(least), v.maxValue(most));
+const Amount = between(0, Number.MAX_SAFE_INTEGER);
+
+const HeadSchema = v.object({ format: v.literal(BACKUP_HEAD.format), version: v.number() });
+const BackupSchema = v.object({
+  version: v.literal(BACKUP_HEAD.version),
+  settings: v.object({
+    disks: v.pipe(between(MIN_DISKS, MAX_DISKS), v.integer()),
+    winRule: v.picklist(['C', 'B-or-C']),
+    speed: between(Math.min(...AUTO_SOLVE_SPEEDS), Math.max(...AUTO_SOLVE_SPEEDS)),
+    letterKeys: v.boolean(),
+    sounds: v.boolean(),
+    vibration: v.boolean(),
+    hideClock: v.boolean(),
+    theme: v.picklist(THEMES),
+  }),
+  records: v.record(
+    v.pipe(
+      v.string(),
+      v.check((id) => !!parsePuzzleId(id)),
+    ),
+    v.object({ time: Amount, moves: v.optional(v.pipe(Amount, v.integer())) }),
+  ),
+  saves: v.pipe(
+    v.record(ModeSchema, UnfinishedGameSchema),
+    v.check((saves) =>
+      Object.entries(saves).every(([mode, game]) => mode === 'puzzles' || !game.puzzle.rules),
+    ),
+  ),
+  daily: DailyResultsSchema,
+  speedRuns: SpeedRunsSchema,
+  speedKeys: SpeedKeysSchema,
+  games: v.array(FinishedGameSchema),
+});
+
+export type Backup = v.InferOutput<typeof BackupSchema>;
+
+/** Why a file cannot be restored. `place` is a path in its JSON, such as `games.12`. */
+export type BackupFault =
+  | { readonly fault: 'foreign' | 'broken' | 'newer' }
+  | { readonly fault: 'damaged'; readonly place: string };
+
+/** A backup, only if all of it is sound. */
+export async function readBackup(file: Blob): Promise<Backup | BackupFault> {
+  if (file.size > MAX_BYTES) return { fault: 'foreign' };
+  let [text, json]: [string, unknown] = ['', undefined];
+  try {
+    for await (const piece of decodeText(file)) text += piece;
+    json = JSON.parse(text);
+  } catch {
+    return { fault: text.includes(BACKUP_HEAD.format) ? 'broken' : 'foreign' };
+  }
+  if (!v.is(HeadSchema, json)) return { fault: 'foreign' };
+  if (json.version > BACKUP_HEAD.version) return { fault: 'newer' };
+  const backup = v.safeParse(BackupSchema, json, { abortEarly: true });
+  if (backup.success) return backup.output;
+  return { fault: 'damaged', place: v.getDotPath(backup.issues[0])?.slice(0, 80) ?? '' };
+}

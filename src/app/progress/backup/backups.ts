@@ -1,0 +1,119 @@
+import { inject, Injectable } from '@angular/core';
+import { HanoiPreferences, HanoiRecords } from 'ngx-hanoi';
+import { DailyResults } from '../../play/daily/daily-results';
+import { dayOf } from '../../play/daily/days';
+import { ActiveMode } from '../../play/mode';
+import { SpeedKeys } from '../../play/speed/speed-keys';
+import { SpeedRuns } from '../../play/speed/speed-runs';
+import { download } from '../../shared/download';
+import { Theme } from '../../shell/theme';
+import { formatGamesCsv } from '../games/games-csv';
+import { GameHistory } from '../history/game-history';
+import { isFinishedGame } from '../history/game-schema';
+import type { FinishedGame } from '../history/packed-game';
+import { parsePuzzleId } from '../towers/puzzle-id';
+import { BACKUP_HEAD, readBackup, type Backup, type BackupFault } from './backup-format';
+import { ModeGames } from './mode-games';
+
+export interface Written {
+  readonly file: string;
+  readonly games: number;
+  /** False if IndexedDB could not be read, or a game in it was damaged. */
+  readonly isWhole: boolean;
+}
+
+export interface Restored {
+  /** How many finished games were new. Absent if IndexedDB refused them. */
+  readonly added?: number;
+  /** Whether an unfinished game of the backup's gave way to one that is in progress here. */
+  readonly isSaveLeftOut: boolean;
+}
+
+/** Takes all that the player has to a file, and back. */
+@Injectable({ providedIn: 'root' })
+export class Backups {
+  private readonly classic = inject(ActiveMode).classic;
+  private readonly preferences = inject(HanoiPreferences);
+  private readonly theme = inject(Theme);
+  private readonly records = inject(HanoiRecords);
+  private readonly daily = inject(DailyResults);
+  private readonly speedRuns = inject(SpeedRuns);
+  private readonly speedKeys = inject(SpeedKeys);
+  private readonly modeGames = inject(ModeGames);
+  private readonly history = inject(GameHistory);
+
+  async backUp(): Promise<Written> {
+    const saves = await this.modeGames.read();
+    const { speed, letterKeys, sounds, vibration, hideClock } = this.preferences;
+    const settings: Backup['settings'] = {
+      ...this.classic.game.tower(),
+      speed: speed(),
+      letterKeys: letterKeys(),
+      sounds: sounds(),
+      vibration: vibration(),
+      hideClock: hideClock(),
+      theme: this.theme.name(),
+    };
+    // One damaged entry would make Restore refuse the whole file.
+    const records = Object.entries(this.records.all()).filter(([id]) => parsePuzzleId(id));
+    return this.write('backup', 'json', (games) =>
+      JSON.stringify({
+        ...BACKUP_HEAD,
+        settings,
+        records: Object.fromEntries(records),
+        saves,
+        daily: this.daily.byDay(),
+        speedRuns: this.speedRuns.all(),
+        speedKeys: this.speedKeys.bindings(),
+        games,
+      } satisfies Record<keyof Backup, unknown>),
+    );
+  }
+
+  exportGames(): Promise<Written> {
+    return this.write('games', 'csv', formatGamesCsv);
+  }
+
+  /** Merges a backup with what is here. A file with any fault changes nothing. */
+  async restore(file: Blob): Promise<Restored | BackupFault> {
+    const backup = await readBackup(file);
+    if ('fault' in backup) return backup;
+    this.adopt(backup.settings);
+    const own = this.records.all();
+    this.records.merge(backup.records);
+    // Again, so that where only the newest records are kept, these count as the newer.
+    this.records.merge(own);
+    this.daily.merge(backup.daily);
+    this.speedRuns.merge(backup.speedRuns);
+    this.speedKeys.merge(backup.speedKeys);
+    const isSaveLeftOut = await this.modeGames.merge(backup.saves);
+    const added = backup.games.length > 0 ? await this.history.add(backup.games) : 0;
+    return { added, isSaveLeftOut };
+  }
+
+  private adopt({ disks, winRule, speed, theme, ...switches }: Backup['settings']): void {
+    const { game, solver } = this.classic;
+    // This also opens a closed game, which would save nothing.
+    if (!game.isInProgress()) game.newGame({ disks, winRule });
+    solver.setSpeed(speed);
+    this.theme.choose(theme);
+    this.preferences.set(switches);
+  }
+
+  private async write(
+    name: string,
+    extension: 'json' | 'csv',
+    format: (games: readonly FinishedGame[]) => string,
+  ): Promise<Written> {
+    const reading = await this.history.readAll();
+    const games = reading.games.filter(isFinishedGame);
+    const file = `hanoi-${name}-${dayOf(new Date())}.${extension}`;
+    const type = extension === 'csv' ? 'text/csv' : 'application/json';
+    download(new File([format(games)], file, { type }));
+    return {
+      file,
+      games: games.length,
+      isWhole: reading.isWhole && games.length === reading.count,
+    };
+  }
+}

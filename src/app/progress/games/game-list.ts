@@ -1,0 +1,47 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input, model } from '@angular/core';
+import { MatButton } from '@angular/material/button';
+import { HanoiDialogs, HanoiDiskColor, HanoiStars, starsFor } from 'ngx-hanoi';
+import { diskCount } from 'ngx-hanoi/core';
+import { RULES_TEXTS } from '../../shared/rules/rules-texts';
+import { SHELL_TEXTS } from '../../shell/shell-texts';
+import type { Reading } from '../history/game-history';
+import { isFinishedGame, unpackGame } from '../history/game-schema';
+import type { FinishedGame } from '../history/packed-game';
+import { PROGRESS_TEXTS } from '../progress-texts';
+import type { ReviewedGame } from './game-review';
+
+export const GAMES_ON_A_PAGE = 20;
+
+/** One page of the finished games. Each opens in the review. */
+@Component({
+  selector: 'app-game-list',
+  imports: [HanoiDiskColor, HanoiStars, MatButton],
+  templateUrl: './game-list.html',
+  styleUrls: ['../card.scss', './game-list.scss'],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class GameList {
+  readonly reading = input.required<Reading | undefined>();
+  /** How many newer games come before the page. */
+  readonly skip = model.required<number>();
+
+  private readonly dialogs = inject(HanoiDialogs);
+
+  protected readonly texts = inject(PROGRESS_TEXTS);
+  protected readonly shellTexts = inject(SHELL_TEXTS);
+  protected readonly rulesTexts = inject(RULES_TEXTS);
+  protected readonly games = computed(() => this.reading()?.games.filter(isFinishedGame));
+  protected readonly pageSize = GAMES_ON_A_PAGE;
+  protected readonly starsFor = starsFor;
+  protected readonly diskCount = diskCount;
+
+  protected turnPage(direction: 1 | -1): void {
+    const skip = this.skip() + direction * GAMES_ON_A_PAGE;
+    if (skip >= 0 && skip < (this.reading()?.count ?? 0)) this.skip.set(skip);
+  }
+
+  protected review(game: FinishedGame): void {
+    const data: ReviewedGame = { ...unpackGame(game), at: game.at };
+    void this.dialogs.open(async () => (await import('./game-review')).GameReview, { data });
+  }
+}

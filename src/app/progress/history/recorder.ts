@@ -1,0 +1,30 @@
+import { inject, Injectable, Injector } from '@angular/core';
+import { GameService, type GameWin } from 'ngx-hanoi';
+import { MODE_NAME } from '../../play/mode-name';
+
+export const HISTORY_DATABASE = 'hanoi';
+
+/** Hands a mode's wins to the history, whose code it fetches as play begins. Close needs no code. */
+@Injectable()
+export class Recorder {
+  constructor() {
+    const [mode, injector] = [inject(MODE_NAME), inject(Injector)];
+    const wins: GameWin[] = [];
+    inject(GameService).events$.subscribe((event) => {
+      if (event.type === 'won') wins.push(event.win);
+      if (['started', 'continued', 'won'].includes(event.type)) {
+        // If this fails, the wins wait for the next try.
+        import('./game-history')
+          .then(({ GameHistory }) => injector.get(GameHistory).record(mode, wins.splice(0)))
+          .catch(console.warn);
+      }
+      if (event.type !== 'closed') return;
+      wins.length = 0;
+      try {
+        indexedDB.deleteDatabase(HISTORY_DATABASE);
+      } catch {
+        // Where it is blocked, it holds nothing.
+      }
+    });
+  }
+}
