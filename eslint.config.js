@@ -21,7 +21,7 @@ function layer(folders, forbidden) {
 }
 const folder = (...names) => `^\\..*/(${names.join('|')})/`;
 // Other entry points are reached by package name, never by path.
-const outsideLibrary = folder('app', 'core', 'batch', 'analysis', 'variants', 'testing');
+const outsideLibrary = folder('app', 'core', 'batch', 'analysis', 'variants', 'locales', 'testing');
 const aboveCore = '^ngx-hanoi(?!/core$)';
 
 export default defineConfig(
@@ -32,7 +32,7 @@ export default defineConfig(
     languageOptions: { globals: { process: 'readonly' } },
   },
   {
-    files: ['**/*.ts'],
+    files: ['**/*.{ts,cts}'],
     extends: [
       ts.configs.strict,
       ts.configs.recommendedTypeChecked,
@@ -81,7 +81,7 @@ export default defineConfig(
   },
   { files: ['**/ng-module.ts'], rules: { '@angular-eslint/prefer-standalone': 'off' } },
   layer(['app', 'recipes'], [folder('lib')]),
-  layer(['lib/analysis', 'lib/variants', 'lib/testing'], [folder(...LAYERS)]),
+  layer(['lib/analysis', 'lib/variants', 'lib/locales', 'lib/testing'], [folder(...LAYERS)]),
   layer(['lib/ui'], [outsideLibrary, aboveCore]),
   ...['session', 'capabilities', 'game'].map((name) =>
     layer(

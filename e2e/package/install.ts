@@ -1,13 +1,13 @@
 // Installs the library into a new Angular app outside the checkout, runs its command and wins a game.
-import { equal } from 'node:assert';
+import { doesNotMatch, equal, match } from 'node:assert';
 import { execSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { run } from '../../tools/run';
-import { createHost } from './host';
+import { createHost, FIVE_PEGS, THREE_PEGS } from './host';
 import { playInHost } from './play';
 
 const { values: options } = parseArgs({
@@ -19,17 +19,18 @@ const { values: options } = parseArgs({
   },
 });
 
-const [, tarball, peers] = /^npm install (\S+\.tgz) (.+)$/m.exec(
-  readFileSync('README.md', 'utf8'),
-)!;
+const [, tarball] = /^ng add (\S+\.tgz)$/m.exec(readFileSync('README.md', 'utf8'))!;
 const folder = mkdtempSync(join(tmpdir(), 'ngx-hanoi-'));
 try {
   const cwd = createHost(folder, options);
   if (!options.git) run('npm', ['pack', '--silent', '--pack-destination', cwd]);
   const source = options.git ? `git+${pathToFileURL('.')}` : tarball;
-  run('npm', ['install', source, ...peers.replaceAll('@21', `@${options.angular}`).split(' ')], {
-    cwd,
-  });
+  const advice = execSync(`npx ng add ${source} --skip-confirmation`, { cwd, encoding: 'utf8' });
+  match(advice, /<hanoi-game \/>/);
+  for (const peer of ['@angular/cdk', '@angular/material', '@ngrx/signals']) {
+    const manifest = readFileSync(join(cwd, 'node_modules', peer, 'package.json'), 'utf8');
+    equal(parseInt(JSON.parse(manifest).version), Number(options.angular));
+  }
 
   const inPlainNode = `
     import { equal } from 'node:assert';
@@ -52,8 +53,18 @@ try {
 
   // Programs written for earlier releases. The host's build compiles all that is in its `src`.
   cpSync('e2e/package/released', join(cwd, 'src/released'), { recursive: true });
+  writeFileSync(join(cwd, 'src/released/three-pegs.ts'), THREE_PEGS);
   run('npx', ['ng', 'build'], { cwd });
-  await playInHost(join(cwd, 'dist/host/browser'));
+  const site = join(cwd, 'dist/host/browser');
+  for (const script of readdirSync(site).filter((name) => name.endsWith('.js'))) {
+    doesNotMatch(readFileSync(join(site, script), 'utf8'), /["`](cyclic|adjacent)["`]|Uint16Array/);
+  }
+  await playInHost(site);
+
+  // Only now does the host opt in, which gives it the pegs D and E.
+  rmSync(join(cwd, 'src/released'), { recursive: true });
+  writeFileSync(join(cwd, 'src/five-pegs.ts'), FIVE_PEGS);
+  run('npx', ['tsc', '-p', 'tsconfig.app.json', '--noEmit'], { cwd });
   console.log(`Won a game in a new app: ${JSON.stringify(options)}`);
 } finally {
   rmSync(folder, { recursive: true, force: true });

@@ -1,4 +1,5 @@
 import { isPeg, listPegs, PEGS, type Peg } from './peg';
+import { PuzzleError } from './puzzle-error';
 
 /** Where every disk is. It is immutable, and equal positions are `===`. */
 export type Position = string & { readonly __brand: 'Position' };
@@ -22,11 +23,15 @@ export function parsePositionOn(pegs: readonly Peg[], text: string): Position {
   const letters = [...text.trim()];
   const fault = letters.findIndex((letter) => !isPeg(letter.toUpperCase(), pegs));
   if (fault >= 0) {
-    throw new RangeError(
+    throw new PuzzleError(
       `A position has only the letters ${listPegs(pegs)}, but character ${fault + 1} is "${letters[fault]}".`,
+      { code: 'bad-letter', pegs, place: fault + 1, letter: letters[fault] },
     );
   }
-  if (letters.length === 0) throw new RangeError('A position cannot be empty: it needs a disk.');
+  if (letters.length === 0)
+    throw new PuzzleError('A position cannot be empty: it needs a disk.', {
+      code: 'empty-position',
+    });
   assertDiskCount(letters.length);
   return letters.join('').toUpperCase() as Position;
 }
@@ -71,14 +76,19 @@ export function withDiskOn(position: Position, disk: number, peg: Peg): Position
 
 export function assertSameSize(one: Position, other: Position): void {
   if (one.length !== other.length) {
-    throw new RangeError(
+    throw new PuzzleError(
       `The positions must have the same number of disks, but one has ${one.length} and the other ${other.length}.`,
+      { code: 'different-sizes', disks: one.length, other: other.length },
     );
   }
 }
 
 export function assertDiskCount(disks: number): void {
   if (!Number.isInteger(disks) || disks < 1 || disks > MAX_POSITION_DISKS) {
-    throw new RangeError(`A position has 1 to ${MAX_POSITION_DISKS} disks, not ${disks}.`);
+    throw new PuzzleError(`A position has 1 to ${MAX_POSITION_DISKS} disks, not ${disks}.`, {
+      code: 'disk-count',
+      disks,
+      limit: MAX_POSITION_DISKS,
+    });
   }
 }

@@ -1,6 +1,7 @@
 import { classicEngine, type Engine } from './engine';
 import { isSameMove, type DiskMove, type IfVariants, type Move } from './peg';
 import type { Position } from './position';
+import { PuzzleError } from './puzzle-error';
 import { applyMove, isAgainstRule, type AgainstRule, type RuleBreak } from './rules';
 
 /** One move of a reviewed game. */
@@ -46,8 +47,14 @@ export function reviewGame(
     const wayBack = input === 'undo' ? waysBack.at(-1) : undefined;
     const outcome = applyMove(before.position, { from, to }, engine.layout, wayBack);
     if (!outcome.ok) {
-      throw new RangeError(
-        `Move ${steps.length + 1} is illegal: ${describeRuleBreak(outcome.reason)}.`,
+      const fault = {
+        code: 'illegal-move',
+        number: steps.length + 1,
+        reason: outcome.reason,
+      } as const;
+      throw new PuzzleError(
+        `Move ${fault.number} is illegal: ${describeRuleBreak(fault.reason)}.`,
+        fault,
       );
     }
     if (isSameMove({ from, to }, waysBack.at(-1))) waysBack.pop();

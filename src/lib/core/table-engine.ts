@@ -4,6 +4,7 @@ import type { Hint } from './hint';
 import type { DiskMove } from './peg';
 import { assertSameSize, diskCount, pegOf, type Position } from './position';
 import { puzzleId, type Puzzle } from './puzzle';
+import { PuzzleError } from './puzzle-error';
 import { applyMove } from './rules';
 import { layoutOf, maxVariantDisks, type Rules } from './variant';
 
@@ -26,7 +27,11 @@ function tableEngine(puzzle: Puzzle, rules: Rules): Engine {
   const { start, goals } = puzzle;
   const [disks, limit] = [diskCount(start), maxVariantDisks(rules)];
   if (disks > limit) {
-    throw new RangeError(`These rules allow up to ${limit} disks, not ${disks}.`);
+    throw new PuzzleError(`These rules allow up to ${limit} disks, not ${disks}.`, {
+      code: 'disk-count',
+      disks,
+      limit,
+    });
   }
   goals.forEach((goal) => assertSameSize(start, goal));
   const layout = layoutOf(rules);

@@ -1,6 +1,7 @@
 import { pegIndex, type Peg } from './peg';
 import { diskCount, tower } from './position';
 import { puzzleId, type Puzzle } from './puzzle';
+import { PuzzleError } from './puzzle-error';
 import { freeLayout, type Layout } from './rules';
 
 /** A disk goes to any peg, only to the next (and from the last to A), or only to a neighbour. */
@@ -19,9 +20,16 @@ export const CLASSIC_RULES: Rules = { pegs: 3, rule: 'any' };
 export function parseRules(input: { pegs?: unknown; rule?: unknown }): Rules | undefined {
   const pegs = PEG_COUNTS.find((count) => count === (input.pegs ?? 3));
   const rule = RULES.find((name) => name === (input.rule ?? 'any'));
-  if (!pegs) throw new RangeError(`A board has 3, 4 or 5 pegs, not ${JSON.stringify(input.pegs)}.`);
+  if (!pegs) {
+    const given = JSON.stringify(input.pegs);
+    throw new PuzzleError(`A board has 3, 4 or 5 pegs, not ${given}.`, { code: 'bad-pegs', given });
+  }
   if (!rule) {
-    throw new RangeError(`The rule is any, cyclic or adjacent, not ${JSON.stringify(input.rule)}.`);
+    const given = JSON.stringify(input.rule);
+    throw new PuzzleError(`The rule is any, cyclic or adjacent, not ${given}.`, {
+      code: 'bad-rule',
+      given,
+    });
   }
   return pegs === 3 && rule === 'any' ? undefined : { pegs, rule };
 }

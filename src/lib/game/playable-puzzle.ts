@@ -2,6 +2,7 @@ import {
   diskCount,
   parsePositionOn,
   PEGS,
+  PuzzleError,
   type Peg,
   type Position,
   type Puzzle,
@@ -33,21 +34,29 @@ export function parsePuzzleOn(pegs: readonly Peg[], input: PuzzleInput): Puzzle 
   const disks = diskCount(start);
   const misfit = goals.find((goal) => diskCount(goal) !== disks);
 
-  if (goals.length === 0) throw new RangeError('A puzzle needs a goal.');
+  if (goals.length === 0) throw new PuzzleError('A puzzle needs a goal.', { code: 'no-goal' });
   if (misfit) {
-    throw new RangeError(
+    throw new PuzzleError(
       `The start and the goal must have the same number of disks, not ${disks} and ${diskCount(misfit)}.`,
+      { code: 'different-sizes', disks, other: diskCount(misfit) },
     );
   }
-  if (disks > MAX_DISKS) throw new RangeError(`A game has up to ${MAX_DISKS} disks, not ${disks}.`);
-  if (goals.includes(start)) throw new RangeError('The start is already the goal.');
+  if (disks > MAX_DISKS)
+    throw new PuzzleError(`A game has up to ${MAX_DISKS} disks, not ${disks}.`, {
+      code: 'disk-count',
+      disks,
+      limit: MAX_DISKS,
+    });
+  if (goals.includes(start))
+    throw new PuzzleError('The start is already the goal.', { code: 'already-solved' });
   return { start, goals: [...new Set(goals)] };
 }
 
-function read(pegs: readonly Peg[], name: string, text: string): Position {
+function read(pegs: readonly Peg[], of: 'start' | 'goal', text: string): Position {
   try {
     return parsePositionOn(pegs, text);
   } catch (cause) {
-    throw new RangeError(`The ${name} cannot be read. ${(cause as Error).message}`, { cause });
+    const { message, fault } = cause as PuzzleError;
+    throw new PuzzleError(`The ${of} cannot be read. ${message}`, { ...fault, of }, { cause });
   }
 }

@@ -4,6 +4,7 @@ import { ActivatedRoute, Router, type Params } from '@angular/router';
 import { GameService, HanoiDialogs, HanoiSession } from 'ngx-hanoi';
 import { concatMap, filter, from, switchMap } from 'rxjs';
 import { showMessage } from '../../shared/message';
+import { injectFaultWording } from '../../shared/rules/fault-texts';
 import { isLink } from '../sharing/is-link';
 import { formatLink, parseLink } from '../sharing/links';
 import { PUZZLE_TEXTS } from './puzzle-texts';
@@ -15,6 +16,7 @@ export class LinkOpener {
   private readonly session = inject(HanoiSession);
   private readonly dialogs = inject(HanoiDialogs);
   private readonly texts = inject(PUZZLE_TEXTS);
+  private readonly describe = injectFaultWording();
   private readonly router = inject(Router);
   private readonly route = inject(ActivatedRoute);
   private readonly destroyRef = inject(DestroyRef);
@@ -54,7 +56,7 @@ export class LinkOpener {
     const link = this.read(query);
     if (link instanceof Error) {
       this.go('', true);
-      await showMessage(this.dialogs, this.texts().brokenLink(link.message));
+      await showMessage(this.dialogs, this.texts().brokenLink(this.describe()(link)));
     } else if (link.moves) {
       const moves = link.moves.map((move) => ({ ...move, time: 0 }));
       await this.dialogs.showReview({

@@ -21,6 +21,7 @@ import { map, pairwise, startWith } from 'rxjs';
 import * as v from 'valibot';
 import { Drafts } from '../drafts';
 import { scramble } from '../random-puzzles';
+import { injectFaultWording } from '../rules/fault-texts';
 import { RulesFields } from '../rules/rules-fields';
 import { EDITOR_TEXTS } from './editor-texts';
 import { PositionEditor } from './position-editor';
@@ -61,6 +62,7 @@ export class EditorDialog {
   protected readonly request = inject<EditorRequest>(MAT_DIALOG_DATA);
   private readonly dialog = inject(MatDialogRef);
   private readonly drafts = inject(Drafts);
+  private readonly describe = injectFaultWording();
   private readonly format = { name: this.request.draftName, version: 1, schema: DraftSchema };
 
   protected readonly texts = inject(EDITOR_TEXTS);
@@ -81,7 +83,7 @@ export class EditorDialog {
       const minimum = this.texts().minimum(engineOf(puzzle).movesLeft(puzzle.start));
       return { puzzle, note: `${minimum} ${this.request.warning ?? ''}`.trim() };
     } catch (error) {
-      return { note: (error as Error).message };
+      return { note: this.describe()(error) };
     }
   });
 

@@ -38,3 +38,4 @@ export {
   type RuleBreak,
 } from '../rules';
 export { solve, waypoints } from '../solve';
+export { PuzzleError, type PuzzleFault } from '../puzzle-error';

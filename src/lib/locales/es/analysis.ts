@@ -1,0 +1,60 @@
+import type { HanoiAnalysisTexts } from 'ngx-hanoi';
+import { counted, move, moves, number, plural, seconds } from './words';
+
+export const analysis: Required<HanoiAnalysisTexts> = {
+  number,
+  scrubber: 'Movimiento',
+  scrubberValue: (step, steps) => `${number(step)} de ${number(steps)}`,
+  back: 'Atrás',
+  forward: 'Paso',
+  play: 'Reproducir',
+  pause: 'Pausa',
+
+  map: 'Mapa de todas las posiciones',
+  mapHelp: 'Las flechas llevan a una posición vecina. Más y menos acercan y alejan.',
+  mapNode: (position, movesLeft) =>
+    `${position}: ${movesLeft > 0n ? `a ${moves(movesLeft)} de la meta` : 'la meta'}`,
+  mapLegend: { start: 'Inicio', goal: 'Meta', here: 'Ahora', path: 'Jugado', onward: 'Mejor' },
+  zoomIn: 'Acercar',
+  zoomOut: 'Alejar',
+
+  liveMapWarning: 'Mover con el mapa a la vista cuenta como ayuda.',
+
+  reviewWarning:
+    'La revisión muestra los mejores movimientos. Esta partida no ha terminado, así que contará como partida con ayuda y no marcará récord.',
+  reviewAnyway: 'Revisar igualmente',
+  closeReview: 'Cerrar la revisión',
+  summary: (made, mistakes, wasted) =>
+    mistakes === 0
+      ? `${moves(made)}, sin errores.`
+      : `${moves(made)}. ${counted(mistakes, 'error costó', 'errores costaron')} ${moves(wasted)}.`,
+  chart: 'Gráfico de los movimientos que faltan frente a los hechos',
+  chartLegend: {
+    movesLeft: 'Faltan',
+    movesMade: 'Movimientos hechos',
+    mistake: 'Error',
+    thinking: 'Tiempo pensando',
+  },
+  nextMistake: 'Siguiente error',
+  retry: 'Reintentar desde aquí',
+  retryWarning: 'Al reintentar, tu partida se sustituye por una con ayuda.',
+  goodMove: (place) => `El movimiento ${number(place)} es óptimo.`,
+  mistake: (place, cost) => `El movimiento ${number(place)} es un error: cuesta ${moves(cost)}.`,
+  wonBack: (place, saved) =>
+    `El movimiento ${number(place)} deshace otro: recupera ${moves(saved)}.`,
+  onlyWayBack: 'Con esta regla, solo Deshacer permite volver atrás.',
+  played: 'Jugado',
+  best: 'Mejor',
+  move,
+  thought: (milliseconds) => `tras ${seconds(milliseconds, 1)}`,
+  end: (movesLeft) =>
+    movesLeft ? `Los movimientos acaban aquí, a ${moves(movesLeft)} de la meta.` : 'Resuelto.',
+  ideal: 'Ideal',
+  minimum: 'Mínimo',
+  equallyGood: 'Desde aquí hay más de un camino mínimo, y este movimiento está en uno de ellos.',
+  pastGoal: 'Aquí el puzle ya estaba resuelto.',
+  outcome: (spare) =>
+    spare === 0
+      ? 'No hay camino más corto: cada movimiento se acercó a la meta.'
+      : `${plural(spare, 'Sobra', 'Sobran')} ${moves(spare)}. Cada punto del gráfico marca dónde ahorrar.`,
+};

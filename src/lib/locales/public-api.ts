@@ -1,0 +1,4 @@
+// With `export *`, a lazy file that takes one language does not bring the other.
+export * from './es/texts';
+export * from './provide-locale';
+export * from './zh/texts';

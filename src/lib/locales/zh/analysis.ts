@@ -1,0 +1,57 @@
+import type { HanoiAnalysisTexts } from 'ngx-hanoi';
+import { move, moves, number, seconds } from './words';
+
+export const analysis: Required<HanoiAnalysisTexts> = {
+  number,
+  scrubber: '步数',
+  scrubberValue: (step, steps) => `第 ${moves(step)}，共 ${moves(steps)}`,
+  back: '后退',
+  forward: '单步',
+  play: '播放',
+  pause: '暂停',
+
+  map: '所有局面的地图',
+  mapHelp: '方向键移到相邻局面，加号和减号缩放。',
+  mapNode: (position, movesLeft) =>
+    `${position}：${movesLeft > 0n ? `离目标 ${moves(movesLeft)}` : '目标'}`,
+  mapLegend: { start: '起点', goal: '目标', here: '当前', path: '已走', onward: '最佳' },
+  zoomIn: '放大',
+  zoomOut: '缩小',
+
+  liveMapWarning: '看着地图走一步，本局即算作使用了帮助。',
+
+  reviewWarning: '复盘会显示最佳走法。本局尚未结束，因此将算作使用了帮助，不计入纪录。',
+  reviewAnyway: '仍要复盘',
+  closeReview: '关闭复盘',
+  summary: (made, mistakes, wasted) =>
+    mistakes === 0
+      ? `共 ${moves(made)}，没有失误。`
+      : `共 ${moves(made)}。${number(mistakes)} 次失误多花了 ${moves(wasted)}。`,
+  chart: '剩余步数随已走步数变化的图表',
+  chartLegend: {
+    movesLeft: '剩余步数',
+    movesMade: '已走步数',
+    mistake: '失误',
+    thinking: '思考时间',
+  },
+  nextMistake: '下一处失误',
+  retry: '从这里重试',
+  retryWarning: '重试会替换你当前的游戏，并算作使用了帮助。',
+  goodMove: (place) => `第 ${moves(place)}是最佳走法。`,
+  mistake: (place, cost) => `第 ${moves(place)}是失误，多花 ${moves(cost)}。`,
+  wonBack: (place, saved) => `第 ${moves(place)}是撤销，挽回了 ${moves(saved)}。`,
+  onlyWayBack: '在这条规则下，只有撤销才能退回。',
+  played: '实际',
+  best: '最佳',
+  move,
+  thought: (milliseconds) => `思考 ${seconds(milliseconds, 1)}`,
+  end: (movesLeft) => (movesLeft ? `走到这里为止，离目标还有 ${moves(movesLeft)}。` : '已完成。'),
+  ideal: '理想',
+  minimum: '最少',
+  equallyGood: '从这里起最短路线不止一条，这一步就在其中一条上。',
+  pastGoal: '走到这里时谜题已经解开了。',
+  outcome: (spare) =>
+    spare === 0
+      ? '没有更短的走法：每一步都更接近目标。'
+      : `最短走法可省 ${moves(spare)}。图上每个点都是可以省步的地方。`,
+};

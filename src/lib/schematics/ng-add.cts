@@ -1,0 +1,39 @@
+import { chain, SchematicsException, type Rule } from '@angular-devkit/schematics';
+import { addDependency } from '@schematics/angular/utility';
+
+/** Optional peers in package.json, since npm would pick their newest major and not the host's. */
+const PEERS = ['@angular/cdk', '@angular/forms', '@angular/material', '@ngrx/signals'];
+
+const NEXT_STEP = `
+Import the game into a component, and put it in the template:
+
+  import { HanoiGame } from 'ngx-hanoi';
+
+  @Component({ imports: [HanoiGame], template: '<hanoi-game />' })
+
+It needs no theme and no providers.
+`;
+
+/** Installs the peers that the host lacks, at its own Angular major. */
+export function ngAdd(): Rule {
+  return (tree, context) => {
+    const { dependencies, devDependencies } = tree.readJson('package.json') as Record<
+      string,
+      Record<string, string | undefined> | undefined
+    >;
+    const installed = { ...devDependencies, ...dependencies };
+    const core = installed['@angular/core'] ?? '';
+    const major = /\d+/.exec(core)?.[0];
+    if (!major) throw new SchematicsException('package.json names no version of @angular/core.');
+
+    // Forms must match the core exactly, and Material the CDK.
+    const cdk = installed['@angular/cdk'] ?? installed['@angular/material'];
+    const rangeOf = (name: string): string =>
+      (name === '@angular/forms' ? core : name.startsWith('@angular/') ? cdk : undefined) ??
+      `^${major}.0.0`;
+    context.logger.info(NEXT_STEP);
+    return chain(
+      PEERS.filter((name) => !installed[name]).map((name) => addDependency(name, rangeOf(name))),
+    );
+  };
+}
