@@ -13,11 +13,14 @@ import {
   HanoiSolver,
   provideHanoi,
   type HanoiConfig,
+  type HanoiFeature,
   type HanoiStorage,
 } from 'ngx-hanoi';
 import type { Peg } from 'ngx-hanoi/core';
 import { KEYS_IN_USE } from '../lib/capabilities/saves/save-store';
 import { MemoryStorage } from './memory-storage';
+
+const NO_DIALOGS = { results: false, bringBack: false };
 
 /** A game with no view, as a host gets it from `provideHanoi`. */
 export function openGame(
@@ -25,14 +28,24 @@ export function openGame(
   storage: HanoiStorage = new MemoryStorage(),
   providers: Provider[] = [],
 ) {
-  const injector = createEnvironmentInjector(
-    [
-      provideHanoi({ results: false, bringBack: false, ...config }),
-      { provide: HANOI_STORAGE, useValue: storage },
-      providers,
-    ],
-    TestBed.inject(EnvironmentInjector),
-  );
+  return openBelow(TestBed.inject(EnvironmentInjector), [
+    provideHanoi({ ...NO_DIALOGS, ...config }),
+    { provide: HANOI_STORAGE, useValue: storage },
+    providers,
+  ]);
+}
+
+/** A game below another, as a child route provides it. */
+export function openSideGame(
+  main: { injector: EnvironmentInjector },
+  config: HanoiConfig,
+  feature: HanoiFeature,
+) {
+  return openBelow(main.injector, provideHanoi({ ...NO_DIALOGS, ...config }, feature));
+}
+
+function openBelow(parent: EnvironmentInjector, providers: Provider[]) {
+  const injector = createEnvironmentInjector(providers, parent);
   const destroy = () => injector.destroyed || injector.destroy();
   TestBed.inject(DestroyRef).onDestroy(destroy);
   const game = injector.get(GameService);

@@ -136,6 +136,54 @@ describe('Daily', () => {
     expect([textOf('h2'), streak()]).toEqual(['Sunday 3 January', '0']);
   });
 
+  /** Plays the day's puzzle at each moment, with the device set to that place. */
+  async function travel(...stops: [moment: string, timeZone: string][]) {
+    let timeZone = 'UTC';
+    const parts = (moment: Date) =>
+      moment.toLocaleDateString('en-CA', { timeZone }).split('-').map(Number);
+    for (const [index, getter] of (['getFullYear', 'getMonth', 'getDate'] as const).entries()) {
+      spyOn(Date.prototype, getter).and.callFake(function (this: Date) {
+        return parts(this)[index] - Number(getter === 'getMonth');
+      });
+    }
+    const seen = [];
+    for (const [moment, place] of stops) {
+      timeZone = place;
+      await visit(moment);
+      await play();
+      seen.push(`${TestBed.inject(Today).day()}: ${streak()}`);
+    }
+    return seen;
+  }
+
+  it('follows the local date over the date line, in both directions', async () => {
+    const seen = await travel(
+      ['2027-01-01T20:00Z', 'Pacific/Honolulu'],
+      ['2027-01-01T21:00Z', 'Pacific/Auckland'],
+      ['2027-01-01T22:00Z', 'Pacific/Honolulu'],
+      ['2027-01-04T09:59Z', 'Pacific/Honolulu'],
+    );
+    expect(seen).toEqual(['2027-01-01: 1', '2027-01-02: 2', '2027-01-01: 2', '2027-01-03: 3']);
+  });
+
+  it('keeps a streak over a day of 23 hours', async () => {
+    const seen = await travel(
+      ['2027-03-27T22:59Z', 'Europe/Berlin'],
+      ['2027-03-27T23:10Z', 'Europe/Berlin'],
+      ['2027-03-28T22:00Z', 'Europe/Berlin'],
+    );
+    expect(seen).toEqual(['2027-03-27: 1', '2027-03-28: 2', '2027-03-29: 3']);
+  });
+
+  it('counts a day of 25 hours once', async () => {
+    const seen = await travel(
+      ['2027-10-30T22:00Z', 'Europe/Berlin'],
+      ['2027-10-31T22:59Z', 'Europe/Berlin'],
+      ['2027-11-01T22:59Z', 'Europe/Berlin'],
+    );
+    expect(seen).toEqual(['2027-10-31: 1', '2027-10-31: 1', '2027-11-01: 2']);
+  });
+
   it('puts aside a game that was left days ago', async () => {
     await visit('2027-01-01T09:00');
     await play(2);

@@ -1,3 +1,5 @@
+import fc from 'fast-check';
+import { classicPuzzle } from 'ngx-hanoi/core';
 import { useFakeTime } from '../../../test-support/fake-time';
 import { allPositions } from '../../../test-support/graph';
 import { MemoryStorage } from '../../../test-support/memory-storage';
@@ -70,6 +72,44 @@ describe('HanoiRecords', () => {
       'AA>CC',
       ...puzzles.slice(-200).map(({ start, goal }) => `${start}>${goal}`),
     ]);
+  });
+
+  it('takes the time and the stars from whichever win did best', () => {
+    const tab = openGame({ disks: 2 });
+    tab.game.start();
+    time.stall(500);
+    tab.play('AC CB AC BC');
+    expect(tab.records.of(classicPuzzle(2))).toEqual({ time: 500, moves: 4, stars: 2 });
+    win(tab, 900);
+    expect(tab.records.of(classicPuzzle(2))).toEqual({ time: 500, moves: 3, stars: 3 });
+    expect(tab.records.previous()).toBe(500);
+  });
+
+  it('gives one star to an old record that has only a time', () => {
+    const storage = new MemoryStorage({ 'k:records': '{"version":1,"times":{"AA>CC":300}}' });
+    const { records } = openGame({ storageKey: 'k' }, storage);
+    expect([2, 3].map((disks) => records.of(classicPuzzle(disks)))).toEqual([
+      { time: 300, stars: 1 },
+      undefined,
+    ]);
+  });
+
+  it('merges to the best of each figure, in any order and however often, and saves that', () => {
+    const record = fc.record({ time: fc.nat(), moves: fc.nat() }, { requiredKeys: ['time'] });
+    const property = fc.property(fc.array(record, { minLength: 1 }), (all) => {
+      const storage = new MemoryStorage();
+      const tab = openGame({ storageKey: 'k' }, storage);
+      for (const one of [...all, ...all]) tab.records.merge({ 'AA>CC': one });
+      tab.destroy();
+      const later = openGame({ storageKey: 'k' }, storage);
+      const best = later.records.all()['AA>CC']!;
+      later.destroy();
+      expect([best.time, best.moves ?? Infinity]).toEqual([
+        Math.min(...all.map(({ time }) => time)),
+        Math.min(...all.map(({ moves }) => moves ?? Infinity)),
+      ]);
+    });
+    fc.assert(property, { seed: 1, numRuns: 30 });
   });
 
   describe('when another tab changes storage', () => {
