@@ -1,16 +1,15 @@
 import { TestbedHarnessEnvironment } from '@angular/cdk/testing/testbed';
 import { TestBed } from '@angular/core/testing';
-import { provideRouter } from '@angular/router';
-import { RouterTestingHarness } from '@angular/router/testing';
-import { HANOI_STORAGE, HanoiPreferences, HanoiRecords } from 'ngx-hanoi';
+import type { RouterTestingHarness } from '@angular/router/testing';
+import { HanoiPreferences, HanoiRecords } from 'ngx-hanoi';
 import { puzzleId, solve } from 'ngx-hanoi/core';
 import { HanoiGameHarness } from 'ngx-hanoi/testing';
 import { MemoryStorage } from '../../../test-support/memory-storage';
+import { openApp } from '../../../test-support/open-app';
 import { settle } from '../../../test-support/open-game';
 import modesSample from '../../../test-support/saves/modes-version-1.json';
 import puzzleSample from '../../../test-support/saves/puzzle-version-1.json';
-import { routes } from '../../app.routes';
-import { ActiveMode, provideMode } from '../mode';
+import { ActiveMode } from '../mode';
 import { puzzleOf } from './daily-game';
 import { DailyResults } from './daily-results';
 import { Today } from './today';
@@ -37,15 +36,7 @@ describe('Daily', () => {
 
   async function visit(time: string, url = '/daily') {
     jasmine.clock().mockDate(new Date(time));
-    TestBed.resetTestingModule().configureTestingModule({
-      providers: [
-        provideRouter(routes),
-        provideMode('classic', { storageKey: 'hanoi' }),
-        { provide: HANOI_STORAGE, useValue: storage },
-      ],
-    });
-    TestBed.inject(ActiveMode);
-    router = await RouterTestingHarness.create(url);
+    router = await openApp(url, storage);
     await render();
   }
 

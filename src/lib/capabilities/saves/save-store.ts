@@ -9,7 +9,7 @@ import {
   signal,
 } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { filter, fromEvent, merge, Subject, switchMap } from 'rxjs';
+import { defer, filter, fromEvent, merge, of, Subject, switchMap } from 'rxjs';
 import * as v from 'valibot';
 import { GameService } from '../../game/game-service';
 import { VERSIONS, type SaveName } from './formats';
@@ -49,7 +49,7 @@ export class SaveStore {
   /** Whether something is not saved that should be. */
   readonly isFailing = computed(() => this.isBlocked() || this.isOwing());
   /** Another tab may have written. A hidden tab catches up when it is shown. */
-  readonly changedElsewhere$ = this.opened$.pipe(
+  readonly changedElsewhere$ = defer(() => (this.isOpen ? of(undefined) : this.opened$)).pipe(
     switchMap(() =>
       merge(
         fromEvent(this.document.defaultView as Window, 'storage'),
