@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, type Locator, type Page } from '@playwright/test';
+import axe from 'axe-core';
 
 export interface Point {
   x: number;
@@ -134,25 +134,38 @@ export class GamePage {
     await expect.poll(() => this.position()).toBe(position);
   }
 
+  /** Every rule of axe, and then those about colour again in the other theme. */
   async expectAccessible() {
+    const isDark = await this.page.evaluate(
+      () => matchMedia('(prefers-color-scheme: dark)').matches,
+    );
+    expect(await this.violations({ rules: { 'target-size': { enabled: true } } })).toEqual([]);
+    await this.page.emulateMedia({ colorScheme: isDark ? 'light' : 'dark' });
+    expect(await this.violations({ runOnly: ['color-contrast', 'link-in-text-block'] })).toEqual(
+      [],
+    );
+    await this.page.emulateMedia({ colorScheme: isDark ? 'dark' : 'light' });
+  }
+
+  async violations(options: axe.RunOptions) {
     await this.animationsDone();
-    const { violations } = await new AxeBuilder({ page: this.page })
-      .options({ rules: { 'target-size': { enabled: true } } })
-      .analyze();
-    expect(
-      violations.flatMap(({ id, nodes }) =>
-        nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-      ),
-    ).toEqual([]);
+    if (await this.page.evaluate(() => !('axe' in window))) await this.page.evaluate(axe.source);
+    const { violations } = await this.page.evaluate(
+      (options) =>
+        (window as unknown as { axe: typeof axe }).axe.run({
+          ...options,
+          resultTypes: ['violations'],
+        }),
+      options,
+    );
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+    );
   }
 
   async animationsDone() {
-    await expect
-      .poll(() =>
-        this.page.evaluate(
-          () => document.getAnimations().filter(({ playState }) => playState === 'running').length,
-        ),
-      )
-      .toBe(0);
+    await this.page.waitForFunction(() =>
+      document.getAnimations().every(({ playState }) => playState !== 'running'),
+    );
   }
 }

@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { serveSite, type Site } from '../tools/serve-site';
 import { expect, test as base } from './fixtures';
 import { centreOf, GamePage } from './game-page';
@@ -111,9 +110,7 @@ for (const theme of ['pink-bluegrey', 'indigo-pink']) {
     const game = await openHost('themed');
     await page.addStyleTag({ path: `node_modules/@angular/material/prebuilt-themes/${theme}.css` });
     const expectLegible = async () => {
-      await game.animationsDone();
-      const { violations } = await new AxeBuilder({ page }).withRules('color-contrast').analyze();
-      expect(violations.flatMap(({ nodes }) => nodes.map(({ html }) => html))).toEqual([]);
+      expect(await game.violations({ runOnly: ['color-contrast'] })).toEqual([]);
       // Axe leaves text on its very own colour, and under a ripple, for a person to judge.
       const [text, card] = await game
         .id('reset')
