@@ -7,7 +7,7 @@ import { isLink } from './play/sharing/is-link';
 import type { PageName } from './shell/pages';
 import { SHELL_TEXTS } from './shell/shell-texts';
 
-function titleOf(page?: PageName | ModeName): ResolveFn<string> {
+function titleOf(page?: PageName | ModeName | 'set'): ResolveFn<string> {
   return () => {
     const texts = inject(SHELL_TEXTS)();
     return page ? texts.pageTitle(texts.pageNames[page]) : texts.title;
@@ -57,6 +57,16 @@ export const routes: Routes = [
     path: 'learn',
     title: titleOf('learn'),
     loadComponent: async () => (await import('./learn/learn-page')).LearnPage,
+  },
+  {
+    path: 'sets',
+    title: titleOf('sets'),
+    loadComponent: async () => (await import('./sets/sets-page')).SetsPage,
+  },
+  {
+    path: 'set',
+    title: titleOf('set'),
+    loadComponent: async () => (await import('./sets/take/set-page')).SetPage,
   },
   {
     path: 'check',

@@ -1,3 +1,4 @@
+import { Location } from '@angular/common';
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import { RouterLink, RouterLinkActive, RouterOutlet } from '@angular/router';
 import { HanoiSaveWarning } from 'ngx-hanoi';
@@ -20,6 +21,8 @@ export class App {
   protected readonly pages = PAGES;
   protected readonly samePage = SAME_PAGE;
   protected readonly isOffPlay = signal(false);
+  /** A set's page has no navigation. Only a page load leads to it, or away from it. */
+  protected readonly isTakingSet = /^\/set\/?(\?|$)/.test(inject(Location).path());
   protected readonly playLink = inject(ActiveMode).link;
 
   protected notePage(page: unknown): void {

@@ -2,6 +2,7 @@
 export const PAGES = [
   { name: 'progress', link: '/progress' },
   { name: 'learn', link: '/learn' },
+  { name: 'sets', link: '/sets' },
   { name: 'check', link: '/check' },
 ] as const;
 

@@ -11,6 +11,8 @@ export const SHELL_TEXTS = defineTexts('shell', {
     play: 'Play',
     progress: 'Progress',
     learn: 'Learn',
+    sets: 'Sets',
+    set: 'A set of puzzles',
     check: 'Check',
     classic: 'Classic',
     daily: 'Daily',

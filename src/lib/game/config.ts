@@ -44,6 +44,8 @@ export interface HanoiConfig {
   readonly results?: boolean;
   /** Offer to bring back a replaced game, in a snack bar. Default: `true`. */
   readonly bringBack?: boolean;
+  /** Show the Close button. Default: `true`. */
+  readonly closable?: boolean;
   /** Loads the dialog that Review opens, such as `HanoiReviewDialog`. Default: `null`, for no Review. */
   readonly review?: (() => Promise<Type<unknown>>) | null;
   /** Say so if the app has `withIncrementalHydration()`, and the server draws the presets too. */
@@ -73,6 +75,7 @@ const DEFAULTS: ResolvedConfig = {
   intro: false,
   results: true,
   bringBack: true,
+  closable: true,
   review: null,
   incrementalHydration: false,
   storageKey: null,
@@ -131,6 +134,7 @@ const ConfigSchema = v.strictObject(
     intro: SwitchSchema,
     results: SwitchSchema,
     bringBack: SwitchSchema,
+    closable: SwitchSchema,
     review: v.nullish(
       v.custom<HanoiConfig['review']>(
         (load) => typeof load === 'function',

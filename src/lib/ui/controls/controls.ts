@@ -11,6 +11,7 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
 import { filter } from 'rxjs';
 import { isTooEarly } from '../../game/game-events';
+import { HANOI_CONFIG } from '../../game/config';
 import { GameService } from '../../game/game-service';
 import { HanoiDialogs } from '../dialogs/dialogs';
 import { HanoiIcon } from '../icon/icon';
@@ -35,6 +36,7 @@ export class HanoiControls {
 
   protected readonly game = inject(GameService);
   protected readonly dialogs = inject(HanoiDialogs);
+  protected readonly isClosable = inject(HANOI_CONFIG).closable;
   protected readonly intl = injectHanoiIntl();
   protected readonly leadLabel = computed(() => {
     const { start, pause, continue: paused, playAgain, openAgain } = this.intl();

@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { HanoiSolver } from '../../capabilities/auto-solve/solver';
+import { HANOI_CONFIG } from '../../game/config';
 import { GameService } from '../../game/game-service';
 import { HanoiPreferences } from '../../capabilities/preferences/preferences';
 import { HanoiDialogs } from '../dialogs/dialogs';
@@ -22,6 +23,7 @@ export class HanoiTools {
   protected readonly game = inject(GameService);
   protected readonly solver = inject(HanoiSolver);
   protected readonly speed = inject(HanoiPreferences).speed;
+  protected readonly isClosable = inject(HANOI_CONFIG).closable;
   protected readonly intl = injectHanoiIntl();
   protected readonly dialogs = inject(HanoiDialogs);
   /** Whether More is open, in a narrow game. */

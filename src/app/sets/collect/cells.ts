@@ -1,0 +1,37 @@
+const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*';
+const NUMBER_OR_DATE = new RegExp(
+  `^(?:true|false|(?=.*\\d)(?:[\\d\\s.,:/%$€£+e-]|${MONTH}|[ap]m)+)$`,
+  'i',
+);
+
+/** Whether a spreadsheet may take a text for a number or a date, and save it in another spelling. */
+export function mayBeRespelled(text: string): boolean {
+  return text.length < 30 && NUMBER_OR_DATE.test(text);
+}
+
+/** The text without the apostrophes that kept a spreadsheet from running it as a formula. */
+export function readText(cell = ''): string {
+  return cell.trim().replace(/(?<=^|[;\t])'(?=[ "]*[=+\-@＝＋－＠])/g, '');
+}
+
+/**
+ * A count: `undefined` for an empty cell and `NaN` for anything else. No column has fractions, so
+ * `1.234` can only be in thousands.
+ */
+export function readCount(cell = ''): number | undefined {
+  const text = cell.trim().replace(/^'/, '').toLowerCase();
+  if (text === '') return undefined;
+  if (text === 'true' || text === 'false') return Number(text === 'true');
+  const grouped = /^([1-9]\d{0,2}(?:[\s.,'’]\d{3})+)(?:[.,]0{1,2})?$/.exec(text);
+  if (grouped) return Number(grouped[1].replace(/\D/g, ''));
+  const number = /^\+?\d+(?:[.,]\d+)?(?:e\+?\d+)?$/.test(text)
+    ? Number(text.replace(',', '.'))
+    : NaN;
+  return Number.isSafeInteger(number) ? number : NaN;
+}
+
+/** The name in its cell, or the `original` if a spreadsheet has only respelled that. */
+export function readName(cell: string, original: string): string {
+  const isOtherNumber = /^\d+$/.test(cell + original) && Number(cell) !== Number(original);
+  return mayBeRespelled(cell) && mayBeRespelled(original) && !isOtherNumber ? original : cell;
+}

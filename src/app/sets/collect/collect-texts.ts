@@ -1,0 +1,117 @@
+import { defineTexts } from '../../shared/texts';
+import type { ColumnName } from '../results';
+
+const count = new Intl.NumberFormat('en');
+const tenths = new Intl.NumberFormat('en', { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+const seconds = new Intl.NumberFormat('en', {
+  style: 'unit',
+  unit: 'second',
+  unitDisplay: 'narrow',
+  minimumFractionDigits: 1,
+  maximumFractionDigits: 1,
+});
+const allOf = new Intl.ListFormat('en');
+const plural = new Intl.PluralRules('en');
+const counted = (number: number, one: string, other: string): string =>
+  `${count.format(number)} ${plural.select(number) === 'one' ? one : other}`;
+
+const ENGLISH = {
+  tabs: { make: 'Make', collect: 'Collect' },
+  drop: 'Drop all the results files',
+  heading: 'Collect the results',
+  lead: "Drop all the participants' files here at once. Every move is replayed, and nothing leaves this browser.",
+  choose: 'Choose files',
+  addFiles: 'Add files',
+  clear: 'Clear',
+  exportCsv: 'Export CSV',
+  combined: 'combined',
+  set: 'Set',
+  setChoice: (title: string, files: number): string => `${title} (${count.format(files)})`,
+  totals: (participants: number, trials: number, flagged: number): string =>
+    `${counted(participants, 'participant', 'participants')}, ${counted(trials, 'trial', 'trials')}, ${count.format(flagged)} flagged`,
+
+  leftOut: (number: number): string => `Left out (${count.format(number)})`,
+  omissions: {
+    unreadable:
+      'It is unreadable. A results file is a CSV table in UTF-8; in a spreadsheet, save it as "CSV UTF-8".',
+    empty: 'It has no results.',
+  },
+  missingColumns: (names: readonly string[]): string =>
+    `It is unreadable as a results file, since it lacks ${allOf.format(names)}.`,
+  badRow: (line: number, cause: string): string =>
+    `Line ${count.format(line)} is left out. ${cause}`,
+  rowFaults: {
+    trial: 'Its trial is not the number of a puzzle.',
+    cells: 'Its cells do not fit the header.',
+    repeated: 'It repeats an earlier trial.',
+  },
+  duplicate: (participant: string, kept: string): string =>
+    `It is a duplicate: ${kept} has these results of ${participant}.`,
+  otherSet: (title: string): string => `It is from another set, "${title}".`,
+
+  flaggedRows: (number: number): string => `Flagged (${count.format(number)})`,
+  disagrees: (columns: readonly ColumnName[]): string =>
+    `The row disagrees with its moves in ${allOf.format(columns)}.`,
+  otherPuzzle: 'Its puzzle is not the one that most participants had.',
+  badMove: (number: number): string =>
+    `Move ${count.format(number)} is unreadable, is illegal or follows the win.`,
+
+  trials: 'Participants by puzzles',
+  trialsNote: 'Each cell gives the moves made. Pick one to review it.',
+  participant: 'Participant',
+  namesake: (participant: string, file: string): string => `${participant} (${file})`,
+  puzzleTitle: (number: number, isPractice: boolean): string =>
+    isPractice ? `${number} (practice)` : `${number}`,
+  marks: {
+    perfect: 'Fewest moves',
+    solved: 'Solved',
+    helped: 'Solved with help',
+    unsolved: 'Not solved',
+    flagged: 'Flagged',
+  },
+  trialName: (participant: string, number: number): string => `${participant}, puzzle ${number}`,
+  cellName: (participant: string, number: number, moves: number, mark: string): string =>
+    `${participant}, puzzle ${number}: ${counted(moves, 'move', 'moves')}. ${mark}`,
+  notReached: 'Not reached',
+
+  people: 'Each participant',
+  peopleNote:
+    'Practice and flagged trials are left out. Times are medians, and spare moves are a mean.',
+  puzzles: 'Each puzzle',
+  puzzlesNote: 'Flagged trials are left out. Time and spare moves are those of the solved trials.',
+  puzzle: 'Puzzle',
+  startAndGoal: 'Start and goal',
+  task: (start: string, goal: string, rules?: string): string =>
+    `${start} → ${goal}${rules ? ` (${rules})` : ''}`,
+  figures: {
+    minimum: 'Minimum',
+    trials: 'Trials',
+    solved: 'Solved',
+    perfect: 'Fewest moves',
+    helped: 'With help',
+    spareMoves: 'Spare moves',
+    firstMove: 'First move',
+    time: 'Time',
+    violations: 'Violations',
+    flagged: 'Flagged',
+  },
+  count: (number: number): string => count.format(number),
+  mean: (number: number): string => tenths.format(number),
+  seconds: (milliseconds: number): string => seconds.format(milliseconds / 1000),
+
+  endings: {
+    solved: 'Solved.',
+    'move-limit': 'Ended by the move limit.',
+    'time-limit': 'Ended by the time limit.',
+    'gave-up': 'Given up.',
+    unfinished: 'Unfinished when the file was downloaded.',
+  },
+  helpKinds: { hint: 'Hint', step: 'Step', undo: 'Undo', 'auto-solve': 'Auto-Solve' },
+  helpUsed: (kinds: readonly string[]): string => `Help used: ${allOf.format(kinds)}.`,
+  facts: (time: number, violations: number, pauses: number, reloads: number): string =>
+    `It took ${seconds.format(time / 1000)}, with ${allOf.format([counted(violations, 'violation', 'violations'), counted(pauses, 'pause', 'pauses'), counted(reloads, 'reload', 'reloads')])}.`,
+  closeReview: 'Close',
+};
+
+export type CollectTexts = typeof ENGLISH;
+export const COLLECT_TEXTS = defineTexts('collect', ENGLISH);

@@ -1,0 +1,91 @@
+import { CLASSIC_RULES, type Engine, type Puzzle } from 'ngx-hanoi/core';
+import { SET_LIMITS } from '../puzzle-set';
+import { readPuzzle, type PuzzleFlaw } from '../read-puzzle';
+import {
+  COLUMNS,
+  ENDINGS,
+  scoreOf,
+  TEXT_COLUMNS,
+  type ColumnName,
+  type ResultRow,
+} from '../results';
+import { readCount, readName, readText } from './cells';
+import { replay, wordsOf } from './replay';
+
+/** A row of a results file, and what its replay found. */
+export interface CollectedTrial {
+  readonly row: ResultRow;
+  /** Its puzzle's place in the set, from 1. */
+  readonly number: number;
+  readonly puzzle: Puzzle;
+  readonly minimum: number;
+  /** How many of its moves could be replayed. */
+  readonly replayed: number;
+  /** The columns that disagree with the moves, or cannot be read. */
+  readonly flags: readonly ColumnName[];
+}
+
+export type RowFault =
+  | { readonly code: 'puzzle'; readonly fault: PuzzleFlaw }
+  | { readonly code: 'trial' | 'cells' | 'repeated' };
+
+/** Reads a row's cells, and replays its moves. A column that the file lacks disagrees with nothing. */
+export function readTrial(
+  cells: ReadonlyMap<string, string>,
+  engineOf: (puzzle: Puzzle) => Engine,
+): CollectedTrial | RowFault {
+  const row = readRow(cells);
+  const puzzle = readPuzzle(row.start, row.goal, row.pegs, row.rule);
+  if ('code' in puzzle) return { code: 'puzzle', fault: puzzle };
+  if (!row.trial || row.trial > SET_LIMITS.puzzles) return { code: 'trial' };
+
+  const { moves, review, isWhole } = replay(engineOf(puzzle), row.move_list, usedUndo(row));
+  const { minimum, spareMoves, firstMistake } = scoreOf(review);
+  const isSolved = review.steps.at(-1)?.movesLeft === 0n;
+  const times = timesOf(row);
+  const lastTime = times.at(-1) ?? 0;
+  const agreement: Partial<Record<ColumnName, boolean>> = isWhole
+    ? {
+        minimum: row.minimum === minimum,
+        moves: row.moves === moves.length,
+        solved: row.solved === Number(isSolved),
+        first_move_ms: row.first_move_ms === times.at(0),
+        time_ms: isSolved ? row.time_ms === lastTime : (row.time_ms ?? NaN) >= lastTime,
+        move_times_ms:
+          times.length === moves.length && times.every((time, at) => time >= (times[at - 1] ?? 0)),
+        ended:
+          ENDINGS.some((ending) => ending === row.ended) && isSolved === (row.ended === 'solved'),
+        spare_moves: row.spare_moves === spareMoves,
+        first_mistake: row.first_mistake === firstMistake,
+      }
+    : { move_list: false };
+  const flags = COLUMNS.filter(
+    (name) => cells.has(name) && (agreement[name] === false || Number.isNaN(row[name])),
+  );
+  return { row, number: row.trial, puzzle, minimum, replayed: moves.length, flags };
+}
+
+export function usedUndo({ help }: ResultRow): boolean {
+  return wordsOf(help).includes('undo');
+}
+
+export function timesOf({ move_times_ms: text, moves }: ResultRow): number[] {
+  // A spreadsheet takes a list of one for a number, and may give it separators.
+  return (moves === 1 ? [text] : wordsOf(text)).map((word) => readCount(word) ?? NaN);
+}
+
+function readRow(cells: ReadonlyMap<string, string>): ResultRow {
+  const entries = COLUMNS.map((name) => {
+    const isText = TEXT_COLUMNS.some((column) => column === name);
+    return [name, (isText ? readText : readCount)(cells.get(name))];
+  });
+  const row = Object.fromEntries(entries) as ResultRow;
+  return {
+    ...row,
+    participant: readName(row.participant, row.sitting.slice(row.sitting.indexOf(':') + 1)),
+    help: row.help.toLowerCase().replace(/^(none|0)$/, ''),
+    ended: row.ended.toLowerCase(),
+    pegs: row.pegs ?? CLASSIC_RULES.pegs,
+    rule: row.rule.toLowerCase() || CLASSIC_RULES.rule,
+  };
+}

@@ -1,0 +1,93 @@
+import { defineTexts } from '../../shared/texts';
+
+const count = new Intl.NumberFormat('en');
+const plural = new Intl.PluralRules('en');
+const counted = (number: number, one: string, other: string): string =>
+  `${count.format(number)} ${plural.select(number) === 'one' ? one : other}`;
+
+export const MAKE_TEXTS = defineTexts('make', {
+  heading: 'Set puzzles by link',
+  lead: 'Choose the puzzles, send one link, and collect a results file from each participant.',
+  title: 'Title',
+  instructions: 'Instructions',
+  startFrom: 'Start from',
+  ready: {
+    lesson: {
+      title: 'A first lesson',
+      instructions:
+        'Begin with two disks, and build up to four. Each time, ask where the largest disk must go, and what is in its way. Undo and Hint are there if you need them.',
+    },
+    graded: {
+      title: 'A graded set',
+      instructions:
+        'After two practice puzzles come twelve that grow longer. Plan before you move, and use as few moves as you can.',
+    },
+  },
+  blank: 'An empty set',
+  editLink: 'Link of a set to edit',
+  open: 'Open',
+  replaced: 'Your set was replaced.',
+  removed: 'The puzzle was removed.',
+  bringBack: 'Bring it back',
+
+  puzzles: (number: number, most: number): string => `Puzzles (${number} of ${most})`,
+  source: 'Kind',
+  sources: { generated: 'Generated', towers: 'Towers' },
+  numbers: {
+    count: 'How many',
+    disks: 'Disks',
+    shortest: 'From moves',
+    longest: 'To moves',
+    seed: 'Seed',
+    fewestDisks: 'From disks',
+    mostDisks: 'To disks',
+  },
+  ending: 'Ending',
+  endings: { tower: 'As a tower', spread: 'Spread out' },
+  add: { generated: 'Add puzzles', towers: 'Add towers' },
+  addFromEditor: 'Add from the editor',
+  addToSet: 'Add to the set',
+  change: 'Change the puzzle',
+  added: (puzzles: number): string => `Added ${counted(puzzles, 'puzzle', 'puzzles')}.`,
+  outOfRange: (field: string, least: number, most: number): string =>
+    `"${field}" must be a whole number from ${count.format(least)} to ${count.format(most)}.`,
+  tooFew: (found: number): string =>
+    `The search found ${counted(found, 'such puzzle', 'such puzzles')}. Ask for fewer, or change the moves or the disks.`,
+  noRoom: (room: number, most: number): string =>
+    `A set has up to ${most} puzzles, so there is room for ${room} more.`,
+
+  noPuzzles: 'No puzzles yet.',
+  start: 'Start',
+  goal: 'Goal',
+  size: (disks: number, moves: number): string =>
+    `${counted(disks, 'disk', 'disks')}, ${counted(moves, 'move', 'moves')}`,
+  overLimit: 'It needs more moves than the limit allows.',
+  practice: 'Practice',
+  practiceOf: (number: number): string => `Practice, puzzle ${number}`,
+  up: (number: number): string => `Move puzzle ${number} up`,
+  down: (number: number): string => `Move puzzle ${number} down`,
+  edit: (number: number): string => `Edit puzzle ${number}`,
+  remove: (number: number): string => `Remove puzzle ${number}`,
+  movedTo: (number: number, total: number): string => `It is now puzzle ${number} of ${total}.`,
+
+  help: 'Help allowed',
+  helpKinds: { hints: 'Hint and Step', undo: 'Undo and Redo', autoSolve: 'Auto-Solve' },
+  shows: 'Show',
+  showKinds: { minimum: 'The minimum', clock: 'The clock' },
+  limits: 'For each puzzle',
+  limitNames: { moveLimit: 'Move limit', timeLimit: 'Time limit (s)' },
+  badLimit: (most: number): string =>
+    `Give a whole number from 1 to ${count.format(most)}, or none.`,
+  shuffled: 'Shuffle the order',
+  shuffledNote: 'Each participant gets their own, with practice first.',
+
+  share: 'Share',
+  link: 'Link',
+  noLink: 'The link appears once the set has a puzzle and its limits are sound.',
+  linkNote: 'The whole set is in this link. Add &participant=ID to fill in a name.',
+  longLink: 'This link is so long that some sites may refuse it. Shorten the instructions.',
+  copy: 'Copy link',
+  copied: 'The link is copied.',
+  notCopied: 'The link could not be copied. Select it and copy it yourself.',
+  tryIt: 'Try it',
+});

@@ -1,0 +1,118 @@
+import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
+import { NonNullableFormBuilder, ReactiveFormsModule } from '@angular/forms';
+import { MatButton } from '@angular/material/button';
+import { MatInputModule } from '@angular/material/input';
+import { HanoiDialogs, MAX_MOVES, MIN_DISKS } from 'ngx-hanoi';
+import { CLASSIC_RULES, towerPuzzle, type Puzzle } from 'ngx-hanoi/core';
+import { RulesFields } from '../../shared/rules/rules-fields';
+import { SET_LIMITS } from '../puzzle-set';
+import { maxDisks } from '../read-puzzle';
+import { generate, MAX_GENERATED_DISKS, type Wish } from './generate';
+import { MAKE_TEXTS } from './make-texts';
+import { openEditor } from './open-editor';
+import { SetDraft } from './set-draft';
+
+const NUMBERS = {
+  generated: ['count', 'disks', 'shortest', 'longest', 'seed'],
+  towers: ['fewestDisks', 'mostDisks'],
+} as const;
+const MAX_SEED = 999_999;
+
+type Source = keyof typeof NUMBERS;
+type NumberName = (typeof NUMBERS)[Source][number];
+
+/** Adds generated puzzles, towers, or one from the editor. */
+@Component({
+  selector: 'app-puzzle-adder',
+  imports: [MatButton, MatInputModule, ReactiveFormsModule, RulesFields],
+  templateUrl: './puzzle-adder.html',
+  styleUrl: './puzzle-adder.scss',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class PuzzleAdder {
+  private readonly draft = inject(SetDraft);
+  private readonly dialogs = inject(HanoiDialogs);
+  protected readonly texts = inject(MAKE_TEXTS);
+  protected readonly numbers = NUMBERS;
+  protected readonly sources = ['generated', 'towers'] as const;
+  protected readonly endings = ['tower', 'spread'] as const;
+  protected readonly form = inject(NonNullableFormBuilder).group({
+    source: 'generated' as Source,
+    ...CLASSIC_RULES,
+    count: 12,
+    disks: 4,
+    shortest: 7,
+    longest: 15,
+    ending: 'tower' as Wish['ending'],
+    seed: 1,
+    fewestDisks: 3,
+    mostDisks: 5,
+  });
+  protected readonly source = toSignal(this.form.controls.source.valueChanges, {
+    initialValue: this.form.controls.source.value,
+  });
+  protected readonly isEmpty = computed(() => this.draft.items().length === 0);
+  /** A function, so that it follows a change of language. */
+  protected readonly note = signal({ write: (): string => '', isFault: false });
+
+  protected submit(): void {
+    const wish = this.form.getRawValue();
+    for (const name of NUMBERS[wish.source]) {
+      const [least, most] = this.rangeOf(name);
+      if (!Number.isInteger(wish[name]) || wish[name] < least || wish[name] > most) {
+        return this.refuse(() => this.texts().outOfRange(this.texts().numbers[name], least, most));
+      }
+    }
+    if (wish.source === 'towers') {
+      const length = wish.mostDisks - wish.fewestDisks + 1;
+      return this.add(
+        Array.from({ length }, (_, step) => towerPuzzle(wish.fewestDisks + step, wish)),
+      );
+    }
+    const puzzles = generate(wish);
+    if (puzzles.length < wish.count) this.refuse(() => this.texts().tooFew(puzzles.length));
+    else this.add(puzzles);
+  }
+
+  protected addFromEditor(): void {
+    if (!this.hasRoom(1)) return;
+    openEditor(this.dialogs, {
+      draftName: 'set-editor',
+      puzzle: towerPuzzle(3, this.form.getRawValue()),
+      confirm: this.texts().addToSet,
+      use: (puzzle) => this.add([puzzle]),
+    });
+  }
+
+  private rangeOf(name: NumberName): readonly [least: number, most: number] {
+    const wish = this.form.getRawValue();
+    const ranges: Record<NumberName, [number, number]> = {
+      count: [1, SET_LIMITS.puzzles],
+      disks: [MIN_DISKS, MAX_GENERATED_DISKS[wish.pegs]],
+      shortest: [1, MAX_MOVES],
+      longest: [wish.shortest, MAX_MOVES],
+      seed: [0, MAX_SEED],
+      fewestDisks: [MIN_DISKS, maxDisks(wish)],
+      mostDisks: [wish.fewestDisks, maxDisks(wish)],
+    };
+    return ranges[name];
+  }
+
+  private add(puzzles: readonly Puzzle[]): void {
+    if (!this.hasRoom(puzzles.length)) return;
+    const added = puzzles.map((puzzle) => ({ puzzle, isPractice: false }));
+    this.draft.change({ items: [...this.draft.items(), ...added] });
+    this.note.set({ write: () => this.texts().added(added.length), isFault: false });
+  }
+
+  private hasRoom(count: number): boolean {
+    const room = SET_LIMITS.puzzles - this.draft.items().length;
+    if (count > room) this.refuse(() => this.texts().noRoom(room, SET_LIMITS.puzzles));
+    return count <= room;
+  }
+
+  private refuse(write: () => string): void {
+    this.note.set({ write, isFault: true });
+  }
+}

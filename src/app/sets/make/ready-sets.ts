@@ -1,0 +1,10 @@
+/** The links of our own sets. A dictionary gives their titles and instructions. */
+export const READY_SETS = {
+  lesson: 'help=hints,undo&puzzles=practice-CA-CC,practice-AA-CC,ABB-CCC,AAA-CCC,ABC-CCC,AAAA-CCCC',
+  graded:
+    'hide=minimum,clock&move-limit=60&time-limit=240&puzzles=practice-CAB-CCC,practice-AA-CC,' +
+    'BCC-AAA,CAB-BBB,BAB-ABC,CCA-BBA,BCCC-AAAA,CABA-BBBB,CBAB-BCCC,CCCB-BCCB,' +
+    'BCCCB-AAAAA,CABCA-BBBBB,ACBCC-CACBC,BCAAA-CBABB',
+} as const;
+
+export type ReadySetName = keyof typeof READY_SETS;

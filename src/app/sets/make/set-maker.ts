@@ -1,0 +1,90 @@
+import {
+  afterNextRender,
+  ChangeDetectionStrategy,
+  Component,
+  effect,
+  inject,
+  signal,
+} from '@angular/core';
+import { NonNullableFormBuilder, ReactiveFormsModule } from '@angular/forms';
+import { MatButton } from '@angular/material/button';
+import { MatInputModule } from '@angular/material/input';
+import { Router } from '@angular/router';
+import { injectQuery } from '../inject-query';
+import { SET_LINK_TEXTS } from '../link-texts';
+import { EMPTY_SET, SET_LIMITS } from '../puzzle-set';
+import { parseSet, type LinkFault } from '../set-link';
+import { ItemList } from './item-list';
+import { MAKE_TEXTS } from './make-texts';
+import { PuzzleAdder } from './puzzle-adder';
+import { READY_SETS, type ReadySetName } from './ready-sets';
+import { SetDraft } from './set-draft';
+import { SetOptions } from './set-options';
+import { SetShare } from './set-share';
+
+@Component({
+  selector: 'app-set-maker',
+  imports: [
+    ItemList,
+    MatButton,
+    MatInputModule,
+    PuzzleAdder,
+    ReactiveFormsModule,
+    SetOptions,
+    SetShare,
+  ],
+  providers: [SetDraft],
+  templateUrl: './set-maker.html',
+  styleUrl: './set-maker.scss',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class SetMaker {
+  private readonly forms = inject(NonNullableFormBuilder);
+  protected readonly texts = inject(MAKE_TEXTS);
+  protected readonly linkTexts = inject(SET_LINK_TEXTS);
+  protected readonly draft = inject(SetDraft);
+  protected readonly limits = SET_LIMITS;
+  protected readonly readyNames = Object.keys(READY_SETS) as ReadySetName[];
+  protected readonly wording = this.forms.group({ title: '', instructions: '' });
+  protected readonly opener = this.forms.group({ link: '' });
+  protected readonly fault = signal<LinkFault | undefined>(undefined);
+
+  constructor() {
+    this.wording.valueChanges.subscribe((value) => this.draft.change(value));
+    effect(() => {
+      const { title, instructions } = this.draft.set();
+      const typed = this.wording.getRawValue();
+      if (title === typed.title && instructions === typed.instructions) return;
+      this.wording.setValue({ title, instructions }, { emitEvent: false });
+    });
+
+    const [query, router] = [injectQuery(), inject(Router)];
+    afterNextRender(() => {
+      // The address lets go of the set, or a reload would undo the changes to it.
+      if (/(^|&)(puzzles|count)=/.test(query()) && this.open(query())) {
+        void router.navigate(['/sets'], { replaceUrl: true });
+      }
+    });
+  }
+
+  protected openTyped(): void {
+    const link = this.opener.getRawValue().link.trim();
+    if (this.open(link.replace(/^[^?=]*\?|#.*$/g, ''))) this.opener.reset();
+  }
+
+  protected openReady(name: ReadySetName): void {
+    this.open(`${new URLSearchParams(this.texts().ready[name])}&${READY_SETS[name]}`);
+  }
+
+  protected clear(): void {
+    this.fault.set(undefined);
+    this.draft.change(EMPTY_SET, 'replaced');
+  }
+
+  private open(query: string): boolean {
+    const set = parseSet(query);
+    this.fault.set('code' in set ? set : undefined);
+    if (!('code' in set)) this.draft.change(set, 'replaced');
+    return !this.fault();
+  }
+}

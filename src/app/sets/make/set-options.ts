@@ -1,0 +1,77 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  effect,
+  inject,
+  signal,
+  untracked,
+} from '@angular/core';
+import {
+  NonNullableFormBuilder,
+  ReactiveFormsModule,
+  Validators,
+  type AbstractControl,
+  type FormControl,
+} from '@angular/forms';
+import { MatCheckbox } from '@angular/material/checkbox';
+import { MatInputModule } from '@angular/material/input';
+import { EMPTY_SET, SET_LIMITS } from '../puzzle-set';
+import { MAKE_TEXTS } from './make-texts';
+import { SetDraft } from './set-draft';
+
+const LIMITS = ['moveLimit', 'timeLimit'] as const;
+
+@Component({
+  selector: 'app-set-options',
+  imports: [MatCheckbox, MatInputModule, ReactiveFormsModule],
+  templateUrl: './set-options.html',
+  styleUrl: './set-options.scss',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class SetOptions {
+  private readonly draft = inject(SetDraft);
+  private readonly forms = inject(NonNullableFormBuilder);
+  protected readonly texts = inject(MAKE_TEXTS);
+  protected readonly most = SET_LIMITS;
+  protected readonly limits = LIMITS;
+  protected readonly helpKinds = ['hints', 'undo', 'autoSolve'] as const;
+  protected readonly showKinds = ['minimum', 'clock'] as const;
+  protected readonly form = this.forms.group({
+    help: this.forms.group(EMPTY_SET.help),
+    shows: this.forms.group(EMPTY_SET.shows),
+    moveLimit: this.limitControl(SET_LIMITS.moveLimit),
+    timeLimit: this.limitControl(SET_LIMITS.timeLimit),
+    isShuffled: EMPTY_SET.isShuffled,
+  });
+
+  private readonly valid = signal(true);
+
+  /** Whether the set has every option that is typed here. */
+  readonly isSound = this.valid.asReadonly();
+
+  constructor() {
+    this.form.statusChanges.subscribe(() => this.valid.set(this.form.valid));
+    for (const [name, control] of Object.entries<AbstractControl>(this.form.controls)) {
+      const stored = computed(() => this.draft.set()[name as keyof typeof this.form.controls]);
+      effect(() => {
+        const value = stored();
+        if (JSON.stringify(value) !== JSON.stringify(control.value))
+          untracked(() => control.reset(value, { emitEvent: false }));
+        this.valid.set(this.form.valid);
+      });
+      control.valueChanges.subscribe((value: unknown) => {
+        if (control.valid) this.draft.change({ [name]: value });
+        else control.markAsTouched();
+      });
+    }
+  }
+
+  private limitControl(most: number): FormControl<number | null> {
+    return this.forms.control<number | null>(null, [
+      Validators.min(1),
+      Validators.max(most),
+      Validators.pattern(/^\d+$/),
+    ]);
+  }
+}

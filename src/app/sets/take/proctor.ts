@@ -1,0 +1,173 @@
+import { DOCUMENT, effect, inject, Injectable, signal, untracked } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import {
+  GameService,
+  HanoiPreferences,
+  HanoiSession,
+  HanoiSolver,
+  type GameEvent,
+  type PlayedMove,
+} from 'ngx-hanoi';
+import { puzzleId, reviewGame } from 'ngx-hanoi/core';
+import { EMPTY, fromEvent, switchMap, take, timer } from 'rxjs';
+import { download } from '../../shared/download';
+import { csvFile, formatMoves, HELP_KINDS, scoreOf, type Ending, type HelpKind } from '../results';
+import { idOf } from '../set-link';
+import { newSitting, type Outcome } from './sitting';
+import { sittingCsv } from './sitting-csv';
+import { SittingStore } from './sitting-store';
+
+const HELP_BY_INPUT: Partial<Record<string, HelpKind>> = {
+  step: 'step',
+  undo: 'undo',
+  auto: 'auto-solve',
+};
+/** Reaching for an empty peg, or putting a disk back, breaks no rule. */
+const VIOLATIONS: readonly string[] = ['larger-on-smaller', 'against-rule'];
+
+/** Runs a sitting on the game: it sets each puzzle, enforces the limits and notes what happens. */
+@Injectable()
+export class Proctor {
+  private readonly game = inject(GameService);
+  private readonly store = inject(SittingStore);
+  private readonly document = inject(DOCUMENT);
+  private readonly set = this.store.set;
+  private readonly timeLimit = (this.set.timeLimit ?? Infinity) * 1000;
+  private readonly loaded = signal(false);
+
+  readonly isLoaded = this.loaded.asReadonly();
+
+  constructor() {
+    const { hint } = inject(HanoiSolver);
+    effect(() => hint() && untracked(() => this.noteHelp('hint')));
+    this.game.events$.subscribe((event) => this.hear(event));
+    this.game.events$
+      .pipe(
+        switchMap(() =>
+          this.set.timeLimit && this.game.phase() === 'running' ? timer(this.timeLeft()) : EMPTY,
+        ),
+        takeUntilDestroyed(),
+      )
+      .subscribe(() => this.end('time-limit'));
+    // On a busy page, a late move can be heard before the timer.
+    this.game.guardMoves(() => {
+      if (this.timeLeft() < 0) this.end('time-limit');
+      return this.store.trial()?.outcome && { code: 'not-running', phase: 'paused' };
+    });
+    const [own, players] = [inject(HanoiPreferences), inject(HanoiPreferences, { skipSelf: true })];
+    void inject(HanoiSession).loaded.then(() => {
+      // Someone who has turned the letter keys off needs them off here too.
+      own.setLetterKeys(players.letterKeys());
+      this.loaded.set(true);
+    });
+  }
+
+  begin(participant: string): void {
+    this.store.replace(newSitting(this.set, participant));
+    this.setPuzzle();
+  }
+
+  /** Goes on with a sitting that was stored when the page loaded. */
+  resume(): void {
+    const trial = this.store.trial();
+    if (!trial || trial.outcome) return;
+    this.store.note(({ reloads }) => ({ reloads: reloads + 1 }));
+    if (!this.isOnBoard()) this.setPuzzle();
+    else if (this.game.phase() === 'won') this.end('solved');
+  }
+
+  next(): void {
+    this.store.addTrial();
+    this.setPuzzle();
+  }
+
+  giveUp(): void {
+    if (this.store.trial()?.startedAt) this.end('gave-up');
+  }
+
+  erase(): void {
+    this.game.close();
+  }
+
+  /** Downloads the results so far. A trial that is going on is in them as unfinished. */
+  download(): void {
+    const sitting = this.store.sitting();
+    if (!sitting) return;
+    const trials = sitting.trials.map((trial) =>
+      trial.startedAt && !trial.outcome && this.isOnBoard()
+        ? { ...trial, outcome: this.outcome('unfinished') }
+        : trial,
+    );
+    const text = sittingCsv(this.set, { ...sitting, trials });
+    download(csvFile(text, this.set.title || idOf(this.set), sitting.participant));
+    this.store.markDownloaded();
+  }
+
+  private hear(event: GameEvent): void {
+    if (event.type === 'started') {
+      const now = new Date().toISOString();
+      this.store.note(({ startedAt = now }) => ({ startedAt }));
+    } else if (event.type === 'continued') this.store.markDownloaded(false);
+    else if (event.type === 'paused') this.notePause();
+    else if (event.type === 'moved') this.noteMove(event.move);
+    else if (event.type === 'won') this.end('solved');
+    else if (event.type === 'refused' && VIOLATIONS.includes(event.reason.code)) {
+      this.store.note(({ violations }) => ({ violations: violations + 1 }));
+    }
+  }
+
+  private notePause(): void {
+    const count = (): void => this.store.note(({ pauses }) => ({ pauses: pauses + 1 }));
+    // A reload hides the page too. It is a pause only if the same page comes back.
+    if (this.document.hidden)
+      fromEvent(this.document, 'visibilitychange').pipe(take(1)).subscribe(count);
+    else count();
+  }
+
+  private noteMove({ input, number }: PlayedMove): void {
+    const help = HELP_BY_INPUT[input];
+    if (help) this.noteHelp(help);
+    if (number >= (this.set.moveLimit ?? Infinity) && this.game.phase() !== 'won')
+      this.end('move-limit');
+  }
+
+  private noteHelp(used: HelpKind): void {
+    if (this.store.trial()?.help.includes(used)) return;
+    this.store.note(({ help }) => ({
+      help: HELP_KINDS.filter((kind) => kind === used || help.includes(kind)),
+    }));
+  }
+
+  private end(ended: Ending): void {
+    const outcome = this.outcome(ended);
+    this.store.note(() => ({ outcome }));
+    this.game.pause();
+  }
+
+  private outcome(ended: Ending): Outcome {
+    const { moves, time } = this.game.snapshot();
+    return {
+      ended,
+      time: ended === 'time-limit' ? Math.max(this.timeLimit, moves.at(-1)?.time ?? 0) : time,
+      moves: formatMoves(moves),
+      times: moves.map((move) => move.time),
+      ...scoreOf(reviewGame(this.game.engine(), moves)),
+    };
+  }
+
+  private timeLeft(): number {
+    return this.timeLimit - this.game.snapshot().time;
+  }
+
+  private isOnBoard(): boolean {
+    const isBegun = !!this.store.trial()?.startedAt;
+    return (
+      puzzleId(this.game.puzzle()) === puzzleId(this.store.item().puzzle) &&
+      isBegun === (this.game.phase() !== 'ready')
+    );
+  }
+
+  private setPuzzle(): void {
+    this.game.newGame({ puzzle: this.store.item().puzzle });
+  }
+}

@@ -1,0 +1,63 @@
+import type { HanoiItemFormat } from 'ngx-hanoi';
+import * as v from 'valibot';
+import type { PuzzleSet } from '../puzzle-set';
+import { ENDINGS, HELP_KINDS } from '../results';
+
+const CountSchema = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+const OutcomeSchema = v.object({
+  ended: v.picklist(ENDINGS),
+  time: CountSchema,
+  moves: v.string(),
+  times: v.array(CountSchema),
+  minimum: CountSchema,
+  spareMoves: CountSchema,
+  firstMistake: v.optional(CountSchema),
+});
+
+const TrialSchema = v.object({
+  startedAt: v.optional(v.string()),
+  violations: CountSchema,
+  pauses: CountSchema,
+  reloads: CountSchema,
+  help: v.array(v.picklist(HELP_KINDS)),
+  outcome: v.optional(OutcomeSchema),
+});
+
+const SittingSchema = v.object({
+  id: v.string(),
+  participant: v.string(),
+  /** The set's puzzles as they are shown, each by its place in the set from 0. */
+  order: v.array(CountSchema),
+  /** The last is on the board. Until it has an outcome, its moves are in the saved game. */
+  trials: v.pipe(v.array(TrialSchema), v.nonEmpty()),
+  isDownloaded: v.boolean(),
+});
+
+export type Outcome = v.InferOutput<typeof OutcomeSchema>;
+export type Trial = v.InferOutput<typeof TrialSchema>;
+/** One participant's way through one set. */
+export type Sitting = v.InferOutput<typeof SittingSchema>;
+
+export const NEW_TRIAL: Trial = { violations: 0, pauses: 0, reloads: 0, help: [] };
+
+export function sittingFormat({ items }: PuzzleSet): HanoiItemFormat<Sitting | null> {
+  const fitsSet = ({ order, trials }: Sitting): boolean =>
+    order.length === items.length &&
+    trials.length <= items.length &&
+    items.every((_, place) => order.includes(place));
+  const schema = v.nullable(v.pipe(SittingSchema, v.check(fitsSet)));
+  return { name: 'sitting', version: 1, initial: null, parse: (value) => v.parse(schema, value) };
+}
+
+export function newSitting(set: PuzzleSet, participant: string, random = Math.random): Sitting {
+  const id = `s${Date.now().toString(36)}${random().toString(36).slice(2, 6)}`;
+  return { id, participant, order: orderOf(set, random), trials: [NEW_TRIAL], isDownloaded: false };
+}
+
+/** A shuffled set still opens with its practice, in the order given. */
+function orderOf({ items, isShuffled }: PuzzleSet, random: () => number): number[] {
+  if (!isShuffled) return [...items.keys()];
+  const ranks = items.map(({ isPractice }) => (isPractice ? -1 : random()));
+  return [...items.keys()].sort((one, other) => ranks[one] - ranks[other]);
+}

@@ -1,0 +1,64 @@
+import { defineTexts } from '../../shared/texts';
+import type { Ending } from '../results';
+
+const count = new Intl.NumberFormat('en');
+const plural = new Intl.PluralRules('en');
+const counted = (number: number, one: string, other: string): string =>
+  `${count.format(number)} ${plural.select(number) === 'one' ? one : other}`;
+const unit = (number: number, unit: string): string =>
+  new Intl.NumberFormat('en', { style: 'unit', unit, unitDisplay: 'long' }).format(number);
+
+const ENDINGS: Record<Ending, string> = {
+  solved: 'Solved',
+  'move-limit': 'That was the last move allowed',
+  'time-limit': 'The time is up',
+  'gave-up': 'You left this puzzle unsolved',
+  unfinished: 'This puzzle is unfinished',
+};
+
+export const TAKE_TEXTS = defineTexts('take', {
+  untitled: 'A set of puzzles',
+  askAgain: 'Ask whoever sent it for the whole link.',
+  size: (puzzles: number): string =>
+    `This set has ${counted(puzzles, 'puzzle', 'puzzles')}. Each stays hidden until you start it.`,
+  rules:
+    'Make the board match the goal. Move one top disk at a time, and never put a disk on a smaller one.',
+  ways: 'Drag a disk, tap two pegs, or type their letters.',
+  moveLimit: (moves: number): string =>
+    `You have ${counted(moves, 'move', 'moves')} for each puzzle.`,
+  timeLimit: (seconds: number): string =>
+    `You have ${seconds % 60 ? unit(seconds, 'second') : unit(seconds / 60, 'minute')} for each puzzle.`,
+  name: 'Name or ID',
+  nameMissing: 'Give a name or an ID.',
+  begin: 'Begin',
+  privacy: 'Your results stay in this browser. At the end you download them as a file.',
+
+  earlier: (participant: string, done: number, total: number): string =>
+    `${participant} has done ${done} of ${total} in this browser.`,
+  neverDownloaded: 'These results were never downloaded. Beginning afresh erases them.',
+  wasDownloaded: 'These results have been downloaded.',
+  goOn: (participant: string): string => `Go on as ${participant}`,
+  erase: 'Erase',
+  eraseTitle: 'Erase the last results?',
+  eraseWarning: (participant: string): string =>
+    `The results of ${participant} were never downloaded, and cannot be brought back.`,
+  keep: 'Keep them',
+  eraseAnyway: 'Erase them',
+
+  puzzle: 'Puzzle',
+  practice: 'Practice',
+  progress: (number: number, total: number): string => `${number} of ${total}`,
+  minimum: 'Minimum',
+  outOf: (limit: string): string => `/ ${limit}`,
+  giveUp: 'Give up',
+  next: 'Next',
+  endings: ENDINGS,
+  solvedIn: (moves: number): string => `Solved in ${counted(moves, 'move', 'moves')}.`,
+  alreadySolved: 'This puzzle is solved. Press Next.',
+  newParticipant: 'New participant',
+
+  thanks: (participant: string): string => `Thank you, ${participant}`,
+  handIn: 'Download your results, and hand the file to whoever set these puzzles.',
+  downloaded: 'Your results are in your downloads. Hand the file to whoever set these puzzles.',
+  download: 'Download results',
+});
