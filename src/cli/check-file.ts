@@ -1,5 +1,5 @@
-import { InputError, openAnswers, type CheckedRow } from 'ngx-hanoi/batch';
-import { checkMoves, type CheckResult } from 'ngx-hanoi/core';
+import { openAnswers, type CheckedRow } from 'ngx-hanoi/batch';
+import { checkMoves, type CheckOptions, type CheckResult } from 'ngx-hanoi/core';
 import { createReadStream } from 'node:fs';
 import { STANDARD_INPUT, type CheckRequest } from './request.js';
 
@@ -11,6 +11,9 @@ export interface Outcome extends Partial<Pick<CheckedRow, 'row' | 'id'>> {
   readonly givenDisks?: number;
   readonly result: CheckResult;
 }
+
+/** The arguments do not fit a file. */
+export class UsageError extends Error {}
 
 /** Streams a file's outcomes. `tell` hears what was assumed about the file. */
 export async function* checkFile(
@@ -26,19 +29,23 @@ export async function* checkFile(
     yield { file, givenDisks: options.disks, result };
     // Only the text can show that it has no such peg or list.
     const hasPicked = (options.from ?? options.to ?? options.list) !== undefined;
-    if (hasPicked && result.verdict === 'unreadable' && checkMoves(answers.text).reading)
-      throw new InputError('The options do not fit this list.');
+    if (hasPicked && result.verdict === 'unreadable' && hasReading(answers.text, options))
+      throw new UsageError('The options do not fit this list.');
     return;
   }
 
   if (!answers.isFieldSure) {
     await answers.close();
     const fields = answers.fields.map((each) => `"${each}"`).join(', ');
-    throw new InputError(
+    throw new UsageError(
       `This is a batch with the fields ${fields}. Name the one to check, as in --field "${answers.field}".`,
     );
   }
   if (field === undefined) tell(`Checking the field "${answers.field}" of each row.`);
   for await (const { row, line, id, options: used, result } of answers.check(options))
     yield { file, row, rowLine: line, id, givenDisks: used.disks, result };
+}
+
+function hasReading(text: string, { pegs, rule }: CheckOptions): boolean {
+  return !!checkMoves(text, { pegs, rule }).reading;
 }

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { isatty } from 'node:tty';
 import { getSystemErrorMap } from 'node:util';
-import { checkFile } from './check-file.js';
+import { checkFile, UsageError } from './check-file.js';
 import { jsonReport, nameOf, plainReport, printableLine, summary } from './report.js';
 import { parseRequest, STANDARD_INPUT, type CheckRequest } from './request.js';
 import { USAGE } from './usage.js';
@@ -54,7 +54,7 @@ async function check(request: CheckRequest): Promise<number> {
 }
 
 function causeOf(error: unknown): string {
-  if (error instanceof InputError) return error.message;
+  if (error instanceof InputError || error instanceof UsageError) return error.message;
   const { errno = 0, stack } = error as NodeJS.ErrnoException;
   const cause = getSystemErrorMap().get(errno)?.[1];
   return cause ? `It cannot be read: ${cause}.` : String(stack);

@@ -1,5 +1,5 @@
 import type { SolvedShare } from 'ngx-hanoi/batch';
-import { counted, formatCount, type CheckDoubt } from 'ngx-hanoi/core';
+import { counted, formatCount, type CheckDoubt, type CheckResult } from 'ngx-hanoi/core';
 import type { Outcome } from './check-file.js';
 import { STANDARD_INPUT } from './request.js';
 
@@ -17,15 +17,13 @@ export function plainReport(
     namesFile && nameOf(file),
     row && `row ${row}${details.length > 0 ? ` (${details.join(', ')})` : ''}`,
   ].filter(Boolean);
-  const verdict =
-    result.verdict === 'unreadable' ? `Unreadable: ${result.message}` : result.message;
-  return [verdict, ...(result.doubts ?? []).map(doubtText)]
+  return [verdictText(result), ...(result.doubts ?? []).map(doubtText)]
     .map((text) => printableLine([...place, text].join(': ')))
     .join('');
 }
 
 export function summary(shares: readonly SolvedShare[]): string {
-  const sum = (key: 'total' | 'solved' | 'optimal' | 'doubted'): number =>
+  const sum = (key: Exclude<keyof SolvedShare, 'disks'>): number =>
     shares.reduce((count, share) => count + share[key], 0);
   const [total, solved] = [sum('total'), sum('solved')];
   if (total < 2) return '';
@@ -34,6 +32,7 @@ export function summary(shares: readonly SolvedShare[]): string {
     solved,
     optimal: sum('optimal'),
     doubted: sum('doubted'),
+    assisted: sum('assisted'),
     share: solved / total,
   };
   const lines = shares.map((each) =>
@@ -51,10 +50,20 @@ export function printableLine(text: string): string {
   return `${text.replace(/\p{Cc}+/gu, ' ')}\n`;
 }
 
-function shareLine(label: string, { total, solved, optimal, doubted, share }: SolvedShare): string {
+function shareLine(
+  label: string,
+  { total, solved, optimal, doubted, assisted, share }: SolvedShare,
+): string {
   // Rounded down, so that 100% means all.
   const percent = Math.floor(share * 100 + 1e-9);
-  return `${label}: ${formatCount(solved)} of ${formatCount(total)} solved (${percent}%), ${formatCount(optimal)} optimal, ${formatCount(doubted)} in doubt\n`;
+  const helped = assisted > 0 ? `, ${formatCount(assisted)} with help` : '';
+  return `${label}: ${formatCount(solved)} of ${formatCount(total)} solved (${percent}%), ${formatCount(optimal)} optimal, ${formatCount(doubted)} in doubt${helped}\n`;
+}
+
+function verdictText({ verdict, message, note }: CheckResult): string {
+  if (verdict !== 'unreadable') return message;
+  const advice = note.code === 'more-pegs' ? ` For that, pass --pegs ${note.pegs}.` : '';
+  return `Unreadable: ${message}${advice}`;
 }
 
 function doubtText({ message, option, change }: CheckDoubt): string {

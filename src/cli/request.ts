@@ -1,4 +1,10 @@
-import { checkMoves, type CheckOptions, type Position } from 'ngx-hanoi/core';
+import {
+  checkMoves,
+  type CheckOptions,
+  type Position,
+  type Rule,
+  type Rules,
+} from 'ngx-hanoi/core';
 import { parseArgs } from 'node:util';
 
 export const STANDARD_INPUT = '-';
@@ -17,6 +23,8 @@ export function parseRequest(args: string[]): CheckRequest | 'help' | 'version' 
     allowPositionals: true,
     options: {
       disks: { type: 'string' },
+      pegs: { type: 'string' },
+      rule: { type: 'string' },
       from: { type: 'string' },
       to: { type: 'string' },
       start: { type: 'string' },
@@ -42,6 +50,8 @@ export function parseRequest(args: string[]): CheckRequest | 'help' | 'version' 
     from: values.from,
     to: values.to,
     // The checker makes sure of these.
+    pegs: countOf('pegs', values.pegs) as Rules['pegs'] | undefined,
+    rule: values.rule as Rule | undefined,
     start: values.start as Position | undefined,
     goal: values.goal as Position | undefined,
     list: countOf('list', values.list),
@@ -58,9 +68,9 @@ function countOf(name: string, text?: string): number | undefined {
 }
 
 /** A puzzle that no list could fit is one usage error, and not a verdict on every list. */
-function assertPuzzle({ disks, start, goal, from, to }: CheckOptions): void {
+function assertPuzzle({ disks, pegs, rule, start, goal, from, to }: CheckOptions): void {
   if (from !== undefined && from.toLowerCase() === to?.toLowerCase())
     throw new Error('--from and --to name the same peg.');
-  const { verdict, message } = checkMoves('A -> C', { disks, start, goal });
+  const { verdict, message } = checkMoves('A -> C', { disks, pegs, rule, start, goal });
   if (verdict === 'unreadable') throw new Error(message);
 }

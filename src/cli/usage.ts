@@ -6,7 +6,9 @@ or a JSONL, JSON or CSV batch with an answer in each row. With no FILE, or with
 
 Options:
   --disks N         The number of disks. A row's own "disks" outranks it.
-  --from PEG        The tower's first peg: A to C, or the list's own name for it
+  --pegs N          The number of pegs: 3 (the default), 4 or 5
+  --rule RULE       Where a disk may go: any (the default), cyclic or adjacent
+  --from PEG        The tower's first peg: a letter, or the list's own name for it
   --to PEG          The peg that it must reach
   --start POSITION  Any other start: a peg for each disk, largest first, as ABB
   --goal POSITION   Any other goal

@@ -1,3 +1,4 @@
+import { PEG_COUNTS, RULES } from 'ngx-hanoi/core';
 import * as v from 'valibot';
 import type { DraftFormat } from '../shared/drafts';
 import type { BatchDraft } from './batch/batch-check';
@@ -7,6 +8,8 @@ const settings = v.object({
   disks: v.string(),
   start: v.string(),
   goal: v.string(),
+  pegs: v.optional(v.picklist(PEG_COUNTS)),
+  rule: v.optional(v.picklist(RULES)),
   list: v.optional(v.number()),
   trustReading: v.optional(v.boolean()),
 });

@@ -2,6 +2,7 @@ import {
   afterNextRender,
   ChangeDetectionStrategy,
   Component,
+  computed,
   effect,
   ElementRef,
   inject,
@@ -16,11 +17,12 @@ import { Drafts } from '../shared/drafts';
 import { FileDrop } from '../shared/file-drop';
 import { Job } from '../shared/jobs/job';
 import { JobProgress } from '../shared/jobs/job-progress';
+import { injectNoteWords } from '../shared/note-texts';
 import { BatchCheck, type BatchDraft } from './batch/batch-check';
 import { BATCH_DRAFT, LIST_DRAFT } from './check-drafts';
 import { CHECK_TEXTS } from './check-texts';
 import { ListCheck, type ListDraft } from './list/list-check';
-import type { Opened } from './open-files';
+import type { FileProblem, Opened } from './open-files';
 import { PaginatorTexts } from '../shared/table/paginator-texts';
 import { FIELDS, forAnotherText, NO_SETTINGS } from './puzzle/settings';
 
@@ -56,7 +58,13 @@ export class CheckPage {
     isChecked: false,
   });
   protected readonly batch = signal<BatchDraft | undefined>(undefined);
-  protected readonly problem = signal('');
+  private readonly word = injectNoteWords();
+  private readonly fault = signal<FileProblem | 'too-large' | undefined>(undefined);
+  protected readonly problem = computed(() => {
+    const fault = this.fault();
+    if (fault === 'too-large') return this.texts().tooLarge(MAX_BATCH_MB);
+    return fault && this.texts().fileProblem(fault.name, this.word(fault.cause));
+  });
 
   constructor() {
     effect(() => {
@@ -73,18 +81,18 @@ export class CheckPage {
 
   protected open(files: readonly File[]): void {
     const isTooLarge = files.reduce((sum, { size }) => sum + size, 0) > MAX_BATCH_MB * 2 ** 20;
-    this.problem.set(isTooLarge ? this.texts().tooLarge(MAX_BATCH_MB) : '');
+    this.fault.set(isTooLarge ? 'too-large' : undefined);
     if (!isTooLarge) this.opening.run(files);
   }
 
   protected keepList(list: ListDraft): void {
-    this.problem.set('');
+    this.fault.set(undefined);
     this.list.set(list);
     this.drafts.write(LIST_DRAFT, list);
   }
 
   protected keepBatch(batch?: BatchDraft): void {
-    this.problem.set('');
+    this.fault.set(undefined);
     // The button that had the focus goes with the view.
     if (!batch !== !this.batch())
       afterNextRender(() => this.opener().focus('program', { preventScroll: true }), {
@@ -96,8 +104,7 @@ export class CheckPage {
   }
 
   private show(opened: Opened): void {
-    if (opened.kind === 'problem')
-      return this.problem.set(`${opened.name}: ${opened.cause ?? this.texts().unreadableFile}`);
+    if (opened.kind === 'problem') return this.fault.set(opened);
     // A table cannot show that what was set for another text overrides its rows, so it starts afresh.
     if (opened.kind === 'batch')
       return this.keepBatch({ files: opened.files, choice: opened.choice, settings: NO_SETTINGS });

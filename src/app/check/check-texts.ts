@@ -2,6 +2,9 @@ import { counted, formatCount, type CheckDoubt } from 'ngx-hanoi/core';
 import { defineTexts } from '../shared/texts';
 import type { Answer } from './batch/answer';
 
+const OR = new Intl.ListFormat('en', { type: 'disjunction' });
+const PERCENT = new Intl.NumberFormat('en', { style: 'percent' });
+
 const ENGLISH = {
   title: 'Check a solution',
   lead: 'Paste moves as a program, a person or a chat wrote them. To grade a batch, drop many files, or a JSONL or CSV file. Nothing leaves this browser.',
@@ -14,15 +17,14 @@ const ENGLISH = {
   check: 'Check',
   openFile: 'Open a file',
   drop: 'Drop one file or many to check them',
-  unreadableFile:
-    'The file could not be read. It may be a folder, or may have changed: open it again.',
+  fileProblem: (file: string, cause: string): string => `${file}: ${cause}`,
   tooLarge: (megabytes: number): string =>
     `This page takes up to ${megabytes} MB at once. The command “ngx-hanoi check” takes larger batches.`,
 
   fields: { disks: 'Disks', start: 'From', goal: 'To' },
   asRead: 'as read',
   sources: { none: '', set: 'as set', read: 'from the text', assumed: 'assumed' },
-  either: (choices: readonly string[]): string => choices.join(' or '),
+  either: (choices: readonly string[]): string => OR.format(choices),
   fieldsNote:
     'Disks, From and To are filled in for you, and you can correct them. From and To take a peg, such as C, or a position with the largest disk first, such as ABB.',
   badDisks: 'Use a whole number',
@@ -57,15 +59,23 @@ const ENGLISH = {
     if (from) return `Take ${from} as the start`;
     return to ? `Take ${to} as the goal` : 'Take the text’s own puzzle';
   },
+  takePegs: (pegs: number): string => `Take ${pegs} pegs`,
   goBack: 'Back to the last reading',
   example: 'An example that works',
+  exampleList: 'Disks: 2\nA -> B\nA -> C\nB -> C',
+  withHelp: 'With help',
 
   reading: 'How the text was read',
   movesRead: (moves: number, first: number, last: number): string =>
     `${formatCount(moves)}, on ${first === last ? 'line' : `lines ${first} to`} ${last}`,
-  diskSources: { option: 'as you set', stated: 'as the text states', moves: 'going by the moves' },
+  disksRead: {
+    option: (disks: number): string => `${disks}, as you set`,
+    stated: (disks: number): string => `${disks}, as the text states`,
+    moves: (disks: number): string => `${disks}, going by the moves`,
+  },
   pegs: 'Pegs',
-  pegNames: ([a, b, c]: readonly string[]): string => `A is “${a}”, B is “${b}”, C is “${c}”`,
+  pegNames: (names: readonly string[]): string =>
+    names.map((name, place) => `${'ABCDE'[place]} is “${name}”`).join(', '),
   start: 'Start',
   goal: 'Goal',
   passedOver: 'Lines passed over',
@@ -92,11 +102,12 @@ const ENGLISH = {
     `${formatCount(solved)} of ${formatCount(total)} solved`,
   troubleCount: (doubted: number, unreadable: number): string =>
     `${formatCount(doubted)} in doubt, ${formatCount(unreadable)} unreadable. Pick an answer for its full check.`,
+  helpCount: (games: number): string => `${counted(games, 'game')} had help.`,
   exportCsv: 'Export CSV',
   shares: 'Share solved',
   size: (disks?: number): string => (disks === undefined ? 'Unknown' : counted(disks, 'disk')),
   // Never 100% while one has failed.
-  percent: (share: number): string => `${share < 1 ? Math.min(Math.round(share * 100), 99) : 100}%`,
+  percent: (share: number): string => PERCENT.format(share < 1 ? Math.min(share, 0.99) : 1),
   outOf: (part: number, whole: number): string => `${formatCount(part)} of ${formatCount(whole)}`,
   answers: 'Answers',
   columns: {

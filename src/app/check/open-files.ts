@@ -1,12 +1,19 @@
 import { InputError, openAnswers, type Batch, type SingleList } from 'ngx-hanoi/batch';
+import type { FileNote } from 'ngx-hanoi/core';
 
 /** The fields of the first file that has rows. */
 export type FieldChoice = Pick<Batch, 'fields' | 'field' | 'isFieldSure'>;
 
+export interface FileProblem {
+  readonly kind: 'problem';
+  readonly name: string;
+  readonly cause: FileNote;
+}
+
 export type Opened =
   | SingleList
   | { readonly kind: 'batch'; readonly files: readonly File[]; readonly choice?: FieldChoice }
-  | { readonly kind: 'problem'; readonly name: string; readonly cause?: string };
+  | FileProblem;
 
 /** Tells one list from a batch. Among several files, a bad one is left for the batch to report. */
 export async function openFiles(
@@ -31,9 +38,9 @@ export async function openFiles(
   return { kind: 'batch', files };
 }
 
-/** Why a file cannot be used; nothing if the browser could not read it, as with a folder. Rethrows any other error. */
-export function causeOf(error: unknown): string | undefined {
-  if (error instanceof InputError) return error.message;
-  if (error instanceof DOMException) return undefined;
+/** Why a file cannot be used. Rethrows an error that is not the file's. */
+export function causeOf(error: unknown): FileNote {
+  if (error instanceof InputError) return error.note;
+  if (error instanceof DOMException) return { code: 'unreadable-file' };
   throw error;
 }

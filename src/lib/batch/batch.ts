@@ -2,7 +2,6 @@ import { checkMoves, type CheckOptions, type CheckResult } from 'ngx-hanoi/core'
 import { InputError } from './input-error';
 import type { Row } from './row';
 import { rowOptions, valueOf } from './row-options';
-import { WORDS } from './wording';
 
 /** A file with an answer in each row. It is read once, so open it again to check it again. */
 export interface Batch {
@@ -44,11 +43,12 @@ export function checkRow(row: Row, field: string, given: CheckOptions): Omit<Che
   try {
     if (row.error) throw new InputError(row.error);
     options = rowOptions(row, given);
-    if (text === undefined) throw new InputError(WORDS.noAnswer(field));
+    if (text === undefined) throw new InputError({ code: 'no-answer', field });
     return { ...place, text, options, result: checkMoves(text, options), isBad: false };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const result: CheckResult = { verdict: 'unreadable', message: error.message };
+    const { message, note } = error;
+    const result: CheckResult = { verdict: 'unreadable', message, note };
     return { ...place, text: text ?? '', options, result, isBad: true };
   }
 }

@@ -1,7 +1,6 @@
 import { dsvFormat } from 'd3-dsv';
-import { MAX_CHECKED_CHARACTERS } from 'ngx-hanoi/core';
+import { MAX_CHECKED_CHARACTERS, type FileNote } from 'ngx-hanoi/core';
 import type { Lines } from './text-source';
-import { WORDS } from './wording';
 
 /** Lines, delimiters and doubled quotes each cost the parser memory. */
 const MAX_PARTS = 2 ** 22;
@@ -10,7 +9,7 @@ export interface CsvRecord {
   readonly line: number;
   readonly cells: readonly string[];
   readonly hasQuotes?: boolean;
-  readonly error?: string;
+  readonly error?: FileNote;
 }
 
 /** The records that are not blank. d3-dsv cannot stream, so it is given one record at a time. */
@@ -19,7 +18,7 @@ export async function* csvRecords(lines: Lines, delimiter: string): AsyncGenerat
   let held: string[] = [];
   let [number, first, length, parts] = [0, 0, 0, 0];
   let isInQuotes = false;
-  const bad = (error: string): CsvRecord => ({ line: first, cells: [], error });
+  const bad = (error: FileNote): CsvRecord => ({ line: first, cells: [], error });
 
   for await (const run of lines) {
     for (const line of run) {
@@ -28,7 +27,7 @@ export async function* csvRecords(lines: Lines, delimiter: string): AsyncGenerat
       let scanned = scan(line ?? '', delimiter, isInQuotes);
       if (isInQuotes && scanned.isBroken && scan(line ?? '', delimiter, false).hasQuotes) {
         // The quote opens a cell of this line, so the record before it was cut short.
-        yield bad(WORDS.openQuote(number - 1));
+        yield bad({ code: 'open-quote', lastLine: number - 1 });
         isInQuotes = false;
         scanned = scan(line ?? '', delimiter, false);
       }
@@ -40,8 +39,8 @@ export async function* csvRecords(lines: Lines, delimiter: string): AsyncGenerat
       isInQuotes = scanned.isInQuotes;
       if (isInQuotes) continue;
 
-      if (!fits) yield bad(WORDS.rowTooLarge);
-      else if (scanned.isBroken) yield bad(WORDS.openQuote(number));
+      if (!fits) yield bad({ code: 'row-too-large' });
+      else if (scanned.isBroken) yield bad({ code: 'open-quote', lastLine: number });
       else {
         const cells = format.parseRows(held.join('\n')).at(0) ?? [];
         const hasQuotes = scanned.hasQuotes || number > first;
@@ -49,7 +48,7 @@ export async function* csvRecords(lines: Lines, delimiter: string): AsyncGenerat
       }
     }
   }
-  if (isInQuotes) yield bad(WORDS.openQuote(number));
+  if (isInQuotes) yield bad({ code: 'open-quote', lastLine: number });
 }
 
 interface Scanned {

@@ -1,5 +1,4 @@
 import { InputError } from './input-error';
-import { WORDS } from './wording';
 
 /** A browser's `File`, or a Node stream. */
 export type Bytes = Blob | AsyncIterable<Uint8Array>;
@@ -18,7 +17,7 @@ export async function* decodeText(
     try {
       return decoder.decode(held, { stream });
     } catch (cause) {
-      throw new InputError(WORDS.notUtf8, { cause });
+      throw new InputError({ code: 'not-utf8' }, { cause });
     } finally {
       held = new Uint8Array();
     }

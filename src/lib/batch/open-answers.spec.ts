@@ -41,6 +41,22 @@ async function* inChunks(bytes: Uint8Array, size: number) {
 }
 
 describe('openAnswers', () => {
+  it('checks each row under its own pegs and rule, else under those of the options', async () => {
+    const file = jsonl(
+      { answer: 'AB AC AD CD BD' },
+      { answer: 'AB AC AE CE BE', pegs: 5, goal: 'EEE' },
+      { answer: 'AB AC AD CD BD', rule: 'cyclic' },
+      { answer: 'AB AC AD CD BD', pegs: 7 },
+    );
+    const rows = await rowsOf(file, {}, { pegs: 4 });
+    expect(rows.map(({ result }) => result.note.code)).toEqual([
+      'optimal',
+      'optimal',
+      'against-rule',
+      'bad-pegs',
+    ]);
+  });
+
   describe('decoding', () => {
     const text = '盘 1: A → C 😀';
     const utf16 = new Uint8Array(

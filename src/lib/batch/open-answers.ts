@@ -5,7 +5,6 @@ import { readingsOf, type Reading } from './readings';
 import { sampleRows } from './row';
 import { survey, type Survey } from './survey';
 import { TextSource } from './text-source';
-import { WORDS } from './wording';
 
 export interface OpenOptions {
   /** The file's name. Its ending tells a table from prose that has commas. */
@@ -34,7 +33,8 @@ export async function openAnswers(
       const found = survey(sample);
       const asked = field === undefined ? undefined : findField(found.fields, field);
       if (asked === undefined && !(isCredible && found.hasAnswers)) continue;
-      if (field !== undefined && !asked) throw new InputError(WORDS.noField(field, found.fields));
+      if (field !== undefined && !asked)
+        throw new InputError({ code: 'no-field', field, fields: found.fields });
       return batchOf(source, reading, found, asked);
     }
     return { kind: 'list', text: await source.whole() };

@@ -1,6 +1,5 @@
 import { badRow, FENCE, type Row } from './row';
 import type { Lines } from './text-source';
-import { WORDS } from './wording';
 
 /** These bound the memory and the stack that one row can take. */
 const MAX_PARTS = 2 ** 23;
@@ -17,7 +16,7 @@ export async function* jsonLines(lines: Lines): AsyncGenerator<Row> {
       if (text !== undefined && isRemark(text)) continue;
       const json = text && parse(text);
       yield json === undefined
-        ? badRow(line, text ? WORDS.notJson : WORDS.rowTooLarge)
+        ? badRow(line, { code: text ? 'row-not-json' : 'row-too-large' })
         : { line, values: valuesOf(json) };
     }
   }

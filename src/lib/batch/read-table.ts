@@ -3,7 +3,6 @@ import type { Bytes } from './decode';
 import { InputError } from './input-error';
 import { FENCE, sampleOf, type Row } from './row';
 import { TextSource, type Lines } from './text-source';
-import { WORDS } from './wording';
 
 const DELIMITERS = [',', ';', '\t'];
 /** Records that may stand above the header, such as a title. */
@@ -23,7 +22,7 @@ export async function* readCsv(bytes: Bytes): AsyncGenerator<Row> {
   const source = new TextSource(bytes);
   try {
     const layout = await findLayout(source);
-    if (!layout) throw new InputError(WORDS.noTable);
+    if (!layout) throw new InputError({ code: 'no-table' });
     const { delimiter, header } = layout;
     yield* tableRows(source.takeLines(), delimiter, header.cells, header.line + 1);
   } finally {
@@ -84,7 +83,11 @@ export async function* tableRows(
     if (cells.length === 1 && FENCE.test(cells[0])) continue;
     const values = new Map(cells.slice(0, names.length).map((cell, at) => [names[at], cell]));
     const hasExtra = cells.slice(names.length).some((cell) => cell.trim());
-    yield { line, values, error: hasExtra ? WORDS.extraCells(cells.length, names.length) : error };
+    yield {
+      line,
+      values,
+      error: hasExtra ? { code: 'extra-cells', cells: cells.length, titles: names.length } : error,
+    };
   }
 }
 

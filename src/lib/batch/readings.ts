@@ -4,7 +4,6 @@ import { findLayout, tableRows } from './read-table';
 import { sampleRows, type Row } from './row';
 import { holdsList } from './survey';
 import type { Lines, TextSource } from './text-source';
-import { WORDS } from './wording';
 
 /** One way to read a file as rows. */
 export interface Reading {
@@ -34,7 +33,7 @@ export async function* readingsOf(source: TextSource, name: string): AsyncGenera
     for (const rows of tables)
       yield { rows, isCredible: (sample) => sample.length > 1 || hasProse(sample) };
     if (tables.length > 0) return;
-    if (!isMostlyRecords && repeatsAnswers(text)) throw new InputError(WORDS.brokenJson);
+    if (!isMostlyRecords && repeatsAnswers(text)) throw new InputError({ code: 'broken-json' });
   }
   if (records.length > 0) yield { rows: jsonLines, isCredible: () => isNamed || isMostlyRecords };
   if (!isJson) yield* tableReading(source, name);

@@ -1,3 +1,5 @@
+import type { FileNote } from 'ngx-hanoi/core';
+
 /** One record of a CSV or JSON file. */
 export interface Row {
   /** The line of the file on which it begins. The rows of one JSON document have none. */
@@ -5,10 +7,10 @@ export interface Row {
   /** By column title, or by a path such as `response.text`. A JSON array is kept as its text. */
   readonly values: ReadonlyMap<string, string>;
   /** Why the row cannot be read. Its values, if it has any, are then not to be trusted. */
-  readonly error?: string;
+  readonly error?: FileNote;
 }
 
-export function badRow(line: number, error: string): Row {
+export function badRow(line: number, error: FileNote): Row {
   return { line, values: new Map(), error };
 }
 

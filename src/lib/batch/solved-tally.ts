@@ -9,6 +9,8 @@ export interface SolvedShare {
   readonly optimal: number;
   /** Those with a doubt, whatever their verdict. */
   readonly doubted: number;
+  /** Exported games that had help. */
+  readonly assisted: number;
   /** Solved of the total, from 0 to 1. */
   readonly share: number;
 }
@@ -29,7 +31,9 @@ export class SolvedTally {
     const solved = (before?.solved ?? 0) + Number(isSolved(result));
     const optimal = (before?.optimal ?? 0) + Number(result.verdict === 'optimal');
     const doubted = (before?.doubted ?? 0) + Number(!!result.doubts);
-    this.byDisks.set(disks, { disks, total, solved, optimal, doubted, share: solved / total });
+    const assisted = (before?.assisted ?? 0) + Number(!!result.assisted);
+    const share = solved / total;
+    this.byDisks.set(disks, { disks, total, solved, optimal, doubted, assisted, share });
   }
 
   /** From the fewest disks to the most, and then those of no known size. */

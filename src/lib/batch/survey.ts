@@ -56,6 +56,8 @@ export function survey(rows: readonly Row[]): Survey {
 /** A position, such as `ABAC` or `[[3, 2], [1], []]`, can be misread as a few moves. */
 export function holdsList(text: string): boolean {
   if (/^[\w|]*$/.test(text)) return false;
-  const { moveCount = 0, illegalMove = Infinity } = checkMoves(text);
+  const usual = checkMoves(text);
+  const { moveCount = 0, illegalMove = Infinity } =
+    usual.note.code === 'more-pegs' ? checkMoves(text, { pegs: usual.note.pegs }) : usual;
   return moveCount > 3 || (moveCount > 1 && illegalMove > 1);
 }

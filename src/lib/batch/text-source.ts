@@ -1,7 +1,6 @@
 import { MAX_CHECKED_CHARACTERS } from 'ngx-hanoi/core';
 import { decodeText, type Bytes } from './decode';
 import { InputError } from './input-error';
-import { WORDS } from './wording';
 
 /** Runs of whole lines. A line that is above the size limit is `undefined`. */
 export type Lines = AsyncIterable<readonly (string | undefined)[]>;
@@ -58,9 +57,10 @@ export class TextSource {
     if (done) return false;
     // Unmarked UTF-16 and many binary files are valid UTF-8.
     if (this.keptLength === 0 && value.slice(0, 16).includes('\0'))
-      throw new InputError(WORDS.notUtf8);
+      throw new InputError({ code: 'not-utf8' });
     this.keptLength += value.length;
-    if (this.keptLength > MAX_CHECKED_CHARACTERS) throw new InputError(WORDS.tooLarge);
+    if (this.keptLength > MAX_CHECKED_CHARACTERS)
+      throw new InputError({ code: 'too-large', megabytes: MAX_CHECKED_CHARACTERS / 2 ** 20 });
     this.kept.push(value);
     return true;
   }

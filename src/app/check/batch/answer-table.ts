@@ -9,6 +9,7 @@ import {
 } from '@angular/core';
 import type { CheckVerdict } from 'ngx-hanoi/core';
 import { DataTable, type Column } from '../../shared/table/data-table';
+import { injectNoteWords } from '../../shared/note-texts';
 import { CHECK_TEXTS } from '../check-texts';
 import type { Answer } from './answer';
 
@@ -35,6 +36,7 @@ export class AnswerTable {
 
   private readonly element = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   protected readonly texts = inject(CHECK_TEXTS);
+  protected readonly word = injectNoteWords();
   protected readonly hasManyFiles = computed(() =>
     this.answers().some(({ file }, _, [first]) => file !== first.file),
   );
@@ -55,7 +57,11 @@ export class AnswerTable {
     });
     return [
       { id: 'name', title: titles.name, sortKey: ({ file, id, row }) => [file, id, row].join(' ') },
-      { id: 'verdict', title: titles.verdict, sortKey: ({ verdict }) => VERDICTS.indexOf(verdict) },
+      {
+        id: 'verdict',
+        title: titles.verdict,
+        sortKey: ({ verdict, assisted }) => VERDICTS.indexOf(verdict) + (assisted ? 0.5 : 0),
+      },
       { ...counts('disks', ({ disks }) => disks), isMinor: true },
       counts('moves', ({ moveCount }) => moveCount),
       counts('illegal', ({ illegalMove }) => illegalMove),

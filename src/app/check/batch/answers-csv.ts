@@ -1,32 +1,27 @@
-import { formatCsv } from 'ngx-hanoi/batch';
+import { formatCsv, type CsvCell } from 'ngx-hanoi/batch';
+import type { CheckNote } from 'ngx-hanoi/core';
 import type { Answer } from './answer';
 
-/** For programs as well as people, so they are the same in every language. */
-const TITLES = [
-  'file',
-  'row',
-  'id',
-  'verdict',
-  'disks',
-  'moves',
-  'first_illegal_move',
-  'doubts',
-  'message',
-];
-
-export function answersCsv(answers: readonly Answer[]): string {
+/** Only the doubts and the message are in the user's language, since programs read the file too. */
+export function answersCsv(answers: readonly Answer[], word: (note: CheckNote) => string): string {
+  const columns: Record<string, (answer: Answer) => CsvCell> = {
+    file: ({ file }) => file,
+    row: ({ row }) => row,
+    id: ({ id }) => id,
+    verdict: ({ verdict }) => verdict,
+    disks: ({ disks }) => disks,
+    moves: ({ moveCount }) => moveCount,
+    first_illegal_move: ({ illegalMove }) => illegalMove,
+    doubts: ({ doubts }) => doubts.map((doubt) => word(doubt)).join('\n'),
+    message: ({ note }) => word(note),
+    code: ({ note }) => note.code,
+    pegs: ({ rules }) => rules?.pegs,
+    rule: ({ rules }) => rules?.rule,
+    assisted: ({ assisted }) => (assisted === undefined ? undefined : Number(assisted)),
+  };
+  const cells = Object.values(columns);
   return formatCsv([
-    TITLES,
-    ...answers.map(({ file, row, id, verdict, disks, moveCount, illegalMove, doubts, message }) => [
-      file,
-      row,
-      id,
-      verdict,
-      disks,
-      moveCount,
-      illegalMove,
-      doubts.join('\n'),
-      message,
-    ]),
+    Object.keys(columns),
+    ...answers.map((answer) => cells.map((cellOf) => cellOf(answer))),
   ]);
 }

@@ -16,6 +16,7 @@ import { MatInputModule } from '@angular/material/input';
 import { download } from '../../shared/download';
 import { Job } from '../../shared/jobs/job';
 import { JobProgress } from '../../shared/jobs/job-progress';
+import { injectNoteWords } from '../../shared/note-texts';
 import { CHECK_TEXTS } from '../check-texts';
 import { ListCheck, type ListDraft } from '../list/list-check';
 import type { FieldChoice } from '../open-files';
@@ -56,6 +57,7 @@ export class BatchCheck {
   private readonly table = viewChild(AnswerTable);
   private readonly detail = viewChild<ElementRef<HTMLElement>>('detail');
   protected readonly texts = inject(CHECK_TEXTS);
+  protected readonly word = injectNoteWords();
   protected readonly job = new Job<BatchRequest, Grades>(
     () => new Worker(new URL('./batch.worker', import.meta.url), { type: 'module' }),
   );
@@ -67,6 +69,7 @@ export class BatchCheck {
       total: answers.length,
       solved: shares.reduce((sum, { solved }) => sum + solved, 0),
       doubted: shares.reduce((sum, { doubted }) => sum + doubted, 0),
+      assisted: shares.reduce((sum, { assisted }) => sum + assisted, 0),
       unreadable: answers.filter(({ verdict }) => verdict === 'unreadable').length,
     };
   });
@@ -115,6 +118,8 @@ export class BatchCheck {
   }
 
   protected exportCsv({ answers }: Grades): void {
-    download(new File([answersCsv(answers)], 'hanoi-verdicts.csv', { type: 'text/csv' }));
+    download(
+      new File([answersCsv(answers, this.word)], 'hanoi-verdicts.csv', { type: 'text/csv' }),
+    );
   }
 }

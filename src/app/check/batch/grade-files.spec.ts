@@ -1,3 +1,4 @@
+import { wordNote } from 'ngx-hanoi/core';
 import { answersCsv } from './answers-csv';
 import { gradeFiles, type Grades } from './grade-files';
 
@@ -32,10 +33,8 @@ describe('a graded batch', () => {
       'unreadable',
       'optimal',
     ]);
-    expect(grades.answers.filter(({ checked }) => !checked).map(({ message }) => message)).toEqual([
-      jasmine.stringContaining('JSON'),
-      jasmine.stringContaining('UTF-8'),
-    ]);
+    const unread = grades.answers.filter(({ checked }) => !checked);
+    expect(unread.map(({ note }) => note.code)).toEqual(['row-not-json', 'not-utf8']);
     expect(progress.at(-1)).toBeCloseTo(1, 1);
   });
 
@@ -47,7 +46,7 @@ describe('a graded batch', () => {
   });
 
   it('is exported with the users’ text as text', () => {
-    expect(answersCsv(grades.answers).split('\r\n')[3]).toMatch(
+    expect(answersCsv(grades.answers, wordNote).split('\r\n')[3]).toMatch(
       /^runs.jsonl,3,'=1\+1,illegal,3,3,3,/,
     );
   });

@@ -1,5 +1,5 @@
 import { openAnswers, SolvedTally, type CheckedRow, type SolvedShare } from 'ngx-hanoi/batch';
-import { checkMoves, type CheckOptions } from 'ngx-hanoi/core';
+import { checkMoves, CLASSIC_RULES, wordNote, type CheckOptions } from 'ngx-hanoi/core';
 import { causeOf } from '../open-files';
 import type { Answer } from './answer';
 
@@ -41,8 +41,9 @@ export async function gradeFiles(
         add(file, { text, options, result: checkMoves(text, options) }, file.size);
       } else for await (const row of opened.check(options)) add(file, row, opened.bytesRead());
     } catch (error) {
-      answers.push({ file: file.name, verdict: 'unreadable', message: causeOf(error), doubts: [] });
-      tally.add({ verdict: 'unreadable', message: '' }, options.disks);
+      const note = causeOf(error);
+      const result = { verdict: 'unreadable', note, message: wordNote(note) } as const;
+      add(file, { text: '', options, result, isBad: true }, file.size);
     }
     done += file.size;
   }
@@ -50,17 +51,19 @@ export async function gradeFiles(
 }
 
 function answerOf(file: File, { row, id, text, options, result, isBad }: Checked): Answer {
-  const { verdict, message, moveCount, illegalMove, reading, doubts = [] } = result;
+  const { verdict, note, moveCount, illegalMove, assisted, reading, doubts = [] } = result;
   return {
     file: file.name,
     row,
     id,
     verdict,
-    message,
+    note,
+    assisted,
+    rules: reading && (reading.puzzle.rules ?? CLASSIC_RULES),
     disks: reading?.disks ?? options.disks,
     moveCount,
     illegalMove,
-    doubts: doubts.map((doubt) => doubt.message),
+    doubts: doubts.map((doubt) => doubt.note),
     checked: isBad ? undefined : { text, options },
   };
 }

@@ -1,14 +1,16 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { HanoiBoard, MAX_DISKS, MAX_MOVES } from 'ngx-hanoi';
-import { HanoiMoveArrow, HanoiReview } from 'ngx-hanoi/analysis';
-import type { CheckResult, Move, Puzzle } from 'ngx-hanoi/core';
+import { HanoiMoveArrow, HanoiReview, type ReviewedMove } from 'ngx-hanoi/analysis';
+import { layoutOf, type CheckResult, type Peg, type Puzzle } from 'ngx-hanoi/core';
+import { withVariants } from 'ngx-hanoi/variants';
+import { injectNoteWords } from '../../shared/note-texts';
 import { CHECK_TEXTS } from '../check-texts';
-import { positionAfter } from './position-after';
 
 /** Plays the legal moves of a checked list, or opens at its fault. Of too long a list it shows the end. */
 @Component({
   selector: 'app-check-replay',
   imports: [HanoiBoard, HanoiMoveArrow, HanoiReview],
+  providers: withVariants().providers,
   template: `
     @let fault = result().fault;
     <h3>{{ texts().replay }}</h3>
@@ -19,15 +21,24 @@ import { positionAfter } from './position-after';
         [moves]="moves"
         [startAt]="fault ? moves.length : 0"
         [fault]="fault"
-        [endNote]="fault && result().message"
+        [endNote]="fault && word(result().note)"
         [summaryNote]="fault && texts().beforeFault(moves.length)"
       />
     } @else {
       <p>{{ texts().noReplay(maxDisks, maxMoves) }}</p>
       <div>
-        <hanoi-board data-testid="review-board" [position]="end()" />
+        <hanoi-board
+          data-testid="review-board"
+          [position]="result().end ?? puzzle().start"
+          [layout]="layout()"
+        />
         @if (fault) {
-          <hanoi-move-arrow data-testid="fault" kind="illegal" [move]="fault" />
+          <hanoi-move-arrow
+            data-testid="fault"
+            kind="illegal"
+            [move]="fault"
+            [pegs]="layout().pegs"
+          />
         }
       </div>
     }
@@ -41,16 +52,19 @@ export class CheckReplay {
   readonly puzzle = input.required<Puzzle>();
 
   protected readonly texts = inject(CHECK_TEXTS);
+  protected readonly word = injectNoteWords();
   protected readonly maxDisks = MAX_DISKS;
   protected readonly maxMoves = MAX_MOVES;
-  private readonly pegs = computed(() => this.result().legalMoves ?? '');
-  protected readonly end = computed(() => positionAfter(this.puzzle().start, this.pegs()));
+  protected readonly layout = computed(() => layoutOf(this.puzzle().rules));
   protected readonly moves = computed(() => {
-    const pegs = this.pegs();
+    const pegs = this.result().legalMoves ?? '';
     if (this.puzzle().start.length > MAX_DISKS || pegs.length > 2 * MAX_MOVES) return undefined;
-    return Array.from(
-      { length: pegs.length / 2 },
-      (_, index) => ({ from: pegs[2 * index], to: pegs[2 * index + 1] }) as Move,
-    );
+    const allowed = new Set(this.layout().moves.map(({ from, to }) => from + to));
+    return (pegs.match(/../g) ?? []).map((move): ReviewedMove => ({
+      from: move[0] as Peg,
+      to: move[1] as Peg,
+      // Only an export's Undo is legal against the rule.
+      input: allowed.has(move) ? undefined : 'undo',
+    }));
   });
 }

@@ -98,7 +98,7 @@ export class ListCheck {
     this.draft.set({ text: this.text(), settings, isChecked: false });
   }
 
-  protected takeReading({ change }: CheckDoubt): void {
+  protected takeReading(change: CheckDoubt['change']): void {
     const { settings } = this.draft();
     this.earlier.update((earlier) => [settings, ...earlier]);
     this.check(withChange(settings, change));

@@ -9,6 +9,7 @@ import {
 } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import type { CheckDoubt, CheckResult } from 'ngx-hanoi/core';
+import { injectNoteWords } from '../../shared/note-texts';
 import { CHECK_TEXTS } from '../check-texts';
 
 /** The verdict, and each doubt about it. */
@@ -21,10 +22,11 @@ import { CHECK_TEXTS } from '../check-texts';
 })
 export class Verdict {
   readonly result = input<CheckResult>();
-  readonly doubtTake = output<CheckDoubt>();
+  readonly readingTake = output<CheckDoubt['change']>();
   readonly linePick = output<number>();
 
   protected readonly texts = inject(CHECK_TEXTS);
+  protected readonly word = injectNoteWords();
 
   constructor() {
     const element = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;

@@ -11,14 +11,15 @@ import {
 } from '@angular/core';
 import { NonNullableFormBuilder, ReactiveFormsModule, Validators } from '@angular/forms';
 import { MatInputModule } from '@angular/material/input';
-import type { CheckResult } from 'ngx-hanoi/core';
+import { CLASSIC_RULES, type CheckResult, type Rules } from 'ngx-hanoi/core';
+import { RulesFields } from '../../shared/rules/rules-fields';
 import { CHECK_TEXTS } from '../check-texts';
 import { checkedPuzzle, DISKS_PATTERN, FIELDS, type Field, type Settings } from './settings';
 
-/** Disks, From and To. A field that the user has not set shows what the checker took. */
+/** Disks, From, To and the rules. A field that the user has not set shows what the checker took. */
 @Component({
   selector: 'app-puzzle-fields',
-  imports: [MatInputModule, ReactiveFormsModule],
+  imports: [MatInputModule, ReactiveFormsModule, RulesFields],
   templateUrl: './puzzle-fields.html',
   styleUrl: './puzzle-fields.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -35,6 +36,7 @@ export class PuzzleFields {
     disks: ['', Validators.pattern(DISKS_PATTERN)],
     start: '',
     goal: '',
+    ...CLASSIC_RULES,
   });
   /** An edit takes a field out, so that it can be emptied without filling again at once. */
   private readonly taken = linkedSignal((): Partial<Record<Field, string[]>> => {
@@ -57,11 +59,23 @@ export class PuzzleFields {
         if (control.value !== shown) control.setValue(shown, { emitEvent: false });
       }
     });
+    effect(() => {
+      const taken = this.result()?.reading?.puzzle.rules ?? CLASSIC_RULES;
+      const { pegs = taken.pegs, rule = taken.rule } = this.settings();
+      this.form.patchValue({ pegs, rule }, { emitEvent: false });
+    });
+    this.form.controls.pegs.valueChanges.subscribe((pegs) => this.choose({ pegs }));
+    this.form.controls.rule.valueChanges.subscribe((rule) => this.choose({ rule }));
     for (const field of FIELDS) {
       this.form.controls[field].valueChanges.subscribe((value) => {
         this.taken.update((taken) => ({ ...taken, [field]: undefined }));
         this.settings.update((settings) => ({ ...settings, [field]: value }));
       });
     }
+  }
+
+  private choose(rules: Partial<Rules>): void {
+    this.settings.update((settings) => ({ ...settings, ...rules }));
+    this.commit.emit();
   }
 }

@@ -1,28 +1,39 @@
-import type { CheckDoubt, CheckOptions, CheckResult, Position } from 'ngx-hanoi/core';
+import {
+  pegIndex,
+  pegOf,
+  type CheckDoubt,
+  type CheckOptions,
+  type CheckResult,
+  type Position,
+} from 'ngx-hanoi/core';
 
 export const FIELDS = ['disks', 'start', 'goal'] as const;
 export type Field = (typeof FIELDS)[number];
 
-/** What the user has set: the fields as typed, and choices about one text. An empty field is left to the checker. */
+/** What the user has set: the fields as typed, the rules, and choices about one text. An empty field is left to the checker. */
 export interface Settings
-  extends Readonly<Record<Field, string>>, Pick<CheckOptions, 'list' | 'trustReading'> {}
+  extends
+    Readonly<Record<Field, string>>,
+    Pick<CheckOptions, 'pegs' | 'rule' | 'list' | 'trustReading'> {}
 
 export const NO_SETTINGS: Settings = { disks: '', start: '', goal: '' };
 
 export const DISKS_PATTERN = /^\s*\d*\s*$/;
 /** Anything else names the peg of a whole tower. */
-const POSITION = /^[abc]{2,}$/i;
+const POSITION = /^[a-e]{2,}$/i;
 
 /** Nothing, while Disks is not a number. */
 export function optionsOf(settings: Settings): CheckOptions | undefined {
   if (!DISKS_PATTERN.test(settings.disks)) return undefined;
   const [disks, start, goal] = FIELDS.map((field) => settings[field].trim());
-  const { list, trustReading } = settings;
+  const { pegs, rule, list, trustReading } = settings;
   return {
     ...(disks && { disks: Number(disks) }),
     ...(start &&
       (POSITION.test(start) ? { start: start.toUpperCase() as Position } : { from: start })),
     ...(goal && (POSITION.test(goal) ? { goal: goal.toUpperCase() as Position } : { to: goal })),
+    ...(pegs && { pegs }),
+    ...(rule && { rule }),
     ...(list && { list }),
     ...(trustReading && { trustReading }),
   };
@@ -33,6 +44,8 @@ export function settingsOf(options: CheckOptions): Settings {
     disks: String(options.disks ?? ''),
     start: options.start ?? options.from ?? '',
     goal: options.goal ?? options.to ?? '',
+    pegs: options.pegs,
+    rule: options.rule,
     list: options.list,
     trustReading: options.trustReading,
   };
@@ -51,8 +64,8 @@ export function withChange(settings: Settings, change: CheckDoubt['change']): Se
 }
 
 /** Drops the choices that were made about one text. */
-export function forAnotherText({ disks, start, goal }: Settings): Settings {
-  return { disks, start, goal };
+export function forAnotherText({ disks, start, goal, pegs, rule }: Settings): Settings {
+  return { disks, start, goal, ...(pegs && { pegs }), ...(rule && { rule }) };
 }
 
 /** The puzzle that was checked, with towers by the text's own names for their pegs. */
@@ -62,8 +75,8 @@ export function checkedPuzzle({
   goal,
 }: CheckResult): Record<Field, string[]> | undefined {
   if (!reading) return undefined;
-  const nameOf = (position: string): string =>
-    new Set(position).size === 1 ? reading.pegNames['ABC'.indexOf(position[0])] : position;
+  const nameOf = (position: Position): string =>
+    new Set(position).size === 1 ? reading.pegNames[pegIndex(pegOf(position, 1))] : position;
   const isSolved = verdict === 'optimal' || verdict === 'solved';
   return {
     disks: [String(reading.disks)],

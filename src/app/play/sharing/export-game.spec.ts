@@ -1,6 +1,15 @@
 import fc from 'fast-check';
-import { checkMoves, classicPuzzle, solve, tower, type Move, type Puzzle } from 'ngx-hanoi/core';
-import { anyPair } from '../../../test-support/arbitraries';
+import {
+  checkMoves,
+  classicPuzzle,
+  engineOf,
+  solve,
+  tower,
+  towerPuzzle,
+  type Move,
+  type Puzzle,
+} from 'ngx-hanoi/core';
+import { anyPair, anyPuzzle } from '../../../test-support/arbitraries';
 import { exportGame } from './export-game';
 
 const game = (puzzle: Puzzle, moves: Iterable<Move>) => ({
@@ -62,6 +71,32 @@ describe('an export', () => {
         (rule) => checkMoves(exportGame(game(classicPuzzle(3, rule), toB), format)).verdict,
       );
       expect(verdicts).toEqual(['unfinished', 'optimal']);
+    });
+
+    it(`as ${format} reads back under its own rules, and tells of help`, () => {
+      fc.assert(
+        fc.property(anyPuzzle(4), fc.boolean(), (puzzle, assisted) => {
+          const played = { ...game(puzzle, engineOf(puzzle).solve(puzzle.start)), assisted };
+          const result = checkMoves(exportGame(played, format));
+          expect([result.verdict, result.reading?.puzzle, result.assisted, result.doubts]).toEqual([
+            'optimal',
+            puzzle,
+            assisted,
+            undefined,
+          ]);
+          expect(result.message.endsWith('This game had help.')).toBe(assisted);
+        }),
+      );
+    });
+
+    it(`as ${format} goes back against the cyclic rule by Undo alone`, () => {
+      const moves = ['AB', 'BC', 'CB', 'BC'].map(([from, to]) => ({ from, to }) as Move);
+      const text = exportGame(game(towerPuzzle(1, { pegs: 3, rule: 'cyclic' }), moves), format);
+      expect(checkMoves(text).verdict).toBe('solved');
+      expect(checkMoves(text.replace('undo', 'keys')).illegalMove).toBe(3);
+
+      const [doubt] = checkMoves(text, { rule: 'any' }).doubts ?? [];
+      expect(checkMoves(text, { rule: 'any', ...doubt.change }).message).toContain('cyclic');
     });
   }
 });

@@ -1,8 +1,10 @@
 import {
+  CHECK_WORDING,
   checkMoves,
   parsePosition,
   solve,
   tower,
+  wordNote,
   type CheckOptions,
   type Position,
 } from 'ngx-hanoi/core';
@@ -71,6 +73,24 @@ describe('checkMoves', () => {
       'Illegal at move 2, on line 3: disk 1 cannot go on disk 0. Checked with 2 disks from 0 to 1 or 2.',
     );
     expect([result.line, result.legalMoves]).toEqual([3, 'AC']);
+  });
+
+  it('gives all that it says as codes with values, which another dictionary can word', () => {
+    for (const { text } of [...cases, ...misread]) {
+      const result = structuredClone(checkMoves(text));
+      for (const { note, message } of [result, ...(result.doubts ?? [])])
+        expect(wordNote(note)).toBe(message);
+    }
+    const { note } = checkMoves('AB AC BC');
+    const words = wordNote(note, { ...CHECK_WORDING, optimal: ({ moves }) => `Óptima: ${moves}` });
+    expect(words).toBe('Óptima: 3');
+  });
+
+  it('refuses printed positions whose stacks turn over, unless a move shows why', () => {
+    const verdicts = ['[2] [1] []\n[] [1] [2]', '[2] [] [1]'].map(
+      (between) => checkMoves(`[2, 1] [] []\n${between}\n[] [] [1, 2]`).note.code,
+    );
+    expect(verdicts).toEqual(['upside-down', 'larger-on-smaller']);
   });
 
   it('holds the moves to a given start and goal', () => {

@@ -1,16 +1,18 @@
 import type { CheckOptions, CheckReading, CheckResult } from './check-result';
 import { chooseList, readText, type ReadText } from './choose-list';
-import { soundOptions } from './choose-puzzle';
 import { findDoubts } from './doubts/doubts';
 import { caseOf, hear, type Hearing } from './hearing';
 import { judge } from './judge';
 import { MAX_CHECKED_CHARACTERS } from './limits';
-import { damageTo, strayLine } from './read/damage';
+import { assertNoMorePegs } from './more-pegs';
+import { damageTo, strayLine, upsideDownLine } from './read/damage';
 import type { List } from './read/lists';
 import { UNNAMED } from './read/moves';
-import { Refusal } from './refusal';
-import { WORDS } from './wording';
+import { orRefusal, Refusal } from './refusal';
+import { soundOptions } from './sound-options';
+import { wordNote } from './wording';
 
+const EXAMPLE = 'Disks: 2\nA -> B\nA -> C\nB -> C';
 const LINES_SHOWN = 50;
 const CHARACTERS_SHOWN = 120;
 /** Reading takes about this share of the time, and judging the rest. */
@@ -22,49 +24,45 @@ export function checkMoves(text: string, options: CheckOptions = {}): CheckResul
   const report = (share: number): void => {
     if (share > done) options.onProgress?.((done = share));
   };
-  try {
+  const result = orRefusal(() => {
     const sound = soundOptions(options);
     assertReadable(text);
-    const result = check(
-      readText(text, (share) => report(Math.min(share, 1) * READING_SHARE)),
+    return check(
+      readText(text, sound, (share) => report(Math.min(share, 1) * READING_SHARE)),
       sound,
     );
-    report(1);
-    return result;
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    const { message, line } = error;
-    return { verdict: 'unreadable', message, example: WORDS.example, ...(line && { line }) };
-  }
+  });
+  report(1);
+  if (!(result instanceof Refusal)) return result;
+  const { note, line } = result;
+  return {
+    verdict: 'unreadable',
+    message: wordNote(note),
+    note,
+    example: EXAMPLE,
+    ...(line && { line }),
+  };
 }
 
 function assertReadable(text: string): void {
-  if (typeof text !== 'string') throw new Refusal(WORDS.notText);
-  if (text.length > MAX_CHECKED_CHARACTERS) throw new Refusal(WORDS.tooLarge);
-  if (text.trim() === '') throw new Refusal(WORDS.empty);
-  if (text.slice(0, 1000).includes('\0')) throw new Refusal(WORDS.binary);
+  if (typeof text !== 'string') throw new Refusal({ code: 'not-text' });
+  if (text.length > MAX_CHECKED_CHARACTERS)
+    throw new Refusal({ code: 'too-large', megabytes: MAX_CHECKED_CHARACTERS / 2 ** 20 });
+  if (text.trim() === '') throw new Refusal({ code: 'empty' });
+  if (text.slice(0, 1000).includes('\0')) throw new Refusal({ code: 'binary' });
 }
 
 function check(text: ReadText, options: CheckOptions): CheckResult {
-  const list = chooseList(text, options);
-  const damage = damageTo(list, text.clauses);
-  if (damage) throw damage;
-  const heard = hear(caseOf(list, text), options);
-  const { judgement, moves, disks, disksFrom, startFrom, goalFrom, puzzle } = heard;
-  const stray =
-    judgement.verdict === 'optimal' || options.trustReading
-      ? undefined
-      : strayLine(list, text.clauses);
-  if (stray && stray < (judgement.line ?? Infinity))
-    throw new Refusal(WORDS.unreadMove(stray), stray);
-  if (isNumberedFromLargest(heard)) throw new Refusal(WORDS.largestFirst);
-  if (namesOnlySources(heard)) throw new Refusal(WORDS.onlySources);
+  const heard = orRefusal(() => hearAnswer(text, options));
+  assertNoMorePegs(text, heard);
+  if (heard instanceof Refusal) throw heard;
 
+  const { list, judgement, moves, disks, disksFrom, startFrom, goalFrom, puzzle } = heard;
   const reading: CheckReading = {
     disks,
     disksFrom,
     puzzle,
-    pegNames: moves.names,
+    pegNames: moves.names as CheckReading['pegNames'],
     firstLine: moves.lineOf(0),
     lastLine: moves.lineOf(moves.to.length - 1),
     ...linesPassedOver(text, list),
@@ -73,7 +71,33 @@ function check(text: ReadText, options: CheckOptions): CheckResult {
   const assumed = (['disks', 'start', 'goal'] as const).filter((name) => sources[name] === 'moves');
   const [first, last] = [list.entries[0].at, list.entries[list.entries.length - 1].at];
   const doubts = findDoubts({ text, heard, options, first, last });
-  return { ...judgement, reading, assumed, ...(doubts.length > 0 && { doubts }) };
+  const { assisted } = text.game;
+  const { verdict, ...found } = judgement;
+  return {
+    verdict,
+    message: wordNote(judgement.note) + (assisted ? ` ${wordNote({ code: 'assisted' })}` : ''),
+    ...found,
+    reading,
+    assumed,
+    ...(assisted !== undefined && { assisted }),
+    ...(doubts.length > 0 && { doubts }),
+  };
+}
+
+/** Judges the text's answer. Throws a `Refusal` where the verdict could come of a misreading. */
+function hearAnswer(text: ReadText, options: CheckOptions): Hearing {
+  const list = chooseList(text, options);
+  const damage = damageTo(list, text.clauses);
+  if (damage) throw damage;
+  const heard = hear(caseOf(list, text), options);
+  const { verdict, line: fault = Infinity } = heard.judgement;
+  const stray = verdict !== 'optimal' && !options.trustReading && strayLine(list, text.clauses);
+  if (stray && stray < fault) throw new Refusal({ code: 'unread-move', line: stray });
+  const turned = upsideDownLine(list, text.clauses);
+  if (turned && turned < fault) throw new Refusal({ code: 'upside-down', line: turned });
+  if (isNumberedFromLargest(heard)) throw new Refusal({ code: 'largest-first' });
+  if (namesOnlySources(heard)) throw new Refusal({ code: 'only-sources' });
+  return heard;
 }
 
 function isNumberedFromLargest({ judgement, moves, puzzle, disks }: Hearing): boolean {

@@ -1,13 +1,18 @@
-import type { Move } from '../peg';
+import type { IfVariants, Move } from '../peg';
 import type { Position } from '../position';
 import type { Puzzle } from '../puzzle';
+import type { Rule, Rules } from '../variant';
+import type { CheckNote } from './check-note';
 
 /** What the caller knows about the puzzle. It outranks what the text states. */
 export interface CheckOptions {
   readonly disks?: number;
+  /** Three, unless the text is the export of a game with more. */
+  readonly pegs?: Rules['pegs'];
+  readonly rule?: Rule;
   readonly start?: Position;
   readonly goal?: Position;
-  /** The peg of the whole tower at the start: A to C, or the text's own name. `start` outranks it. */
+  /** The peg of the whole tower at the start: a letter from A, or the text's own name. `start` outranks it. */
   readonly from?: string;
   /** The same for the goal. */
   readonly to?: string;
@@ -25,8 +30,8 @@ export interface CheckReading {
   readonly disksFrom: 'option' | 'stated' | 'moves';
   /** The start and the goals that were accepted. */
   readonly puzzle: Puzzle;
-  /** What the text calls A, B and C. */
-  readonly pegNames: readonly [string, string, string];
+  /** What the text calls each peg, from A on. */
+  readonly pegNames: readonly [string, string, string] | IfVariants<readonly string[]>;
   readonly firstLine: number;
   readonly lastLine: number;
   /** Lines that are neither blank nor moves: the first 50, each cut to 120 characters. */
@@ -38,7 +43,10 @@ export type CheckVerdict = 'optimal' | 'solved' | 'unfinished' | 'illegal' | 'un
 
 /** Something that was assumed, and that another reading would judge differently. */
 export interface CheckDoubt {
+  /** In English. */
   readonly message: string;
+  /** The same as a code with values, to word in any language. */
+  readonly note: CheckNote;
   /** The option that settles it. */
   readonly option: 'disks' | 'start' | 'goal' | 'list' | 'trustReading';
   /** Lay these over the options to take the other reading or, for `trustReading`, to keep this one. */
@@ -49,7 +57,12 @@ export interface CheckDoubt {
 /** A verdict on a list of moves. It is plain data, so a worker can post it. */
 export interface CheckResult {
   readonly verdict: CheckVerdict;
+  /** In English. */
   readonly message: string;
+  /** The verdict or the refusal as a code with values, to word in any language. */
+  readonly note: CheckNote;
+  /** Whether an exported game had help. Absent if the text does not tell. */
+  readonly assisted?: boolean;
   /** Absent when there are none. */
   readonly doubts?: readonly CheckDoubt[];
   /** The moves that were read, those after a fault included. */
@@ -65,6 +78,8 @@ export interface CheckResult {
   readonly assumed?: readonly ('disks' | 'start' | 'goal')[];
   /** The one of the reading's goals that the moves came nearest to. */
   readonly goal?: Position;
+  /** Where the legal moves lead. */
+  readonly end?: Position;
   /** The pegs of the first illegal move. */
   readonly fault?: Move;
   /** The legal moves up to the fault, as joined peg pairs such as `ACABCB`. */

@@ -1,12 +1,13 @@
-import { PEGS, type Peg } from '../peg';
-import { parsePosition, tower, type Position } from '../position';
+import { pegIndex, type Peg } from '../peg';
+import { tower, type Position } from '../position';
 import type { Puzzle } from '../puzzle';
+import { layoutOf, type Rules } from '../variant';
 import type { CheckOptions, CheckReading } from './check-result';
 import { MAX_CHECKED_DISKS } from './limits';
 import { disksUsed, type Moves } from './read/moves';
 import type { Statements } from './read/statements';
 import { Refusal } from './refusal';
-import { WORDS } from './wording';
+import { assertSizes, soundPosition } from './sound-options';
 
 type Source = 'option' | 'stated' | 'moves';
 
@@ -16,42 +17,40 @@ export interface PuzzleChoice extends Pick<CheckReading, 'disks' | 'disksFrom' |
   readonly goalFrom: Source | 'mentioned';
 }
 
-/** The options with positions made sure and `disks` filled in from them. Throws a `Refusal`. */
-export function soundOptions(options: CheckOptions): CheckOptions {
-  const start = options.start === undefined ? undefined : positionFrom(options.start, 'start');
-  const goal = options.goal === undefined ? undefined : positionFrom(options.goal, 'goal');
-  const disks = options.disks ?? start?.length ?? goal?.length;
-  if (disks !== undefined) assertSizes(disks, start, goal ? [goal] : []);
-  return { ...options, disks, start, goal };
-}
-
 /** The puzzle that the moves are held to: from the options, else the text, else the moves. */
-export function choosePuzzle(moves: Moves, said: Statements, options: CheckOptions): PuzzleChoice {
+export function choosePuzzle(
+  moves: Moves,
+  said: Statements,
+  options: CheckOptions,
+  rules?: Rules,
+): PuzzleChoice {
+  const { pegs, rule } = layoutOf(rules);
+  const { names } = moves;
   const fits = ({ length }: Position): boolean => length === (options.disks ?? length);
-  const printed = said.state
-    ?.map((peg) => PEGS[peg])
+  const printed = said.places
+    ?.map((place) => pegs[place])
     .reverse()
     .join('');
   const ownStart = [said.start ?? printed ?? []]
     .flat()
-    .map((text) => positionFrom(text, 'start'))
+    .map((text) => soundPosition(text, 'start', rules))
     .find(fits);
   const ownGoals = (said.goal?.split('|') ?? [])
-    .map((text) => positionFrom(text, 'goal'))
+    .map((text) => soundPosition(text, 'goal', rules))
     .filter(fits);
 
   const placeOf = (name?: string): Peg | undefined =>
-    PEGS[moves.names.findIndex((each) => each.toLowerCase() === name?.toLowerCase())];
+    pegs[names.findIndex((each) => each.toLowerCase() === name?.toLowerCase())];
   const [from, to] = [options.from, options.to].map((name) => {
-    const peg = placeOf(name) ?? PEGS.find((letter) => letter === name?.toUpperCase());
-    if (name !== undefined && !peg) throw new Refusal(WORDS.badPeg(name, moves.names));
+    const peg = placeOf(name) ?? pegs.find((letter) => letter === name?.toUpperCase());
+    if (name !== undefined && !peg) throw new Refusal({ code: 'bad-peg', peg: name, names });
     return peg;
   });
-  const used = disksUsed(moves, from ? PEGS.indexOf(from) : moves.from[0]);
+  const used = disksUsed(moves, from ? pegIndex(from) : moves.from[0]);
   const stated =
     (ownStart ?? ownGoals.at(0))?.length ?? said.disks ?? spokenCount(said.counts, used);
   const disks = options.disks ?? stated ?? used;
-  assertSizes(disks, ownStart, ownGoals);
+  assertSizes(disks, ownStart, ownGoals, rules);
 
   const trip = chooseTrip(said, disks);
   const towerOn = (peg?: Peg): Position | undefined => peg && tower(disks, peg);
@@ -63,13 +62,17 @@ export function choosePuzzle(moves: Moves, said: Statements, options: CheckOptio
     ownGoals.length > 0
       ? ownGoals
       : [towerOn(placeOf(trip?.to)) ?? []].flat().filter((goal) => goal !== start);
-  const goals = givenGoal ? [givenGoal] : statedGoals.length > 0 ? statedGoals : otherTowers(start);
-  const isByLetter =
+  // A classic tower may finish on either other peg, and a scramble on B or C.
+  const towers = pegs.map((peg) => tower(disks, peg)).reverse();
+  const usualGoals = towers.filter((goal) => goal !== start).slice(0, rules ? 1 : 2);
+  const goals = givenGoal ? [givenGoal] : statedGoals.length > 0 ? statedGoals : usualGoals;
+  const needsOrder =
+    rule !== 'any' ||
     !!(options.start ?? options.goal) ||
     [options.from, options.to].some((name) => name && !placeOf(name));
-  if (!moves.isOrdered && isByLetter) throw new Refusal(WORDS.unorderedPegs(moves.names));
+  if (!moves.isOrdered && needsOrder) throw new Refusal({ code: 'unordered-pegs', names });
 
-  const puzzle: Puzzle = { start, goals };
+  const puzzle: Puzzle = { start, goals, ...(rules && { rules }) };
   const sourceOf = (given: unknown, inText: unknown): Source =>
     given ? 'option' : inText ? 'stated' : 'moves';
   const goalFrom = sourceOf(givenGoal, statedGoals.length);
@@ -100,27 +103,4 @@ function chooseTrip({ trips }: Statements, disks: number): Statements['trips'][n
     whole ??
     (others.every(({ from, to }) => from === first.from && to === first.to) ? first : undefined)
   );
-}
-
-/** A tower may finish on either other peg; a scramble, on B or C. */
-function otherTowers(start: Position): Position[] {
-  const [a, b, c] = PEGS.map((peg) => tower(start.length, peg));
-  return start === b ? [c, a] : start === c ? [b, a] : [c, b];
-}
-
-function positionFrom(text: string, name: string): Position {
-  try {
-    return parsePosition(text);
-  } catch (error) {
-    throw new Refusal(WORDS.badPosition(name, (error as Error).message));
-  }
-}
-
-function assertSizes(disks: number, start: Position | undefined, goals: readonly Position[]): void {
-  if (!Number.isInteger(disks) || disks < 1) throw new Refusal(WORDS.badDisks(disks));
-  if (disks > MAX_CHECKED_DISKS) throw new Refusal(WORDS.tooManyDisks(disks));
-  if (start && start.length !== disks)
-    throw new Refusal(WORDS.otherSize('start', start.length, disks));
-  const misfit = goals.find(({ length }) => length !== disks);
-  if (misfit) throw new Refusal(WORDS.otherSize('goal', misfit.length, disks));
 }

@@ -1,49 +1,56 @@
-import { distance, nearestGoal } from '../distance';
-import { PEGS, type Move, type Peg } from '../peg';
+import { pegIndex, type Move, type Peg } from '../peg';
 import { disksOn, pegOf, topDisk, type Position } from '../position';
 import type { Puzzle } from '../puzzle';
-import { describeRuleBreak } from '../review';
-import { applyMove, isAgainstRule, type RuleBreak } from '../rules';
+import { applyMove, isAgainstRule, type AgainstRule, type Layout } from '../rules';
+import { engineOf } from '../table-engine';
+import type { MoveFault, VerdictNote } from './check-note';
 import type { CheckResult } from './check-result';
 import { UNNAMED, type Moves } from './read/moves';
-import { WORDS } from './wording';
 
-export interface Judgement extends CheckResult {
+export interface Judgement extends Omit<CheckResult, 'message' | 'doubts'> {
+  readonly note: VerdictNote;
   readonly goal: Position;
-  readonly legalMoves: string;
+  readonly end: Position;
 }
 
 /** Plays the moves and gives the verdict. */
-export function judge(moves: Moves, { start, goals }: Puzzle): Judgement {
+export function judge(moves: Moves, puzzle: Puzzle): Judgement {
+  const { start, goals, rules } = puzzle;
+  const engine = engineOf(puzzle);
   const moveCount = moves.to.length;
-  const { position, legalMoves } = playLegalMoves(start, moves);
+  const { end, legalMoves } = playLegalMoves(start, moves, engine.layout);
   const legal = legalMoves.length / 2;
-  const goal = nearestGoal(position, goals);
+  const goal = engine.nearestGoal(end);
   const nameOf = (each: Position): string =>
-    new Set(each).size === 1 ? pegName(moves, pegOf(each, 1)) : each;
-  const isDone = legal === moveCount && position === goal;
+    isTower(each) ? pegName(moves, pegOf(each, 1)) : each;
+  const isDone = legal === moveCount && end === goal;
   const trip = {
     disks: start.length,
     start: nameOf(start),
     ends: (isDone ? [goal] : [...goals].sort()).map(nameOf),
+    ...(rules && { rules }),
   };
-  const played = { moveCount, legalMoves, goal };
+  const played = { moveCount, legalMoves, goal, end };
 
   if (legal < moveCount) {
-    const line = moves.lineOf(legal);
-    const { fault, reason } = faultOf(position, moves, legal);
-    const message = WORDS.illegal(trip, legal + 1, line, reason);
-    return { verdict: 'illegal', message, illegalMove: legal + 1, line, fault, ...played };
+    const [move, line] = [legal + 1, moves.lineOf(legal)];
+    const fault = moveAt(end, moves, legal, engine.layout);
+    const note = { ...faultOf(end, moves, legal, engine.layout), trip, move, line };
+    return { verdict: 'illegal', note, illegalMove: move, line, fault, ...played };
   }
   if (!isDone) {
-    const message = WORDS.unfinished(trip, moveCount, Number(distance(position, goal)));
-    return { verdict: 'unfinished', message, ...played };
+    const [verdict, toGo] = ['unfinished' as const, Number(engine.movesLeft(end))];
+    return { verdict, note: { code: verdict, trip, moves: moveCount, toGo }, ...played };
   }
-  const minimum = Number(distance(start, nearestGoal(start, goals)));
-  return moveCount === minimum
-    ? { verdict: 'optimal', message: WORDS.optimal(trip, moveCount), ...played }
-    : { verdict: 'solved', message: WORDS.solved(trip, moveCount, minimum), ...played };
+  const minimum = Number(engine.movesLeft(start));
+  const verdict = moveCount === minimum ? 'optimal' : 'solved';
+  return { verdict, note: { code: verdict, trip, moves: moveCount, minimum }, ...played };
 }
+
+export const isTower = (position: Position): boolean => new Set(position).size === 1;
+
+/** What the text calls a peg. */
+export const pegName = ({ names }: Moves, peg: Peg): string => names[pegIndex(peg)];
 
 /**
  * Plays up to the first fault. Each peg is a set of bits, the lowest its top disk, since a new
@@ -51,12 +58,18 @@ export function judge(moves: Moves, { start, goals }: Puzzle): Judgement {
  */
 function playLegalMoves(
   start: Position,
-  { from, to, disk }: Moves,
-): { position: Position; legalMoves: string } {
-  const stacks = PEGS.map((peg) =>
+  { from, to, disk, isUndo }: Moves,
+  layout: Layout,
+): { end: Position; legalMoves: string } {
+  const stacks = layout.pegs.map((peg) =>
     disksOn(start, peg).reduce((bits, each) => bits | bitOf(each), 0),
   );
   const holder = (bit: number): number => stacks.findIndex((stack) => stack & bit);
+  const wayOf = (source: number, target: number): number => source * stacks.length + target;
+  const allowed = new Set(
+    layout.moves.map((each) => wayOf(pegIndex(each.from), pegIndex(each.to))),
+  );
+  const waysBack: number[] = [];
   const letters = new Uint8Array(2 * to.length);
   let move = 0;
   for (; move < to.length; move++) {
@@ -67,32 +80,54 @@ function playLegalMoves(
     const top = stacks[source] & -stacks[source];
     const isBlocked = top === 0 || source === target || (stacks[target] & (top - 1)) !== 0;
     if (isBlocked || (isNamed && top !== bitOf(disk[move]))) break;
+    if (layout.rule !== 'any') {
+      const isBack = wayOf(source, target) === waysBack.at(-1);
+      if (!allowed.has(wayOf(source, target)) && !(isBack && isUndo(move))) break;
+      if (isBack) waysBack.pop();
+      else waysBack.push(wayOf(target, source));
+    }
     stacks[source] ^= top;
     stacks[target] ^= top;
     letters[2 * move] = CODE_OF_A + source;
     letters[2 * move + 1] = CODE_OF_A + target;
   }
-  const pegs = [...start].map((_, index) => PEGS[holder(bitOf(start.length - index))]);
-  return { position: pegs.join('') as Position, legalMoves: spell(letters.subarray(0, 2 * move)) };
+  const pegs = [...start].map((_, index) => layout.pegs[holder(bitOf(start.length - index))]);
+  return { end: pegs.join('') as Position, legalMoves: spell(letters.subarray(0, 2 * move)) };
 }
 
-/** Why a move is illegal: it names the wrong disk, or it breaks a rule. */
-function faultOf(position: Position, moves: Moves, move: number): { fault: Move; reason: string } {
-  const named = moves.disk[move] === UNNAMED ? undefined : moves.disk[move];
-  const isMissing = named !== undefined && named > position.length;
-  const from = PEGS[moves.from[move]] ?? pegOf(position, Math.min(named ?? 1, position.length));
-  const fault = { from, to: PEGS[moves.to[move]] };
-  if (isMissing) return { fault, reason: WORDS.noSuchDisk(diskName(moves, named)) };
-  const top = topDisk(position, from) ?? 0;
-  const outcome = applyMove(position, fault);
-  const reason =
-    !outcome.ok && (top === 0 || top === (named ?? top))
-      ? describeRuleBreak(inOwnTerms(moves, outcome.reason))
-      : WORDS.notOnTop(diskName(moves, named ?? top), pegName(moves, from), diskName(moves, top));
-  return { fault, reason };
+/** A move that names no source starts where its disk is. */
+function moveAt(
+  position: Position,
+  { from, to, disk }: Moves,
+  move: number,
+  { pegs }: Layout,
+): Move {
+  const source = pegs[from[move]] ?? pegOf(position, Math.min(disk[move], position.length));
+  return { from: source, to: pegs[to[move]] };
+}
+
+/** Why a move is illegal, in the text's own terms, so that it matches the line. */
+function faultOf(position: Position, moves: Moves, move: number, layout: Layout): MoveFault {
+  const diskName = (disk: number): number => disk - 1 + moves.smallestDisk;
+  const tried = moveAt(position, moves, move, layout);
+  const [peg, top = 0] = [pegName(moves, tried.from), topDisk(position, tried.from)];
+  const disk = moves.disk[move] === UNNAMED ? top : moves.disk[move];
+  if (disk > position.length) return { code: 'no-such-disk', disk: diskName(disk) };
+  const outcome = applyMove(position, tried, layout);
+  if (outcome.ok || (top > 0 && top !== disk))
+    return { code: 'not-on-top', disk: diskName(disk), peg, top: diskName(top) };
+  const { reason } = outcome;
+  if (isAgainstRule(reason)) {
+    const { code, rule, allowed }: AgainstRule = reason;
+    return { code, rule, from: peg, allowed: allowed.map((each) => pegName(moves, each)) };
+  }
+  return reason.code === 'larger-on-smaller'
+    ? { code: reason.code, disk: diskName(reason.disk), onto: diskName(reason.onto) }
+    : { code: reason.code, peg };
 }
 
 const CODE_OF_A = 65;
+const bitOf = (disk: number): number => 1 << (disk - 1);
 
 /** In parts, since a call takes only so many arguments. */
 function spell(codes: Uint8Array): string {
@@ -101,16 +136,4 @@ function spell(codes: Uint8Array): string {
     text += Reflect.apply(String.fromCharCode, null, codes.subarray(at, at + 8192)) as string;
   }
   return text;
-}
-
-const bitOf = (disk: number): number => 1 << (disk - 1);
-const diskName = ({ smallestDisk }: Moves, disk: number): number => disk - 1 + smallestDisk;
-const pegName = ({ names }: Moves, peg: Peg): string => names[PEGS.indexOf(peg)];
-
-/** The reason with the names and numbers that the text uses, so that it matches the line. */
-function inOwnTerms(moves: Moves, reason: RuleBreak): RuleBreak {
-  if (isAgainstRule(reason)) return reason;
-  return reason.code === 'larger-on-smaller'
-    ? { ...reason, disk: diskName(moves, reason.disk), onto: diskName(moves, reason.onto) }
-    : { ...reason, peg: pegName(moves, reason.peg) as Peg };
 }

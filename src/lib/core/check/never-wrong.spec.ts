@@ -98,7 +98,9 @@ describe('the checker', () => {
     ];
     const scraps = fc.oneof(
       fc.string({ unit: 'binary', maxLength: 4 }),
-      fc.constantFrom(...'[ ] { } , : | " \n 0 3 99 -> A D ... __proto__ constructor'.split(' ')),
+      fc.constantFrom(
+        ...'[ ] { } , : | " \n 0 3 99 -> A D DE 4 ... __proto__ constructor'.split(' '),
+      ),
     );
     const edits = fc.array(fc.tuple(fc.nat(400), fc.nat(12), scraps), { maxLength: 6 });
     fc.assert(

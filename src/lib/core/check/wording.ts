@@ -1,103 +1,135 @@
 import { counted, formatCount } from '../count';
-import {
-  MAX_CHECKED_CHARACTERS,
-  MAX_CHECKED_DISKS,
-  MAX_CLAUSES,
-  MAX_LISTS,
-  MAX_WORDINGS,
-} from './limits';
+import type { Rules } from '../variant';
+import type { CheckedTrip, CheckNote, CheckWording } from './check-note';
 
-/** What was checked, in the text's own names for the pegs. */
-export interface Trip {
-  readonly disks: number;
-  readonly start: string;
-  readonly ends: readonly string[];
-}
+const under = (rules?: Rules): string =>
+  (rules && rules.pegs > 3 ? ` on ${rules.pegs} pegs` : '') +
+  (rules && rules.rule !== 'any' ? ` under the ${rules.rule} rule` : '');
+const trip = ({ disks, start, ends, rules }: CheckedTrip): string =>
+  `${counted(disks, 'disk')} from ${start} to ${ends.join(' or ')}${under(rules)}`;
+const illegal = (at: { trip: CheckedTrip; move: number; line: number }, fault: string): string =>
+  `Illegal at move ${at.move}, on line ${at.line}: ${fault}. Checked with ${trip(at.trip)}.`;
+const quoted = (text: string): string => JSON.stringify(text.slice(0, 80));
 
-const trip = ({ disks, start, ends }: Trip): string =>
-  `${counted(disks, 'disk')} from ${start} to ${ends.join(' or ')}`;
-const moves = (count: number): string => counted(count, 'move');
-
-/** All that the checker says. */
-export const WORDS = {
-  optimal: (checked: Trip, made: number): string => `Optimal: ${trip(checked)} in ${moves(made)}.`,
-  solved: (checked: Trip, made: number, minimum: number): string =>
-    `Solved: ${trip(checked)} in ${moves(made)}, where the minimum is ${formatCount(minimum)}.`,
-  unfinished: (checked: Trip, made: number, toGo: number): string =>
-    `Unfinished: ${trip(checked)}, with ${moves(toGo)} to go after ${counted(made, 'legal move')}.`,
-  illegal: (checked: Trip, move: number, line: number, fault: string): string =>
-    `Illegal at move ${move}, on line ${line}: ${fault}. Checked with ${trip(checked)}.`,
-  noSuchDisk: (disk: number): string => `there is no disk ${disk}`,
-  notOnTop: (disk: number, peg: string, top: number): string =>
-    `disk ${disk} is not on top of peg ${peg}, where disk ${top} is`,
+/** All that the checker says, in English. A translation has the same type. */
+export const CHECK_WORDING: CheckWording = {
+  optimal: (note) => `Optimal: ${trip(note.trip)} in ${counted(note.moves, 'move')}.`,
+  solved: (note) =>
+    `Solved: ${trip(note.trip)} in ${counted(note.moves, 'move')}, where the minimum is ${formatCount(note.minimum)}.`,
+  unfinished: (note) =>
+    `Unfinished: ${trip(note.trip)}, with ${counted(note.toGo, 'move')} to go after ${counted(note.moves, 'legal move')}.`,
+  'empty-peg': (note) => illegal(note, `peg ${note.peg} is empty`),
+  'same-peg': (note) => illegal(note, `the disk is already on ${note.peg}`),
+  'larger-on-smaller': (note) => illegal(note, `disk ${note.disk} cannot go on disk ${note.onto}`),
+  'against-rule': (note) =>
+    illegal(
+      note,
+      `the ${note.rule} rule lets a disk on ${note.from} go only to ${note.allowed.join(' or ')}`,
+    ),
+  'no-such-disk': (note) => illegal(note, `there is no disk ${note.disk}`),
+  'not-on-top': (note) =>
+    illegal(note, `disk ${note.disk} is not on top of peg ${note.peg}, where disk ${note.top} is`),
+  assisted: () => 'This game had help.',
 
   // Each doubt gives the other reading's verdict, and names the option that settles it.
-  middlePeg: (peg: string, last: string): string =>
-    `The tower ends on the middle peg, ${peg}. If it had to reach ${last}, the list is unfinished. Set the goal to settle this.`,
-  statedGoal: (peg: string, verdict: string): string =>
+  'middle-peg': ({ peg, last, pegs }) =>
+    `The tower ends on ${pegs > 3 ? 'a' : 'the'} middle peg, ${peg}. If it had to reach ${last}, the list is unfinished. Set the goal to settle this.`,
+  'stated-goal': ({ peg, verdict }) =>
     `The goal was taken from a line above the moves. If it is ${peg}, the list is ${verdict}. Set the goal to settle this.`,
-  namedMiddle: (peg: string, verdict: string): string =>
+  'named-middle': ({ peg, verdict }) =>
     `A line above the moves names ${peg}. If that is the goal, the list is ${verdict}. Set the goal to settle this.`,
-  otherStart: (peg: string, verdict: string): string =>
+  'other-start': ({ peg, verdict }) =>
     `If the tower starts on ${peg}, the list is ${verdict}. Set the start to settle this.`,
-  otherCount: (line: number, disks: number, verdict: string): string =>
+  'other-count': ({ line, disks, verdict }) =>
     `Line ${line} has the number ${disks}. With that many disks, the list is ${verdict}. Set the disks to settle this.`,
-  smallerCount: (disks: number, verdict: string): string =>
+  'smaller-count': ({ disks, verdict }) =>
     `The text speaks of ${counted(disks, 'disk')}, with which the list is ${verdict}. Set the disks to settle this.`,
-  cutShort: (disks: number): string =>
+  'cut-short': ({ disks }) =>
     `These moves also begin a tower of ${disks} disks, and other output follows them. If the program stopped early, the list is unfinished. Set the disks to settle this.`,
-  largestMissing: (disks: number): string =>
+  'largest-missing': ({ disks }) =>
     `The whole tower moves twice, as it would around a larger disk. With ${disks} disks, the list is unfinished. Set the disks to settle this.`,
-  otherList: (list: number, line: number, verdict: string): string =>
+  'total-count': ({ line, moves, disks }) =>
+    `Line ${line} has the number ${moves}. If that counts the moves of ${disks} disks, the list is unfinished. Set the disks to settle this.`,
+  'other-list': ({ list, line, verdict }) =>
     `The text has several lists. List ${list}, from line ${line}, is ${verdict}. Choose the list to settle this.`,
-  passedOverPegs: (line: number): string =>
+  'passed-over-pegs': ({ line }) =>
     `Line ${line} names pegs, but was not read as a move. If it adds or corrects one, the verdict may differ. Mend that line, or trust the reading to settle this.`,
-  otherMoves: (line: number, verdict: string): string =>
+  'other-moves': ({ line, verdict }) =>
     `The lines worded like line ${line} may not be what they were taken for. Read the other way, the list is ${verdict}. Mend them, or trust the reading to settle this.`,
-  backward: (verdict: string): string =>
+  backward: ({ verdict }) =>
     `If each move names its target first, the list is ${verdict}. Write the moves with arrows, or trust the reading to settle this.`,
-  ownPuzzle: (start: string, goal: string): string =>
-    `The text gives its own puzzle, from ${start} to ${goal}, and the options override it. Clear the disks, start and goal to settle this.`,
+  'same-disk': ({ disk }) =>
+    `Every move has the number ${disk}. If that names the disk that moves, the list is illegal. Remove the number, or trust the reading to settle this.`,
+  'own-puzzle': ({ start, goals, rules }) =>
+    `The text gives its own puzzle, from ${start} to ${goals.join(' or ')}${under(rules)}, and the options override it. Clear them to settle this.`,
 
-  notText: 'The moves must be given as text.',
-  empty: 'The text is empty.',
-  binary: 'This is not plain text. Save the moves as text in UTF-8.',
-  tooLarge: `The text is larger than the limit of ${MAX_CHECKED_CHARACTERS / 2 ** 20} MB.`,
-  tooManyLines: `The text has more than ${formatCount(MAX_CLAUSES)} lines or moves.`,
-  tooVaried: `The text has more than ${formatCount(MAX_WORDINGS)} differently worded lines.`,
-  tooManyLists: `The text has more than ${formatCount(MAX_LISTS)} lists. Check them as a batch.`,
-  tooManyDisks: (disks: number): string =>
-    `The checker takes up to ${MAX_CHECKED_DISKS} disks, and this puzzle has ${disks}.`,
-  badDisks: (disks: number): string =>
-    `The number of disks must be a whole number from 1 to ${MAX_CHECKED_DISKS}, not ${disks}.`,
-  badPosition: (name: string, cause: string): string => `The ${name} cannot be used. ${cause}`,
-  otherSize: (name: string, own: number, disks: number): string =>
-    `The ${name} has ${counted(own, 'disk')}, but the puzzle has ${disks}.`,
-  badPeg: (peg: string, names: readonly string[]): string =>
-    `There is no peg "${peg}": this list has ${names.join(', ')}.`,
-  samePegs: 'The start is already the goal.',
-  badList: (list: number, count: number): string =>
-    `There is no list ${list}: the text has ${count}.`,
-  noMoves:
-    'No list of moves was found. Each move must name two pegs, or a disk and its target. Directions, bare disk numbers, pictures and links are not read.',
-  unclearColumns: (line: number): string =>
-    `It is unclear which numbers on line ${line} are the pegs. Add a header such as "disk,from,to".`,
-  sideBySide: 'The table has two moves in each row. Give it one move a row.',
-  unorderedPegs: (names: readonly string[]): string =>
-    `It is unclear which of the pegs (${names.join(', ')}) are A, B and C in the start and goal.`,
-  strangePeg: (line: number, name: string): string =>
-    `Line ${line} names "${name}", which does not fit a set of three pegs, such as A to C, 1 to 3 or 0 to 2.`,
-  largestFirst:
+  'not-text': () => 'The moves must be given as text.',
+  empty: () => 'The text is empty.',
+  binary: () => 'This is not plain text. Save the moves as text in UTF-8.',
+  'no-moves': () =>
+    'No list of moves was found. Each move must name two pegs, or a disk and its target. Directions, bare disk numbers, pictures and links are not read. For more than three pegs, set the pegs.',
+  'half-an-export': () => 'This export has lost its "start" or its "goal". Export the game again.',
+  'side-by-side': () => 'The table has two moves in each row. Give it one move a row.',
+  'largest-first': () =>
     'The disks seem to be numbered from the largest. Number them from the smallest, or leave the numbers out.',
-  onlySources:
+  'only-sources': () =>
     'Each move names one peg, and that seems not to be its target. Name both pegs, or set the start.',
-  shortened: (line: number): string => `Line ${line} leaves moves out. Give the whole list.`,
-  unreadMove: (line: number): string =>
+  'too-large': ({ megabytes }) => `The text is larger than the limit of ${megabytes} MB.`,
+  'too-many-lines': ({ limit }) => `The text has more than ${formatCount(limit)} lines or moves.`,
+  'too-varied': ({ limit }) =>
+    `The text has more than ${formatCount(limit)} differently worded lines.`,
+  'too-many-lists': ({ limit }) =>
+    `The text has more than ${formatCount(limit)} lists. Check them as a batch.`,
+  'too-many-disks': ({ disks, limit, rules }) =>
+    `The checker takes up to ${limit} disks${under(rules)}, and this puzzle has ${disks}.`,
+  'bad-disks': ({ disks, limit }) =>
+    `The number of disks must be a whole number from 1 to ${limit}, not ${disks}.`,
+  'bad-pegs': ({ value }) => `A board has 3, 4 or 5 pegs, not ${quoted(value)}.`,
+  'bad-rule': ({ value }) => `The rule is any, cyclic or adjacent, not ${quoted(value)}.`,
+  'bad-position': ({ end, value, pegs }) =>
+    `The ${end} cannot be ${quoted(value)}. With ${pegs.length} pegs, a position has a letter from A to ${pegs[pegs.length - 1]} for each disk.`,
+  'other-size': ({ end, own, disks }) =>
+    `The ${end} has ${counted(own, 'disk')}, but the puzzle has ${disks}.`,
+  'bad-peg': ({ peg, names }) => `There is no peg "${peg}": this list has ${names.join(', ')}.`,
+  'bad-list': ({ list, count }) => `There is no list ${list}: the text has ${count}.`,
+  'unordered-pegs': ({ names }) =>
+    `It is unclear in which order the pegs (${names.join(', ')}) stand, and this puzzle depends on it. Name them A, B, C and so on.`,
+  'strange-peg': ({ line, name, pegs }) =>
+    `Line ${line} names "${name}", which does not fit a set of ${pegs} pegs, such as A to ${'ABCDE'[pegs - 1]}, 1 to ${pegs} or 0 to ${pegs - 1}.`,
+  'more-pegs': ({ line, name, pegs }) =>
+    `Line ${line} names "${name}", which needs a ${pegs === 4 ? 'fourth' : 'fifth'} peg. If the puzzle has one, set the pegs to ${pegs}.`,
+  'unclear-columns': ({ line }) =>
+    `It is unclear which numbers on line ${line} are the pegs. Add a header such as "disk,from,to".`,
+  shortened: ({ line }) => `Line ${line} leaves moves out. Give the whole list.`,
+  'unread-move': ({ line }) =>
     `Line ${line} may be a move, but cannot be read as one. Write it like the others, or remove it.`,
-  leap: (line: number): string =>
-    `More than one disk has moved in the position on line ${line}. Print the position after every move.`,
-  twoLists: (line: number): string =>
+  'two-lists': ({ line }) =>
     `A second list seems to begin on line ${line}. Head the one to check with "Final answer:", or remove the other.`,
-  halfAnExport: 'This export has lost its "start" or its "goal". Export the game again.',
-  example: 'Disks: 2\nA -> B\nA -> C\nB -> C',
+  leap: ({ line }) =>
+    `More than one disk has moved in the position on line ${line}. Print the position after every move.`,
+  'upside-down': ({ line }) =>
+    `The position on line ${line} has a stack in another order than before, so a disk may lie on a smaller one. Print every stack from the same end.`,
+
+  'unreadable-file': () =>
+    'The file could not be read. It may be a folder, or may have changed: open it again.',
+  'not-utf8': () =>
+    'The file is not text in UTF-8. Save it as UTF-8 (in a spreadsheet, as "CSV UTF-8").',
+  'broken-json': () =>
+    'The file has several answers, but is not valid JSON. Write one object on each line.',
+  'no-table': () => 'The file is not a CSV table.',
+  'no-field': ({ field, fields }) =>
+    `There is no field ${quoted(field)}. The fields are ${fields.map(quoted).join(', ')}.`,
+  'row-too-large': () => 'The row is too large to read.',
+  'row-not-json': () => 'The row is not valid JSON.',
+  'open-quote': ({ lastLine }) =>
+    `A quoted cell is not closed properly, so the row was passed over as far as line ${lastLine}.`,
+  'extra-cells': ({ cells, titles }) =>
+    `The row has ${cells} cells, but the header has ${titles}. Put the answer in quotes.`,
+  'no-answer': ({ field }) => `The row has no ${quoted(field)}.`,
+  'bad-row-disks': ({ value }) => `The row's disks must be a whole number, not ${quoted(value)}.`,
 };
+
+/** A note's sentence, by default in English. */
+export function wordNote(note: CheckNote, wording: CheckWording = CHECK_WORDING): string {
+  return (wording[note.code] as (note: CheckNote) => string)(note);
+}

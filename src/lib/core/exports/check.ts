@@ -7,3 +7,14 @@ export type {
   CheckVerdict,
 } from '../check/check-result';
 export { MAX_CHECKED_CHARACTERS } from '../check/limits';
+export type {
+  CheckedTrip,
+  CheckNote,
+  CheckWording,
+  DoubtNote,
+  FileNote,
+  MoveFault,
+  RefusalNote,
+  VerdictNote,
+} from '../check/check-note';
+export { CHECK_WORDING, wordNote } from '../check/wording';

@@ -17,6 +17,21 @@ describe('doubts', () => {
     ],
     ['a larger number above', `Montako levyä? 5\n${three}`, 'optimal', 'disks', 'unfinished'],
     ['a larger number below', `${three}\nlevyjä 5`, 'optimal', 'disks', 'unfinished'],
+    ['a total in each line', write(shape('{N}/31: {F} -> {T}')), 'optimal', 'disks', 'unfinished'],
+    [
+      'a column with a larger number',
+      write(shape('5,{N},{F},{T}', { head: 'n,step,from,to\n' })),
+      'optimal',
+      'disks',
+      'unfinished',
+    ],
+    [
+      'the same disk in each line',
+      write(shape('Siirrä levy 3 {F} -> {T}')),
+      'optimal',
+      'trustReading',
+      'optimal',
+    ],
     ['a crash', `${two}\nRecursionError: too deep`, 'optimal', 'disks', 'unfinished'],
     [
       'other output after half a tower',
@@ -64,6 +79,10 @@ describe('doubts', () => {
   it('are not raised by an ordinary list', () => {
     const texts = [
       three,
+      write(shape('{N}/7: {F} -> {T}')),
+      write(shape('n=3: {F} -> {T}')),
+      write(shape('3,{F},{T}', { head: 'n,from,to\n' })),
+      write(shape('2024-01-15 12:15:0{N} {F} -> {T}')),
       `7\n${three}`,
       `Disks: 3\n${three}\nTotal: 7 moves`,
       `${three}\nAll disks moved from A to C.`,

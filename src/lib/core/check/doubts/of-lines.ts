@@ -1,22 +1,36 @@
-import { PEGS } from '../../peg';
 import { pegOf } from '../../position';
-import type { CheckDoubt } from '../check-result';
+import type { DoubtNote } from '../check-note';
 import { overlap } from '../choose-list';
+import { pegName } from '../judge';
 import { gapsIn } from '../read/damage';
 import { entryOf, isBackground, type Entry } from '../read/entries';
 import { toMoves } from '../read/moves';
 import type { Phrase } from '../read/phrases';
-import { WORDS } from '../wording';
-import { isSolved, otherVerdict, type Trial } from './trial';
+import { diskCounts } from '../read/statements';
+import { constantNumbers } from './constants';
+import { isSolved, otherVerdict, type Doubt, type Trial } from './trial';
 
 /** A doubt about which lines are moves, and how they read. */
-export function doubtOfLines(trial: Trial): CheckDoubt | undefined {
+export function doubtOfLines(trial: Trial): Doubt | undefined {
   if (trial.options.trustReading) return undefined;
-  const found = otherMoves(trial) ?? passedOverPegs(trial);
-  return found && { option: 'trustReading', change: { trustReading: true }, ...found };
+  const note = otherMoves(trial) ?? passedOverPegs(trial) ?? sameDisk(trial);
+  return note && { option: 'trustReading', change: { trustReading: true }, note };
 }
 
-type Finding = Pick<CheckDoubt, 'message' | 'line'> | undefined;
+type Finding = DoubtNote | undefined;
+
+/** A broken program may print the number of disks where it should name the one that moves. */
+function sameDisk(trial: Trial): Finding {
+  const { list, disks, judgement } = trial.heard;
+  const { line, phrase } = trial.text.clauses[trial.first];
+  const isSuspect =
+    isSolved(judgement.verdict) &&
+    list.entries[0].disk === undefined &&
+    !line.cells &&
+    diskCounts(phrase.text, phrase.numbers).spoken.length === 0;
+  const disk = isSuspect && constantNumbers(trial).find((each) => each > 1 && each <= disks);
+  return disk ? { code: 'same-disk', disk } : undefined;
+}
 
 /** A failed list would pass without one of its wordings, with the line above, or from right to left. */
 function otherMoves(trial: Trial): Finding {
@@ -42,9 +56,11 @@ function otherMoves(trial: Trial): Finding {
   }
   for (const reading of readings) {
     const [entries, line] = [reading.entries(), clauses[reading.at].line.number];
-    const verdict = otherVerdict(trial, {}, () => ({ ...heard, moves: toMoves(entries, clauses) }));
-    if (entries.length >= 3 && isSolved(verdict))
-      return { message: WORDS.otherMoves(line, verdict), line };
+    const verdict = otherVerdict(trial, {}, () => ({
+      ...heard,
+      moves: toMoves(entries, clauses, heard.rules?.pegs ?? 3),
+    }));
+    if (entries.length >= 3 && isSolved(verdict)) return { code: 'other-moves', line, verdict };
   }
 
   const hasArrows = clauses[first].phrase.form.skeleton.wording.includes('>');
@@ -53,15 +69,15 @@ function otherMoves(trial: Trial): Finding {
     ...heard,
     moves: { ...moves, from: moves.to, to: moves.from },
   }));
-  return backward === 'optimal' ? { message: WORDS.backward(backward) } : undefined;
+  return backward === 'optimal' ? { code: 'backward', verdict: backward } : undefined;
 }
 
 /** A line among or after the moves may add or correct one. */
 function passedOverPegs({ text: { clauses, lists }, heard, last }: Trial): Finding {
   const { list, moves, puzzle, judgement } = heard;
   const names = moves.names.map((name) => name.toLowerCase());
-  const ends = [puzzle.start, judgement.goal].map(
-    (position) => names[PEGS.indexOf(pegOf(position, 1))],
+  const ends = [puzzle.start, judgement.goal].map((position) =>
+    pegName(moves, pegOf(position, 1)).toLowerCase(),
   );
   // Another list is judged by itself, unless it is scattered among this one's moves.
   const others = lists.filter(
@@ -82,7 +98,7 @@ function passedOverPegs({ text: { clauses, lists }, heard, last }: Trial): Findi
     if (at > last && isSolved(judgement.verdict) && named.every((name) => name === ends[1]))
       return false;
     // A heading, or a closing sentence about the whole tower, is no move.
-    if (isStatement && (at < last || new Set(named).size === 3)) return false;
+    if (isStatement && (at < last || new Set(named).size >= 3)) return false;
     return named.some((name) => !isStatement || (!ends.includes(name) && !/\d/.test(name)));
   };
   const after = Array.from({ length: clauses.length - last - 1 }, (_, index) => last + 1 + index);
@@ -90,7 +106,7 @@ function passedOverPegs({ text: { clauses, lists }, heard, last }: Trial): Findi
     list.entries.find((entry) => clauses[entry.at].phrase.form.saysMore)?.at ??
     [...gapsIn(list), ...after].find(isSuspect);
   const line = at === undefined ? undefined : clauses[at].line.number;
-  return line ? { message: WORDS.passedOverPegs(line), line } : undefined;
+  return line ? { code: 'passed-over-pegs', line } : undefined;
 }
 
 /** What a clause names that could be pegs. */

@@ -1,62 +1,77 @@
-import { PEGS } from '../../peg';
 import { pegOf, tower } from '../../position';
-import type { CheckDoubt } from '../check-result';
-import { WORDS } from '../wording';
-import { isSolved, otherVerdict, type Trial } from './trial';
+import { isTower, pegName } from '../judge';
+import { orRefusal, Refusal } from '../refusal';
+import { soundRules } from '../sound-options';
+import { isSolved, otherVerdict, type Doubt, type Trial } from './trial';
+
+const PUZZLE_OPTIONS = ['disks', 'start', 'goal', 'from', 'to', 'pegs', 'rule'];
 
 /** The options override the puzzle that an export carries. */
-export function doubtOfOwnPuzzle({ heard: { said, puzzle } }: Trial): CheckDoubt | undefined {
+export function doubtOfOwnPuzzle({ heard: { said, puzzle }, text }: Trial): Doubt | undefined {
   if (!said.start || !said.goal) return undefined;
-  const goals = said.goal.toUpperCase().split('|');
+  const [start, goals] = [said.start.toUpperCase(), said.goal.toUpperCase().split('|')];
+  // Only an export tells its rules: a start and a goal in prose may be under any.
+  const rules = text.game.isExport ? orRefusal(() => soundRules(text.game)) : puzzle.rules;
+  if (rules instanceof Refusal) return undefined;
   const isKept =
-    puzzle.start === said.start.toUpperCase() && puzzle.goals.every((goal) => goals.includes(goal));
+    puzzle.start === start &&
+    puzzle.goals.every((goal) => goals.includes(goal)) &&
+    puzzle.rules?.pegs === rules?.pegs &&
+    puzzle.rules?.rule === rules?.rule;
   if (isKept) return undefined;
-  const change = {
-    disks: undefined,
-    start: undefined,
-    goal: undefined,
-    from: undefined,
-    to: undefined,
-  };
-  return { option: 'start', change, message: WORDS.ownPuzzle(said.start, goals.join(' or ')) };
+  const cleared = PUZZLE_OPTIONS.slice(0, text.game.isExport ? undefined : -2);
+  const change = Object.fromEntries(cleared.map((name) => [name, undefined]));
+  return { option: 'start', change, note: { code: 'own-puzzle', start, goals, rules } };
 }
 
-export function doubtOfGoal(trial: Trial): CheckDoubt | undefined {
+export function doubtOfGoal(trial: Trial): Doubt | undefined {
   const { goalFrom, moves, puzzle, disks, judgement } = trial.heard;
-  const [, b, c] = moves.names;
-  const isOnMiddle = puzzle.start === tower(disks, 'A') && judgement.goal === tower(disks, 'B');
-  if (goalFrom === 'moves' && isSolved(judgement.verdict) && isOnMiddle && moves.isOrdered) {
-    return { option: 'goal', change: { to: c }, message: WORDS.middlePeg(b, c) };
-  }
-  if (goalFrom === 'moves' && isSolved(judgement.verdict) && namesOnlyMiddle(trial)) {
-    const verdict = otherVerdict(trial, { to: b });
-    return verdict && { option: 'goal', change: { to: b }, message: WORDS.namedMiddle(b, verdict) };
-  }
-  if (goalFrom !== 'mentioned' || judgement.verdict !== 'unfinished') return undefined;
-  const to = moves.names[moves.to[moves.to.length - 1]];
-  const verdict = otherVerdict(trial, { to });
-  return verdict && { option: 'goal', change: { to }, message: WORDS.statedGoal(to, verdict) };
+  const { names } = moves;
+  const last = names[names.length - 1];
+  const tryGoal = (code: 'named-middle' | 'stated-goal', peg?: string): Doubt | undefined => {
+    const verdict = peg !== undefined && otherVerdict(trial, { to: peg });
+    return verdict
+      ? { option: 'goal', change: { to: peg }, note: { code, peg, verdict } }
+      : undefined;
+  };
+  if (goalFrom === 'mentioned' && judgement.verdict === 'unfinished')
+    return tryGoal('stated-goal', names[moves.to[moves.to.length - 1]]);
+  if (goalFrom !== 'moves' || !isSolved(judgement.verdict)) return undefined;
+  const peg = pegName(moves, pegOf(judgement.goal, 1));
+  return puzzle.start === tower(disks, 'A') && peg !== last && moves.isOrdered
+    ? {
+        option: 'goal',
+        change: { to: last },
+        note: { code: 'middle-peg', peg, last, pegs: names.length },
+      }
+    : tryGoal('named-middle', namedMiddle(trial));
 }
 
-/** In any language, words above the moves that name the middle peg and never the last may set the goal. */
-function namesOnlyMiddle({ text, heard, first }: Trial): boolean {
-  const [, b, c] = heard.moves.names;
+/** In any language, words above the moves that name a middle peg and never the last may set the goal. */
+function namedMiddle({ text, heard, first }: Trial): string | undefined {
+  const { names } = heard.moves;
   const named = text.clauses
     .slice(0, first)
     .flatMap(({ phrase }, at) =>
       text.isMove[at] || phrase.form.isStatement ? [] : phrase.form.mentions,
     );
-  return named.includes(b) && !named.includes(c);
+  const isLastNamed = named.includes(names[names.length - 1]);
+  return isLastNamed ? undefined : names.slice(1, -1).find((name) => named.includes(name));
 }
 
-export function doubtOfStart(trial: Trial): CheckDoubt | undefined {
+export function doubtOfStart(trial: Trial): Doubt | undefined {
   const { startFrom, moves, puzzle, judgement } = trial.heard;
-  const isTower = new Set(puzzle.start).size === 1;
-  if (judgement.verdict !== 'illegal' || startFrom === 'option' || !isTower) return undefined;
-  for (const [place, from] of moves.names.entries()) {
-    const verdict = PEGS[place] !== pegOf(puzzle.start, 1) && otherVerdict(trial, { from });
+  if (judgement.verdict !== 'illegal' || startFrom === 'option' || !isTower(puzzle.start))
+    return undefined;
+  for (const peg of moves.names) {
+    const verdict =
+      peg !== pegName(moves, pegOf(puzzle.start, 1)) && otherVerdict(trial, { from: peg });
     if (verdict)
-      return { option: 'start', change: { from }, message: WORDS.otherStart(from, verdict) };
+      return {
+        option: 'start',
+        change: { from: peg },
+        note: { code: 'other-start', peg, verdict },
+      };
   }
   return undefined;
 }

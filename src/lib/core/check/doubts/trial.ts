@@ -1,7 +1,8 @@
-import type { CheckOptions, CheckVerdict } from '../check-result';
+import type { DoubtNote } from '../check-note';
+import type { CheckDoubt, CheckOptions, CheckVerdict } from '../check-result';
 import type { ReadText } from '../choose-list';
 import { hear, type Case, type Hearing } from '../hearing';
-import { Refusal } from '../refusal';
+import { orRefusal, Refusal } from '../refusal';
 
 /** The reading that was picked, with what it takes to try others. */
 export interface Trial {
@@ -13,19 +14,19 @@ export interface Trial {
   readonly last: number;
 }
 
+/** A doubt before it is worded. Its line is its note's. */
+export type Doubt = Pick<CheckDoubt, 'option' | 'change'> & { readonly note: DoubtNote };
+
 /** The verdict under other options or on other moves, if there is one and it differs. */
 export function otherVerdict(
   { heard, options }: Trial,
   change: CheckOptions,
   other: () => Case = () => heard,
 ): CheckVerdict | undefined {
-  try {
-    const { verdict } = hear(other(), { ...options, ...change }).judgement;
-    return verdict === heard.judgement.verdict ? undefined : verdict;
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
+  const found = orRefusal(() => hear(other(), { ...options, ...change }).judgement);
+  return found instanceof Refusal || found.verdict === heard.judgement.verdict
+    ? undefined
+    : found.verdict;
 }
 
 export const isSolved = (verdict?: CheckVerdict): verdict is 'optimal' | 'solved' =>

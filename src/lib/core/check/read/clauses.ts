@@ -1,12 +1,12 @@
 import { MAX_CLAUSES } from '../limits';
 import { Refusal } from '../refusal';
-import { WORDS } from '../wording';
 import { markTraces, readColumns } from './columns';
 import { cutLine } from './cut';
 import { joinLines } from './join-lines';
 import { readJson } from './json';
-import { Phrases, type Form, type Phrase } from './phrases';
-import type { Line, StatedPositions } from './records';
+import { Phrases, type Form, type Naming, type Phrase } from './phrases';
+import type { Line } from './records';
+import type { StatedGame } from './stated-game';
 import { takeState, type State } from './states';
 
 /** A line, or the part of one that holds a move or lies between two. */
@@ -25,7 +25,7 @@ export function linesApart({ line: upper }: Clause, { line: lower }: Clause): nu
 export interface Transcript {
   readonly lines: readonly string[];
   readonly clauses: readonly Clause[];
-  readonly positions: StatedPositions;
+  readonly game: StatedGame;
 }
 
 const SAMPLED_ROWS = 200;
@@ -34,16 +34,16 @@ const COMMENT = /(?<=[\])][,;\s]{0,40})(?:#|\/\/)/;
 /** Cuts a text into clauses, and works out which of their values are pegs, disks and steps. */
 export function transcribe(
   text: string,
-  ownNames: readonly string[],
+  naming: Naming,
   report: (share: number) => void,
 ): Transcript {
   const lines = text.split(
     text.includes('\r') || text.includes('\u2028') ? /\r\n?|[\n\u2028]/ : '\n',
     MAX_CLAUSES + 1,
   );
-  if (lines.length > MAX_CLAUSES) throw new Refusal(WORDS.tooManyLines);
-  const phrases = new Phrases(ownNames);
-  const positions: StatedPositions = {};
+  if (lines.length > MAX_CLAUSES) throw new Refusal({ code: 'too-many-lines', limit: MAX_CLAUSES });
+  const phrases = new Phrases(naming);
+  const game: StatedGame = {};
   const clauses: Clause[] = [];
   /** The forms that have been a move with a line to itself. */
   const wholeMoves = new Set<Form>();
@@ -56,7 +56,7 @@ export function transcribe(
     if (isBlank && !state && !line.isRecord) return;
     if (skeleton.count++ < SAMPLED_ROWS) skeleton.rows.push(phrase.numbers);
     const count = clauses.push({ line, phrase, state });
-    if (count > MAX_CLAUSES) throw new Refusal(WORDS.tooManyLines);
+    if (count > MAX_CLAUSES) throw new Refusal({ code: 'too-many-lines', limit: MAX_CLAUSES });
     if (count % 16_384 === 0) report(read / text.length);
   };
   const addKnownMove = (line: Line): boolean => {
@@ -68,7 +68,7 @@ export function transcribe(
   const addLine = (line: Line, printed?: State): void => {
     if (line.isRecord && addKnownMove(line)) return;
     const { state = printed, rest = withoutComment(line.text) } =
-      (!printed && takeState(line.text)) || {};
+      (!printed && takeState(line.text, naming.pegs)) || {};
     const beside = state && !printed && phrases.read(rest);
     if (state && !(beside && (beside.form.hasRoute || beside.numbers.length >= 2)))
       return add(line, phrases.read(''), state);
@@ -82,12 +82,12 @@ export function transcribe(
     else cutLine(rest, phrases, take);
   };
 
-  const elements = readJson(text, positions);
+  const elements = readJson(text, game);
   if (elements) elements.forEach((line) => addLine(line));
-  else joinLines(lines, positions, addKnownMove, addLine);
-  for (const skeleton of phrases.skeletons.values()) readColumns(skeleton);
+  else joinLines(lines, naming.pegs, game, addKnownMove, addLine);
+  for (const skeleton of phrases.skeletons.values()) readColumns(skeleton, naming.pegs);
   markTraces([...phrases.skeletons.values()]);
-  return { lines, clauses, positions };
+  return { lines, clauses, game };
 }
 
 function withoutComment(line: string): string {

@@ -3,7 +3,7 @@ import type { Skeleton } from './phrases';
 type Column = readonly number[];
 
 /** Tells steps, pegs and disks apart by how their numbers run, so in any language. */
-export function readColumns(skeleton: Skeleton): void {
+export function readColumns(skeleton: Skeleton, pegs: number): void {
   const { rows, cues, roles, wording } = skeleton;
   if (rows.length === 0 || cues.length > 12) return;
   const columns = cues.map((_, slot) => rows.map((row) => row[slot]));
@@ -22,7 +22,8 @@ export function readColumns(skeleton: Skeleton): void {
       (slot) => rows.length < 3 || varies(columns[slot]) || (isBare && cues.length <= 3),
     );
     const isPlain = !cues.includes('count') && cues.filter((cue) => cue === 'disk').length < 2;
-    const pair = isPlain && (isBare || rows.length >= 2) ? findPegs(slots, columns) : undefined;
+    const pair =
+      isPlain && (isBare || rows.length >= 2) ? findPegs(slots, columns, pegs) : undefined;
     if (pair) {
       [roles.from, roles.to, skeleton.isUnclear] = pair;
       skeleton.kind = `columns ${isBare ? cues.length : ''} ${wording.split('0')[pair[1]]}`;
@@ -83,17 +84,18 @@ function isDisks(column: Column): boolean {
   );
 }
 
-/** The neighbouring columns that best keep to three values, and differ in each row. */
+/** The neighbouring columns that best keep to the values of so many pegs, and differ in each row. */
 function findPegs(
   slots: readonly number[],
   columns: readonly Column[],
+  pegs: number,
 ): [from: number, to: number, isTie: boolean] | undefined {
   const pairs = slots.slice(1).map((to, index): [number, number] => [slots[index], to]);
   const misfits = ([from, to]: [number, number]): number => {
     const values = [...columns[from], ...columns[to]];
     const strangers = Math.min(
       ...[0, 1, Math.min(...values)].map(
-        (low) => values.filter((value) => value < low || value > low + 2).length,
+        (low) => values.filter((value) => value < low || value >= low + pegs).length,
       ),
     );
     return strangers + columns[from].filter((peg, row) => peg === columns[to][row]).length;

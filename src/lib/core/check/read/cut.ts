@@ -30,14 +30,15 @@ export function cutLine(line: string, phrases: Phrases, take: (clause: string) =
 
   const isList = (parting: RegExp): boolean =>
     holdsMoves(
-      split(sample, parting).map((piece) => phrases.read(spaced(piece))),
+      split(sample, parting).map((piece) => phrases.read(spaced(piece, phrases.naming.pegs))),
       whole,
     );
   const hasTuples = !form.hasRoute && sample.search(TUPLE) >= 0;
   // Trying each parting is dear, and a sentence with two numbers holds no list.
   const hasEnough = form.hasRoute || form.mentions.length >= 4 || numbers.length >= 3;
   const parting = hasTuples ? TUPLE : hasEnough && PARTINGS.find(isList);
-  if (parting) return forEachPiece(line, parting, (piece) => take(spaced(piece)));
+  if (parting)
+    return forEachPiece(line, parting, (piece) => take(spaced(piece, phrases.naming.pegs)));
   if (line.length <= MAX_CLAUSE_LENGTH) return take(line);
   // Long prose may have a list further on.
   forEachPiece(line, SENTENCE_END, (piece) =>
@@ -46,8 +47,9 @@ export function cutLine(line: string, phrases: Phrases, take: (clause: string) =
 }
 
 /** Two joined digits, as in `13 12`, are two pegs. */
-export function spaced(piece: string): string {
-  return piece.length <= 4 ? piece.replace(/^\s*([0-3])([0-3])\s*$/, '$1~$2') : piece;
+export function spaced(piece: string, pegs: number): string {
+  const digits = piece.length <= 4 && /^\s*(\d)(\d)\s*$/.exec(piece);
+  return digits && Math.max(+digits[1], +digits[2]) <= pegs ? `${digits[1]}~${digits[2]}` : piece;
 }
 
 function holdsMoves(pieces: readonly Phrase[], whole: Phrase): boolean {

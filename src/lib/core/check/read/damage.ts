@@ -1,5 +1,4 @@
 import { Refusal } from '../refusal';
-import { WORDS } from '../wording';
 import { linesApart, type Clause } from './clauses';
 import { entryOf, isBackground } from './entries';
 import type { List } from './lists';
@@ -19,14 +18,16 @@ export function damageTo(list: List, clauses: readonly Clause[]): Refusal | unde
   const { entries } = list;
   const [first, last] = [entries[0].at, entries[entries.length - 1].at];
   const usual = clauses[entries[entries.length >> 1].at].phrase.form;
-  const refuse = (say: (line: number) => string, at: number): Refusal =>
-    new Refusal(say(clauses[at].line.number), clauses[at].line.number);
-  if (usual.skeleton.isUnclear) return refuse(WORDS.unclearColumns, first);
+  const refuse = (code: 'unclear-columns' | 'shortened' | 'unread-move', at: number): Refusal =>
+    new Refusal({ code, line: clauses[at].line.number });
+  if (usual.skeleton.isUnclear) return refuse('unclear-columns', first);
 
   // Dots on every move are a style.
   const hasDots = usual.hasOmission && entries.length > 1;
   const dotted = entries.find(({ at }) => !hasDots && trailsOff(clauses[at].phrase));
-  if (dotted) return refuse(WORDS.shortened, dotted.at);
+  if (dotted) return refuse('shortened', dotted.at);
+  const indexed = entries.find(({ at }) => clauses[at].phrase.form.isIndexed !== usual.isIndexed);
+  if (indexed) return refuse('unread-move', indexed.at);
 
   const above = first > 0 && touch(clauses[first - 1], clauses[first]) ? [first - 1] : [];
   const next = clauses.at(last + 1);
@@ -39,17 +40,17 @@ export function damageTo(list: List, clauses: readonly Clause[]): Refusal | unde
     const isApart =
       (at < first && line !== clauses[first].line) || (at > last && line !== clauses[last].line);
     const isStyle = hasDots && !!form.skeleton.wording;
-    if (at > first && !isStyle && isOmission(phrase, isApart)) return refuse(WORDS.shortened, at);
+    if (at > first && !isStyle && isOmission(phrase, isApart)) return refuse('shortened', at);
     if (list.isOfStates || !form.skeleton.wording) continue;
     if (line.isRecord && (!isApart || clauses[first].line.isRecord))
-      return refuse(WORDS.unreadMove, at);
+      return refuse('unread-move', at);
     if (form.isStatement || form.isAside) continue;
 
     const { step = 0 } = entryOf(clauses[at], at);
     if (step > 0 && steps.has(step)) continue;
     const isDue = step > 0 && (steps.has(step - 1) || steps.has(step + 1));
     if (isDue || (isLike(phrase, usual, isApart) && !isBackground(clauses[at], entries.length))) {
-      return refuse(WORDS.unreadMove, at);
+      return refuse('unread-move', at);
     }
   }
   return undefined;
@@ -93,4 +94,21 @@ export function strayLine(list: List, clauses: readonly Clause[]): number | unde
     );
   });
   return stray === undefined ? undefined : clauses[stray].line.number;
+}
+
+/** The first of a list's printed positions with a stack that runs the other way than those before. */
+export function upsideDownLine(
+  { entries, isOfStates }: List,
+  clauses: readonly Clause[],
+): number | undefined {
+  if (!isOfStates) return undefined;
+  let [rises, falls] = [false, false];
+  const start = clauses.findLastIndex(({ state }, at) => state && at < entries[0].at);
+  const turned = [start, ...entries.map(({ at }) => at)].find((at) => {
+    const state = at < 0 ? undefined : clauses[at].state;
+    rises ||= !!state?.rises;
+    falls ||= !!state?.falls;
+    return rises && falls;
+  });
+  return turned === undefined ? undefined : clauses[turned].line.number;
 }

@@ -1,5 +1,6 @@
 import { spaced } from './cut';
-import type { Line, StatedPositions } from './records';
+import type { Line } from './records';
+import type { StatedGame } from './stated-game';
 import { stateOnLines, type State } from './states';
 import { Table } from './table';
 import { OFFER } from './vocabulary';
@@ -10,25 +11,27 @@ import { OFFER } from './vocabulary';
  */
 export function joinLines(
   lines: readonly string[],
-  positions: StatedPositions,
+  pegs: number,
+  game: StatedGame,
   takeAsItIs: (line: Line) => boolean,
   take: (line: Line, state?: State) => void,
 ): void {
   let table: Table | undefined;
   // Once, `31` is the number of moves.
-  const hasJoinedPegs = lines.slice(0, 10).filter((line) => spaced(line) !== line).length >= 3;
+  const hasJoinedPegs =
+    lines.slice(0, 10).filter((line) => spaced(line, pegs) !== line).length >= 3;
   for (let at = 0; at < lines.length; at++) {
-    const text = hasJoinedPegs ? spaced(lines[at]) : lines[at];
+    const text = hasJoinedPegs ? spaced(lines[at], pegs) : lines[at];
     const number = at + 1;
-    const row = table?.read(text, positions);
-    if (row) take({ number, text: row, isRecord: true });
+    const row = table?.read(text, number, game);
+    if (row) take(row);
     if (row !== undefined || !text) continue;
 
     table = undefined;
     if (takeAsItIs({ number, text })) continue;
-    table = Table.headedBy(text, () => lines.slice(number, number + 30));
-    const state = table ? undefined : stateOnLines(lines.slice(at, at + 3));
-    const count = state ? 3 : spreadOf(lines, at);
+    table = Table.headedBy(text, () => lines.slice(number, number + 30), pegs);
+    const state = table ? undefined : stateOnLines(lines.slice(at, at + pegs), pegs);
+    const count = state ? pegs : spreadOf(lines, at);
     // A header begins a list, as an opening bracket does.
     const joined = table ? '[' : count > 1 ? lines.slice(at, at + count).join(' ') : text;
     const label = joined === text ? labelOf(lines, at) : '';

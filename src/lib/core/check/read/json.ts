@@ -1,10 +1,10 @@
 import { MAX_CLAUSES } from '../limits';
 import { Refusal } from '../refusal';
-import { WORDS } from '../wording';
-import { findFields, sentenceOf, type Fields, type Line, type StatedPositions } from './records';
+import { findFields, SAMPLED_RECORDS, sentenceOf, type Fields, type Line } from './records';
+import { GAME_FIELDS, stateGame, stateInput, type StatedGame } from './stated-game';
 
 /** The elements of a text that is all JSON: an array, or an object that holds one. */
-export function readJson(text: string, positions: StatedPositions): Line[] | undefined {
+export function readJson(text: string, game: StatedGame): Line[] | undefined {
   const start = /^[\s\ufeff]*(?:```\w*\s+)?(?=[[{])/.exec(text)?.[0].length;
   if (start === undefined) return undefined;
   const json = parse(text.slice(start).trimEnd().replace(/```$/, ''));
@@ -22,18 +22,22 @@ export function readJson(text: string, positions: StatedPositions): Line[] | und
   )
     return undefined;
 
-  for (const [name, value] of entries) {
+  const members = new Map(entries.filter(([name]) => GAME_FIELDS.includes(name)));
+  game.isExport =
+    (typeof items[0] === 'object' && 'movesLeft' in (items[0] ?? {})) ||
+    (members.size > 2 && /^[A-E]{2,}$/i.test(flatText(members.get('start'))));
+  stateGame(game, (name) => {
+    const value = members.get(name);
+    if (typeof value === 'object' || value === undefined) return undefined;
     // "start": "A" names a peg, unless this is an export, where it is the position of one disk.
-    const isExport = typeof items[0] === 'object' && 'movesLeft' in (items[0] ?? {});
-    const isPosition = typeof value === 'string' && (isExport || /^[ABC]{2}[ABC|]*$/i.test(value));
-    if ((name === 'start' || name === 'goal') && isPosition) positions[name] = value;
-  }
-  if (!positions.start !== !positions.goal) throw new Refusal(WORDS.halfAnExport);
+    return game.isExport || /^[A-E]{2}[A-E|]*$/i.test(String(value)) ? String(value) : undefined;
+  });
+  if (!game.start !== !game.goal) throw new Refusal({ code: 'half-an-export' });
 
   const lines = elementLines(text, key);
   const fieldsByKeys = new Map<string, Fields | undefined>();
   const settings = entries.filter(
-    ([name, value]) => typeof value !== 'object' && !(name in positions),
+    ([name, value]) => typeof value !== 'object' && !(game.start && members.has(name)),
   );
   return [
     ...settings
@@ -44,6 +48,8 @@ export function readJson(text: string, positions: StatedPositions): Line[] | und
       last: (lines[index + 1] ?? Infinity) - 1,
       text: textOf(item, fieldsByKeys),
       isRecord: true,
+      isUndo: stateInput(game, (item as { input?: unknown } | null)?.input),
+      cells: index < SAMPLED_RECORDS && isKeyed(item) ? cellsOf(item) : undefined,
     })),
   ];
 }
@@ -52,7 +58,7 @@ function parse(text: string): unknown {
   let parts = 0;
   const marks = /[[{]|(,)/g;
   for (let mark; (mark = marks.exec(text));) parts += mark[1] ? 0.2 : 1;
-  if (parts > 2 * MAX_CLAUSES) throw new Refusal(WORDS.tooManyLines);
+  if (parts > 2 * MAX_CLAUSES) throw new Refusal({ code: 'too-many-lines', limit: MAX_CLAUSES });
   try {
     return JSON.parse(text);
   } catch {
@@ -60,11 +66,13 @@ function parse(text: string): unknown {
   }
 }
 
+const isKeyed = (item: unknown): item is object =>
+  typeof item === 'object' && item !== null && !Array.isArray(item);
+const cellsOf = (item: object): string[] => Object.values(item).slice(0, 50).map(flatText);
+
 function textOf(item: unknown, fieldsByKeys: Map<string, Fields | undefined>): string {
   if (typeof item !== 'object' || item === null) return String(item);
-  const cells = Object.values(item)
-    .slice(0, 50)
-    .map((value: unknown) => flatText(value));
+  const cells = cellsOf(item);
   if (Array.isArray(item)) return `[${cells.join(', ')}]`;
   const keys = Object.keys(item).slice(0, 50);
   const id = keys.join();

@@ -1,6 +1,5 @@
 import { MAX_LISTS } from '../limits';
 import { Refusal } from '../refusal';
-import { WORDS } from '../wording';
 import { linesApart, type Clause } from './clauses';
 import { entriesByKind, isBackground, withoutMentions, type Entry } from './entries';
 import { OFFER } from './vocabulary';
@@ -35,7 +34,7 @@ export function findLists(clauses: readonly Clause[]): List[] {
     lists.reduce((most, { entries }) => Math.max(most, entries.length), 0);
   const most = Math.max(...ways.map(longest));
   const lists = ways.find((way) => longest(way) >= Math.min(most, Math.max(3, most / 2))) ?? [];
-  if (lists.length > MAX_LISTS) throw new Refusal(WORDS.tooManyLists);
+  if (lists.length > MAX_LISTS) throw new Refusal({ code: 'too-many-lists', limit: MAX_LISTS });
   return lists.sort((one, other) => one.entries[0].at - other.entries[0].at);
 }
 
@@ -195,7 +194,8 @@ class LooseBoard {
 function listsOfStates(clauses: readonly Clause[]): List[] {
   const lists: List[] = [];
   let before: readonly number[] | undefined;
-  for (const [at, { state }] of clauses.entries()) {
+  for (const [at, clause] of clauses.entries()) {
+    const state = clause.state?.places;
     if (!state) continue;
     // Many programs print nothing until the first move has been made.
     const isAfterOneMove = state.length > 1 && state.slice(1).every((peg) => peg === 0);
@@ -207,8 +207,8 @@ function listsOfStates(clauses: readonly Clause[]): List[] {
     if (!(isNew && before) && moved.length > 0) {
       const [disk] = moved;
       // A leap names no target, and is refused if its list is the answer.
-      const to = moved.length > 1 ? '' : 'ABC'[state[disk]];
-      lists.at(-1)?.entries.push({ at, from: 'ABC'[earlier[disk]], to, disk: disk + 1 });
+      const to = moved.length > 1 ? '' : 'ABCDE'[state[disk]];
+      lists.at(-1)?.entries.push({ at, from: 'ABCDE'[earlier[disk]], to, disk: disk + 1 });
     }
     before = state;
   }

@@ -2,8 +2,8 @@ import { plainText, tokenize } from './tokens';
 
 const SAMPLE_LINES = 200;
 
-/** Finds peg names that no dictionary has: three words that take turns in two places of a move. */
-export function findOwnNames(lines: readonly string[]): string[] | undefined {
+/** Finds peg names that no dictionary has: words that take turns in two places of a move. */
+export function findOwnNames(lines: readonly string[], pegs: number): string[] | undefined {
   const byLength = new Map<number, string[][]>();
   for (const line of lines.slice(0, SAMPLE_LINES)) {
     const text = plainText(line.slice(0, 2000));
@@ -15,17 +15,17 @@ export function findOwnNames(lines: readonly string[]): string[] | undefined {
   for (const rows of [...byLength.values()].sort((one, other) => other.length - one.length)) {
     // A title or a total may have as many words as a move.
     for (const sample of [rows, rows.slice(1), rows.slice(0, -1), rows.slice(1, -1)]) {
-      const names = sample.length >= 3 ? takingTurns(sample) : undefined;
+      const names = sample.length >= 3 ? takingTurns(sample, pegs) : undefined;
       if (names) return names;
     }
   }
   return undefined;
 }
 
-function takingTurns(rows: readonly string[][]): string[] | undefined {
+function takingTurns(rows: readonly string[][], pegs: number): string[] | undefined {
   const varying = rows[0]
     .map((_, column) => new Set(rows.map((row) => row[column])))
     .filter((words) => words.size > 1);
   const names = new Set(varying.flatMap((words) => [...words]));
-  return varying.length === 2 && names.size === 3 ? [...names] : undefined;
+  return varying.length === 2 && names.size >= 3 && names.size <= pegs ? [...names] : undefined;
 }

@@ -1,6 +1,5 @@
 import { MAX_CLAUSE_LENGTH, MAX_WORDINGS } from '../limits';
 import { Refusal } from '../refusal';
-import { WORDS } from '../wording';
 import { findRoute, type Route } from './route';
 import { cueAt, namedPegs, plainText, tokenize, type Cue, type Token } from './tokens';
 import { OMISSION } from './vocabulary';
@@ -43,12 +42,20 @@ export interface Form {
   readonly hasOmission: boolean;
   /** Another move follows its own, outside any brackets. */
   readonly saysMore: boolean;
+  /** A number follows a peg's word, as in `aux2`, and may tell it from another peg. */
+  readonly isIndexed: boolean;
 }
 
 export interface Phrase {
   readonly text: string;
   readonly form: Form;
   readonly numbers: readonly number[];
+}
+
+/** How many pegs to expect, and names for them that no dictionary has. */
+export interface Naming {
+  readonly pegs: number;
+  readonly ownNames: readonly string[];
 }
 
 const REMEMBERED_PHRASES = 20_000;
@@ -59,7 +66,7 @@ export class Phrases {
   private readonly forms = new Map<string, Form>();
   readonly skeletons = new Map<string, Skeleton>();
 
-  constructor(private readonly ownNames: readonly string[]) {}
+  constructor(readonly naming: Naming) {}
 
   read(written: string): Phrase {
     const known = this.phrases.get(written);
@@ -73,14 +80,15 @@ export class Phrases {
   }
 
   private learn(template: string): Form {
-    if (this.forms.size >= MAX_WORDINGS) throw new Refusal(WORDS.tooVaried);
+    if (this.forms.size >= MAX_WORDINGS)
+      throw new Refusal({ code: 'too-varied', limit: MAX_WORDINGS });
     const all = tokenize(template);
     // Bullets and the brackets of a whole list are no part of a move.
     const tokens = all.slice(
       all.findIndex(({ kind }) => kind !== 'mark'),
       all.findLastIndex(({ kind }) => kind !== 'mark') + 1,
     );
-    const pegs = namedPegs(tokens, this.ownNames);
+    const pegs = namedPegs(tokens, this.naming.ownNames);
     const route = findRoute(tokens, pegs);
     const names = (route ? [route.first, route.second] : pegs.length === 1 ? pegs : [])
       .filter((at) => tokens[at].kind === 'word')
@@ -114,7 +122,10 @@ export class Phrases {
         ({ kind, text }, at) => kind !== 'word' || pegs.includes(at) || text.length <= 2,
       ),
       hasOmission: OMISSION.test(template),
-      saysMore: !!findRoute(outside, namedPegs(outside, this.ownNames))?.isDirected,
+      saysMore: !!findRoute(outside, namedPegs(outside, this.naming.ownNames))?.isDirected,
+      isIndexed: (route ? [route.first, route.second] : []).some(
+        (at) => tokens[at].text.length > 1 && tokens.at(at + 1)?.kind === 'number',
+      ),
     };
     this.forms.set(template, form);
     return form;

@@ -9,13 +9,13 @@ export interface Line {
   readonly isRecord?: boolean;
   /** The last line of the text that it covers. */
   readonly last?: number;
+  /** An export marks its move as an Undo, which may go back against the rule. */
+  readonly isUndo?: boolean;
+  /** All that a record holds, for the first few. */
+  readonly cells?: readonly string[];
 }
 
-/** The start and the goals as a text gives them, unchecked. Goals are joined by `|`. */
-export interface StatedPositions {
-  start?: string;
-  goal?: string;
-}
+export const SAMPLED_RECORDS = 16;
 
 /** Where a record has its pegs and its disk. */
 export interface Fields {

@@ -1,6 +1,5 @@
 import type { Clause } from './clauses';
 import { entryOf } from './entries';
-import type { State } from './states';
 import { tokenize } from './tokens';
 import { NUMBER_OF, SENSE_OF } from './vocabulary';
 
@@ -12,7 +11,8 @@ export interface Statements {
   readonly counts: number[];
   /** As in "move 4 disks from A to C". */
   readonly trips: { from?: string; to?: string; disks?: number }[];
-  state?: State;
+  /** The start as it was printed. */
+  places?: readonly number[];
   start?: string;
   goal?: string;
 }
@@ -36,12 +36,12 @@ export function readStatements(
     const text =
       at === first ? phrase.text.slice(0, phrase.text.lastIndexOf(':') + 1) : phrase.text;
     if (at < first && isMove(at)) {
-      said.state = undefined;
+      said.places = undefined;
       continue;
     }
-    if (state && at < first) said.state ??= state;
+    if (state && at < first) said.places ??= state.places;
     for (const [, key, value] of text.matchAll(
-      /\b(start|goal) ?[:=] ?([ABC]{3,}(?:\|[ABC]+)?)\b/gi,
+      /\b(start|goal) ?[:=] ?([A-E]{3,}(?:\|[A-E]+)?)\b/gi,
     )) {
       said[key.toLowerCase() as 'start' | 'goal'] = value;
     }

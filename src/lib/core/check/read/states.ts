@@ -1,27 +1,44 @@
+import { PEG_COUNTS } from '../../variant';
 import { tokenize } from './tokens';
 import { PLACE_OF } from './vocabulary';
 
-/** A printed position: for each disk from the smallest, its peg from 0 to 2. */
-export type State = readonly number[];
+/** A printed position. */
+export interface State {
+  /** For each disk from the smallest, its peg from 0. */
+  readonly places: readonly number[];
+  /** Some stack has a disk written before a larger one. */
+  readonly rises: boolean;
+  /** Some stack has a disk written before a smaller one. */
+  readonly falls: boolean;
+}
 
 // Each part can match in few ways, or a line of many labels would take long to rule out.
 const DISKS = String.raw`[\d,\s-]{0,90}(?![\d,\s-])`;
 const BRACKETED = String.raw`(?:\(\[${DISKS}\]\)|[[(]${DISKS}[\])])`;
 const LABEL = String.raw`[\p{L}'"*]{1,16}(?:[ _][\p{L}'"*]{1,12})?(?:[ _]?\d['"*]{0,2})?\s{0,3}`;
 const STACK = String.raw`(?:${LABEL}[:=]?[*\s]{0,3})?${BRACKETED}|${LABEL}(?:[:=|]|->)[*]{0,2}(?:\s?empty|${DISKS})`;
-const THREE = String.raw`(?<![\p{L}\d])(${STACK})[,;|\s]{0,8}(${STACK})[,;|\s]{0,8}(${STACK})`;
-const ON_A_LINE = new RegExp(THREE, 'iu');
-const ENDING_A_LINE = new RegExp(String.raw`${THREE}[^\d:=[(]*$`, 'iu');
-const OWN_LINE = new RegExp(String.raw`^[\s*-]{0,8}(${STACK}|[ABC]${DISKS})[,;.]?\s{0,8}$`, 'iu');
+/** By the number of pegs: a position anywhere on a line, and at its end. */
+const POSITIONS = new Map(
+  PEG_COUNTS.map((pegs): [number, RegExp[]] => {
+    const stacks = Array.from({ length: pegs }, () => `(${STACK})`).join(String.raw`[,;|\s]{0,8}`);
+    const endings = ['', String.raw`[^\d:=[(]*$`];
+    return [
+      pegs,
+      endings.map((end) => new RegExp(String.raw`(?<![\p{L}\d])${stacks}${end}`, 'iu')),
+    ];
+  }),
+);
+const OWN_LINE = new RegExp(String.raw`^[\s*-]{0,8}(${STACK}|[A-E]${DISKS})[,;.]?\s{0,8}$`, 'iu');
 const LONGEST_LINE = 400;
 
 /** A line's position, such as `[3, 2] [] [1]` or `A: 3 2 | B: | C: 1`, and the rest of the line. */
-export function takeState(line: string): { state: State; rest: string } | undefined {
+export function takeState(line: string, pegs: number): { state: State; rest: string } | undefined {
   const marks = line.length > LONGEST_LINE ? 0 : (line.match(/[[(:=]/g)?.length ?? 0);
-  if (marks < 3 || marks > 20 || !/(?<!\d)[01](?!\d)/.test(line)) return undefined;
+  if (marks < pegs || marks > 20 || !/(?<!\d)[01](?!\d)/.test(line)) return undefined;
   // The last position wins, as in "before: …, after: …", and a move comes before any.
-  const first = ON_A_LINE.exec(line);
-  const match = first && (ENDING_A_LINE.exec(line) ?? first);
+  const [anywhere, atEnd] = POSITIONS.get(pegs) ?? [];
+  const first = anywhere.exec(line);
+  const match = first && (atEnd.exec(line) ?? first);
   const state = match && stateOf(match.slice(1));
   if (!state || match.slice(1).some(isField)) return undefined;
   const [before, label] = [
@@ -35,14 +52,14 @@ export function takeState(line: string): { state: State; rest: string } | undefi
 }
 
 /** A position with one peg a line. */
-export function stateOnLines(lines: readonly string[]): State | undefined {
+export function stateOnLines(lines: readonly string[], pegs: number): State | undefined {
   const stacks: string[] = [];
   for (const line of lines) {
     const stack = line.length <= 120 && OWN_LINE.exec(line)?.[1];
     if (!stack) return undefined;
     stacks.push(stack);
   }
-  return stacks.length === 3 ? stateOf(stacks) : undefined;
+  return stacks.length === pegs ? stateOf(stacks) : undefined;
 }
 
 /** Only if each disk, from 1 or from 0, is there once. */
@@ -57,8 +74,13 @@ function stateOf(stacks: readonly string[]): State | undefined {
   if (disks.length === 0 || disks[0] > 1 || disks.some((disk, index) => disk !== disks[0] + index))
     return undefined;
   const labelled = stacks.map(placeOf);
-  const places = [0, 1, 2].every((place) => labelled.includes(place)) ? labelled : [0, 1, 2];
-  return disks.map((disk) => places[held.findIndex((stack) => stack.includes(disk))]);
+  const inOrder = [...stacks.keys()];
+  const places = inOrder.every((place) => labelled.includes(place)) ? labelled : inOrder;
+  return {
+    places: disks.map((disk) => places[held.findIndex((stack) => stack.includes(disk))]),
+    rises: held.some((stack) => stack.some((disk, at) => disk < stack[at + 1])),
+    falls: held.some((stack) => stack.some((disk, at) => disk > stack[at + 1])),
+  };
 }
 
 /** As in `disk=1, from=2, to=3`, which only happens to hold each number once. */
@@ -74,5 +96,5 @@ function placeOf(stack: string): number {
       .toLowerCase()
       .match(/\p{L}+/gu)
       ?.at(-1) ?? '';
-  return PLACE_OF.get(label) ?? ['a', 'b', 'c'].indexOf(label);
+  return PLACE_OF.get(label) ?? [...'abcde'].indexOf(label);
 }

@@ -1,28 +1,31 @@
 import { dsvFormat } from 'd3-dsv';
 import { Refusal } from '../refusal';
-import { WORDS } from '../wording';
-import { findFields, sentenceOf, type Fields, type StatedPositions } from './records';
+import { findFields, SAMPLED_RECORDS, sentenceOf, type Fields, type Line } from './records';
+import { stateGame, stateInput, type StatedGame } from './stated-game';
 import { plainText } from './tokens';
 import { PLACE_OF } from './vocabulary';
 
 const DELIMITERS = ['\t', '|', '│', ';', ',', '&'];
 const LONGEST_ROW = 2000;
-const PEG_TITLE = /^(?:\p{L}+[ _]?)?[A-C0-3]$/u;
+const PEG_TITLE = /^(?:\p{L}+[ _]?)?[A-E0-5]$/u;
 const SINGLE_VALUE = /^(?:\p{L}+\s)?(?:\d{1,9}|\p{L})$/u;
 
 /** A table with a header. Its rows become sentences, whatever other columns they have. */
 export class Table {
   private rowCount = 0;
+  private readonly inputColumn: number;
 
   private constructor(
     private readonly cellsOf: (line: string) => string[],
     private readonly titles: readonly string[],
-    /** Or those with one value a row, for `readColumns`; or the last three hold the pegs' disks. */
-    private readonly columns: Fields | readonly number[] | 'stacks',
-  ) {}
+    /** Or those with one value a row, for `readColumns`; or how many at the end hold the pegs' disks. */
+    private readonly columns: Fields | readonly number[] | number,
+  ) {
+    this.inputColumn = this.columnOf('input');
+  }
 
   /** The table that a line heads. `below` gives the lines under it. */
-  static headedBy(line: string, below: () => string[]): Table | undefined {
+  static headedBy(line: string, below: () => string[], pegs: number): Table | undefined {
     if (
       line.length > 400 ||
       /(?:^|[^\w#])\d|[[{>→=]|:\s*["'\w]|\b[A-C]\b.*\bto\b/.test(
@@ -60,15 +63,15 @@ export class Table {
           !isMove &&
           !/[.:!?]\s*$/.test(line);
       const isDoubled = ends.every((at) => titles.lastIndexOf(titles[at]) > at);
-      if (isTable && isDoubled) throw new Refusal(WORDS.sideBySide);
+      if (isTable && isDoubled) throw new Refusal({ code: 'side-by-side' });
       return isTable ? new Table(cellsOf, titles, fields) : undefined;
     }
     if (
       delimiter &&
-      titles.length >= 3 &&
-      titles.slice(-3).every((title) => PEG_TITLE.test(title))
+      titles.length >= pegs &&
+      titles.slice(-pegs).every((title) => PEG_TITLE.test(title))
     ) {
-      return new Table(cellsOf, titles, 'stacks');
+      return new Table(cellsOf, titles, pegs);
     }
     if (!delimiter || titles.length < 4) return undefined;
     // A spreadsheet pads a title above the header with empty cells.
@@ -87,10 +90,10 @@ export class Table {
       : undefined;
   }
 
-  /** A row's sentence: empty for a row with no move in it, and `undefined` past the table's end. */
-  read(line: string, positions: StatedPositions): string | undefined {
+  /** A row as a sentence: `null` for one with no move in it, and `undefined` past the table's end. */
+  read(line: string, number: number, game: StatedGame): Line | null | undefined {
     const cells = this.cellsOf(line);
-    if (isRule(cells)) return '';
+    if (isRule(cells)) return null;
     if (
       cells.length < Math.max(2, this.titles.length / 2) ||
       cells.length > 2 * this.titles.length + 20 ||
@@ -98,11 +101,12 @@ export class Table {
     )
       return undefined;
     const { columns } = this;
-    if (columns === 'stacks') {
+    if (typeof columns === 'number') {
+      const first = this.titles.length - columns;
       const stacks = cells
-        .slice(this.titles.length - 3, this.titles.length)
+        .slice(first, this.titles.length)
         .map((cell) => `[${cell.replace(/\D+/g, ' ')}]`);
-      return [...cells.slice(0, this.titles.length - 3), ...stacks].join(' | ');
+      return { number, text: [...cells.slice(0, first), ...stacks].join(' | '), isRecord: true };
     }
     const pegs = 'from' in columns ? [columns.from, columns.to] : columns.slice(1);
     if (cells.length !== this.titles.length && pegs.some((at) => (cells[at] ?? '').length > 20))
@@ -111,15 +115,27 @@ export class Table {
     const isNoMove =
       (this.rowCount++ === 0 || /^(?:total|sum)/i.test(cells[0])) &&
       pegs.every((at) => /^(?:\W*|n\/?a|none|null)$/i.test(cells[at] ?? ''));
-    if (isNoMove) return '';
-    if (!('from' in columns)) return columns.map((at) => cells[at]).join(' ');
+    if (isNoMove) return null;
 
-    const [start, goal] = ['start', 'goal'].map((title) =>
-      this.titles.findIndex((each) => each.toLowerCase() === title),
-    );
-    if (this.rowCount === 1 && start >= 0 && goal >= 0 && !pegs.includes(start))
-      Object.assign(positions, { start: cells[start], goal: cells[goal] });
-    return sentenceOf(cells, columns);
+    const start = this.rowCount === 1 && 'from' in columns ? this.columnOf('start') : -1;
+    if (start >= 0 && this.columnOf('goal') >= 0 && !pegs.includes(start)) {
+      game.isExport = ['moves_left', 'assisted', 'pegs', 'rule'].some(
+        (title) => this.columnOf(title) >= 0,
+      );
+      stateGame(game, (title) => cells[this.columnOf(title)]);
+    }
+    return {
+      number,
+      text:
+        'from' in columns ? sentenceOf(cells, columns) : columns.map((at) => cells[at]).join(' '),
+      isRecord: true,
+      isUndo: stateInput(game, cells[this.inputColumn]),
+      cells: this.rowCount <= SAMPLED_RECORDS ? cells : undefined,
+    };
+  }
+
+  private columnOf(title: string): number {
+    return this.titles.findIndex((each) => each.toLowerCase() === title);
   }
 }
 

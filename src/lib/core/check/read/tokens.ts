@@ -13,6 +13,7 @@ export type Cue = 'from' | 'to' | 'via' | 'disk' | 'step' | 'count' | undefined;
 
 const TOKEN =
   /\d+|<[-=–—]+|[-=–—─]+>*|>+|\p{Lu}?[\p{Ll}\p{M}]+|\p{Lu}+(?!\p{Ll})|から|[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]|[\p{Lo}\p{Lm}\p{M}]+|[^\s"'`*_$\\&~‘’“”„«»•·]/gu;
+const PAIR = /^(?:[A-E]{2}|[a-e]{2})$/;
 const FORWARD = /[>→⇒⟶⟹➔-➾↦▶⭢⇨⮕]$/;
 const BACKWARD = /^(?:<[-=–—]|[←⇐⟵⬅])/;
 /** Colour codes, links and invisible characters; and what would take `normalize` very long. */
@@ -33,7 +34,7 @@ export function tokenize(text: string): Token[] {
     else if (BACKWARD.test(written))
       tokens.push({ written, text: '<', kind: 'mark', sense: 'back' });
     else if (!/^\p{L}/u.test(written)) tokens.push({ written, text: written, kind: 'mark' });
-    else if (/^(?:[ABC]{2}|[abc]{2})$/.test(written)) tokens.push(...[...written].map(word));
+    else if (isPair(written, text, index)) tokens.push(...[...written].map(word));
     // A letter before a digit says what the number is: D1 is a disk and T1 a tower.
     else if (/^[dprst]\d/i.test(text.slice(index, index + 2)))
       tokens.push(word(lower === 'd' ? 'disk' : 'peg'));
@@ -41,6 +42,14 @@ export function tokenize(text: string): Token[] {
   }
   markLabels(tokens);
   return tokens;
+}
+
+/** Two joined pegs. Those with D or E may be words too, as in "DE A A C" and "let it be". */
+function isPair(written: string, text: string, index: number): boolean {
+  if (!PAIR.test(written)) return false;
+  if (!/[de]/i.test(written)) return true;
+  const next = /^\s+([\p{L}\d]+)/u.exec(text.slice(index + 2, index + 12))?.[1];
+  return (!next || PAIR.test(next)) && (/[A-E]/.test(written) || !/\p{L}{3}/u.test(text));
 }
 
 function word(written: string): Token {
@@ -61,7 +70,7 @@ const leadsToValue = ({ sense, text }: Token): boolean =>
 /** Finds the words that are no pegs here: `source` in `source: 1`, and the `a` of `de 1 a 3`. */
 function markLabels(tokens: Token[]): void {
   const isValue = (token?: Token): boolean =>
-    !!token && (token.kind === 'number' || isLetter(token.written));
+    !!token && (token.kind === 'number' || isLetter(token.written) || /^[de]$/.test(token.text));
   for (const [at, token] of tokens.entries()) {
     const label = LABEL_OF.get(token.text);
     if (!label && token.written !== 'a') continue;
@@ -98,17 +107,27 @@ export function cueAt(tokens: readonly Token[], at: number): Cue {
   return undefined;
 }
 
-/** Where a clause names pegs. Letters outrank words, and A to C outrank other letters. */
+/** Where a clause names pegs. Letters outrank words, and A to E outrank other letters. */
 export function namedPegs(tokens: readonly Token[], ownNames: readonly string[]): number[] {
-  const find = (isName: (token: Token) => boolean): number[] =>
+  const find = (isName: (token: Token, at: number) => boolean): number[] =>
     [...tokens.keys()].filter(
-      (at) => isName(tokens[at]) && !tokens[at].sense && !isDescription(tokens, at),
+      (at) => isName(tokens[at], at) && !tokens[at].sense && !isDescription(tokens, at),
     );
   const own = find(({ text }) => ownNames.includes(text));
-  const letters = find(({ written }) => isLetter(written));
+  // D and E are words too, and the names of disks, unless they stand where a peg does.
+  const isFurther = (at: number): boolean => {
+    if (!/^[de]$/.test(tokens[at].text)) return false;
+    const [before, after] = [
+      tokens.slice(Math.max(0, at - 2), at).reverse(),
+      tokens.slice(at + 1, at + 3),
+    ].map((near) => near.find(({ kind }) => kind !== 'mark')?.written ?? '-');
+    const isPaired = [before, after].some((other) => PAIR.test(other + tokens[at].written));
+    return isPaired || /from|to/.test(cueAt(tokens, at) ?? '') || tokens[at + 1]?.sense === 'to';
+  };
+  const letters = find(({ written }, at) => isLetter(written) || isFurther(at));
   const capitals = letters.filter((at) => isCapital(tokens[at].written));
   const usual = (places: number[]): number[] =>
-    places.filter((at) => 'abc'.includes(tokens[at].text));
+    places.filter((at) => 'abc'.includes(tokens[at].text) || isFurther(at));
   const words = find(({ text }) => PLACE_OF.has(text));
   // A word that a "from" or "to" points at is a peg, and "first" in "first, move…" is not.
   const pointedAt = words.filter((at) => cueAt(tokens, at) ?? tokens[at + 1]?.sense === 'to');

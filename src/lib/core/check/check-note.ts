@@ -1,0 +1,76 @@
+import type { Rule, Rules } from '../variant';
+import type { CheckVerdict } from './check-result';
+
+/** What was checked, in the text's own names for the pegs. */
+export interface CheckedTrip {
+  readonly disks: number;
+  readonly start: string;
+  readonly ends: readonly string[];
+  /** Absent for the classic rules. */
+  readonly rules?: Rules;
+}
+
+/** Why a move is illegal, with the names and numbers that the text uses. */
+export type MoveFault =
+  | { code: 'empty-peg' | 'same-peg'; peg: string }
+  | { code: 'larger-on-smaller'; disk: number; onto: number }
+  | { code: 'against-rule'; rule: Rule; from: string; allowed: readonly string[] }
+  | { code: 'no-such-disk'; disk: number }
+  | { code: 'not-on-top'; disk: number; peg: string; top: number };
+
+export type VerdictNote =
+  | { code: 'optimal' | 'solved'; trip: CheckedTrip; moves: number; minimum: number }
+  | { code: 'unfinished'; trip: CheckedTrip; moves: number; toGo: number }
+  | (MoveFault & { trip: CheckedTrip; move: number; line: number })
+  | { code: 'assisted' };
+
+/** Its `verdict` is that of the other reading. */
+export type DoubtNote =
+  | { code: 'middle-peg'; peg: string; last: string; pegs: number }
+  | { code: 'stated-goal' | 'named-middle' | 'other-start'; peg: string; verdict: CheckVerdict }
+  | { code: 'other-count'; line: number; disks: number; verdict: CheckVerdict }
+  | { code: 'smaller-count'; disks: number; verdict: CheckVerdict }
+  | { code: 'cut-short' | 'largest-missing'; disks: number }
+  | { code: 'total-count'; line: number; moves: number; disks: number }
+  | { code: 'other-list'; list: number; line: number; verdict: CheckVerdict }
+  | { code: 'passed-over-pegs'; line: number }
+  | { code: 'other-moves'; line: number; verdict: CheckVerdict }
+  | { code: 'backward'; verdict: CheckVerdict }
+  | { code: 'same-disk'; disk: number }
+  | { code: 'own-puzzle'; start: string; goals: readonly string[]; rules?: Rules };
+
+export type RefusalNote =
+  | { code: 'not-text' | 'empty' | 'binary' | 'no-moves' | 'half-an-export' }
+  | { code: 'side-by-side' | 'largest-first' | 'only-sources' }
+  | { code: 'too-large'; megabytes: number }
+  | { code: 'too-many-lines' | 'too-varied' | 'too-many-lists'; limit: number }
+  | { code: 'too-many-disks'; disks: number; limit: number; rules?: Rules }
+  | { code: 'bad-disks'; disks: number; limit: number }
+  | { code: 'bad-pegs' | 'bad-rule'; value: string }
+  | { code: 'bad-position'; end: 'start' | 'goal'; value: string; pegs: readonly string[] }
+  | { code: 'other-size'; end: 'start' | 'goal'; own: number; disks: number }
+  | { code: 'bad-peg'; peg: string; names: readonly string[] }
+  | { code: 'bad-list'; list: number; count: number }
+  | { code: 'unordered-pegs'; names: readonly string[] }
+  | { code: 'strange-peg' | 'more-pegs'; line: number; name: string; pegs: Rules['pegs'] }
+  | { code: 'unclear-columns' | 'shortened' | 'unread-move' | 'two-lists'; line: number }
+  | { code: 'leap' | 'upside-down'; line: number };
+
+/** Why a file, or a row of one, cannot be read. */
+export type FileNote =
+  | { code: 'too-large'; megabytes: number }
+  | { code: 'unreadable-file' | 'not-utf8' | 'broken-json' | 'no-table' }
+  | { code: 'no-field'; field: string; fields: readonly string[] }
+  | { code: 'row-too-large' | 'row-not-json' }
+  | { code: 'open-quote'; lastLine: number }
+  | { code: 'extra-cells'; cells: number; titles: number }
+  | { code: 'no-answer'; field: string }
+  | { code: 'bad-row-disks'; value: string };
+
+/** Something that the checker says, as a code with values. It is plain data, so a worker can post it. */
+export type CheckNote = Readonly<VerdictNote | DoubtNote | RefusalNote | FileNote>;
+
+/** A sentence for each code. */
+export type CheckWording = {
+  readonly [Code in CheckNote['code']]: (note: CheckNote & { code: Code }) => string;
+};

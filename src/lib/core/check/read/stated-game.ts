@@ -1,0 +1,34 @@
+/** What a table or JSON says about its game, unchecked. The app's exports say all of it. */
+export interface StatedGame {
+  start?: string;
+  /** Several are joined by `|`. */
+  goal?: string;
+  /** It has the app's own columns, so that no `pegs` and no `rule` mean the classic ones. */
+  isExport?: boolean;
+  pegs?: number | string;
+  rule?: string;
+  assisted?: boolean;
+}
+
+export const GAME_FIELDS = ['start', 'goal', 'pegs', 'rule', 'assisted'];
+
+/** A spreadsheet writes true and false in its own language. */
+const FALSE = /^(?:f|0|no|onwaar|epätosi|hamis|nepravda|yanl|лож|хибн|假)/i;
+
+/** Takes the puzzle from the fields of a record. `valueOf` gives nothing for one that it lacks. */
+export function stateGame(game: StatedGame, valueOf: (field: string) => string | undefined): void {
+  const [start, goal, pegs, rule, assisted] = GAME_FIELDS.map(valueOf);
+  Object.assign(game, { start, goal });
+  if (!game.isExport) return;
+  if (pegs) game.pegs = Number(pegs.replace(',', '.')) || pegs;
+  if (rule) game.rule = rule.toLowerCase();
+  if (assisted) game.assisted = !FALSE.test(assisted);
+}
+
+/** Notes how an export's move was made, and gives whether it was by Undo. */
+export function stateInput(game: StatedGame, input: unknown): boolean {
+  if (!game.isExport) return false;
+  // The exports of release 0.1 have no `assisted`.
+  if (input === 'auto' || input === 'step') game.assisted = true;
+  return input === 'undo';
+}
