@@ -14,23 +14,21 @@ import { SPEED_TEXTS } from './speed-texts';
       <thead>
         <tr>
           <th scope="col" class="title" [textContent]="words.title"></th>
-          <th scope="col" [textContent]="words.best"></th>
+          <th scope="col" class="best" [textContent]="words.best"></th>
           <th scope="col" [textContent]="words.time"></th>
           <th scope="col" [textContent]="texts().gap"></th>
         </tr>
       </thead>
       <tbody>
-        @for (disk of disks(); track disk) {
-          @let split = speed.splits().at($index);
-          @let best = speed.rival()?.splits?.at($index);
+        @for (row of rows(); track row.disk) {
           <tr data-testid="split">
             <th scope="row">
-              <b aria-hidden="true" [hanoiDiskColor]="disk">{{ disk }}</b>
-              <span class="hanoi-visually-hidden" [textContent]="words.disk(disk)"></span>
+              <b aria-hidden="true" [hanoiDiskColor]="row.disk">{{ row.disk }}</b>
+              <span class="hanoi-visually-hidden" [textContent]="words.disk(row.disk)"></span>
             </th>
-            <td class="best" [textContent]="best === undefined ? '–' : formatRunTime(best)"></td>
-            <td [textContent]="split ? formatRunTime(split.time) : '–'"></td>
-            <td [class]="sideOf(split?.gap)" [textContent]="formatGap(split?.gap)"></td>
+            <td class="best" [textContent]="row.best"></td>
+            <td [textContent]="row.time"></td>
+            <td [class]="row.side" [textContent]="row.gap"></td>
           </tr>
         }
       </tbody>
@@ -41,13 +39,20 @@ import { SPEED_TEXTS } from './speed-texts';
 })
 export class RunSplits {
   private readonly game = inject(GameService);
+  private readonly speed = inject(SpeedGame);
 
-  protected readonly speed = inject(SpeedGame);
   protected readonly texts = inject(SPEED_TEXTS);
-  protected readonly formatRunTime = formatRunTime;
-  protected readonly formatGap = formatGap;
-  protected readonly sideOf = sideOf;
-  protected readonly disks = computed(() =>
-    Array.from({ length: this.game.disks() }, (_, place) => this.game.disks() - place),
+  protected readonly rows = computed(() =>
+    Array.from({ length: this.game.disks() }, (_, place) => {
+      const split = this.speed.splits().at(place);
+      const best = this.speed.rival()?.splits[place];
+      return {
+        disk: this.game.disks() - place,
+        best: best === undefined ? '–' : formatRunTime(best),
+        time: split ? formatRunTime(split.time) : '–',
+        gap: formatGap(split?.gap),
+        side: sideOf(split?.gap),
+      };
+    }),
   );
 }
