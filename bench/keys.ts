@@ -1,31 +1,40 @@
 import { solve, tower } from 'ngx-hanoi/core';
 import { ms, percentile, ratio, type Figure } from './figures';
-import type { Stage } from './stage';
+import type { Stage, Visit } from './stage';
 
 export function keysFor(disks: number): string {
   const moves = [...solve(tower(disks, 'A'), tower(disks, 'C'))];
   return moves.map(({ from, to }) => (from + to).toLowerCase()).join('');
 }
 
-function keyDelays(stage: Stage, rate: number): Promise<number[]> {
+/** Types the first hundred keys, and gives the time from each to the frame that shows it. */
+export async function timeKeys(
+  { page, cdp }: Visit,
+  keys: string,
+  rate: number,
+): Promise<number[]> {
+  await cdp.send('Emulation.setCPUThrottlingRate', { rate });
+  const noted = await page.evaluateHandle(() => {
+    const delays: number[] = [];
+    // After the game's own listener, so that the frame is the one that shows the key.
+    addEventListener('keydown', ({ timeStamp }) =>
+      requestAnimationFrame(() => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = (): number => delays.push(performance.now() - timeStamp);
+        port2.postMessage(null);
+      }),
+    );
+    return delays;
+  });
+  await page.keyboard.type(keys.slice(0, 100), { delay: 200 });
+  return noted.jsonValue();
+}
+
+export function keyDelays(stage: Stage, rate: number): Promise<number[]> {
   return stage.visit(
-    async ({ page, cdp }) => {
-      await stage.start(page);
-      await cdp.send('Emulation.setCPUThrottlingRate', { rate });
-      const noted = await page.evaluateHandle(() => {
-        const delays: number[] = [];
-        // After the game's own listener, so that the frame is the one that shows the key.
-        addEventListener('keydown', ({ timeStamp }) =>
-          requestAnimationFrame(() => {
-            const { port1, port2 } = new MessageChannel();
-            port1.onmessage = (): number => delays.push(performance.now() - timeStamp);
-            port2.postMessage(null);
-          }),
-        );
-        return delays;
-      });
-      await page.keyboard.type(keysFor(8).slice(0, 100), { delay: 200 });
-      return noted.jsonValue();
+    async (visit) => {
+      await stage.start(visit.page);
+      return timeKeys(visit, keysFor(8), rate);
     },
     { settings: { disks: 8 } },
   );

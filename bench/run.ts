@@ -14,6 +14,7 @@ import { measureKeys } from './keys';
 import { measureLoading } from './loading';
 import { measureHeap, measureMoveCost } from './playing';
 import { measureReview } from './review';
+import { measureSpeed } from './speed';
 import { SITE_FOLDER, Stage } from './stage';
 
 const MEASUREMENTS: Record<string, (stage: Stage, other?: Stage) => Promise<Figure[]>> = {
@@ -22,6 +23,7 @@ const MEASUREMENTS: Record<string, (stage: Stage, other?: Stage) => Promise<Figu
   'auto-solve': measureAutoSolve,
   loading: measureLoading,
   keys: measureKeys,
+  speed: measureSpeed,
   'move-cost': measureMoveCost,
   heap: measureHeap,
   review: measureReview,

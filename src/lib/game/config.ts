@@ -36,6 +36,8 @@ export interface HanoiConfig {
   readonly help?: HanoiHelp;
   /** Let a legal move start the clock, or continue it after a pause. Default: `false`. */
   readonly autoStart?: boolean;
+  /** How many milliseconds a disk that the player moves is in flight. Default: 340. */
+  readonly moveDuration?: number;
   /** Hide the puzzle before Start and while paused, so that all thinking is timed. Default: `false`. */
   readonly conceal?: boolean;
   /** Open the introduction on a first visit. Default: `false`. */
@@ -71,6 +73,7 @@ const DEFAULTS: ResolvedConfig = {
   keyScope: 'focus',
   help: { hints: true, undo: true, autoSolve: true },
   autoStart: false,
+  moveDuration: 340,
   conceal: false,
   intro: false,
   results: true,
@@ -130,6 +133,7 @@ const ConfigSchema = v.strictObject(
       ),
     ),
     autoStart: SwitchSchema,
+    moveDuration: v.optional(wholeNumber(0, 5000)),
     conceal: SwitchSchema,
     intro: SwitchSchema,
     results: SwitchSchema,

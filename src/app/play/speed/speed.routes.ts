@@ -11,6 +11,8 @@ export default [
       'speed',
       {
         autoStart: true,
+        // A quick player's next move would come before the disk had landed.
+        moveDuration: 0,
         help: { hints: false, undo: false, autoSolve: false },
         intro: false,
         results: false,

@@ -1,7 +1,8 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { MatDialogModule } from '@angular/material/dialog';
-import { HanoiPreferences } from 'ngx-hanoi';
+import { HanoiPreferences, injectHanoiIntl } from 'ngx-hanoi';
+import { MOVE_NAMES, MOVES, SpeedKeys } from '../../play/speed/speed-keys';
 import { MENU_TEXTS } from './menu-texts';
 
 @Component({
@@ -26,6 +27,21 @@ import { MENU_TEXTS } from './menu-texts';
           <dd>{{ entry.effect }}</dd>
         }
       </dl>
+      <h3>{{ texts().keys.speed.title }}</h3>
+      <dl>
+        <dt>
+          @for (move of moveNames; track move) {
+            <span class="move"
+              ><kbd>{{ speedKeys.labels()[move] }}</kbd> {{ intl().moveButton(moves[move]) }}</span
+            >
+          }
+        </dt>
+        <dd>{{ texts().keys.speed.moves }}</dd>
+        <dt>
+          <kbd>{{ speedKeys.restartLabel() }}</kbd>
+        </dt>
+        <dd>{{ texts().keys.speed.restart }}</dd>
+      </dl>
     </mat-dialog-content>
     <mat-dialog-actions align="end">
       <button type="button" matButton="filled" mat-dialog-close cdkFocusInitial>
@@ -39,4 +55,8 @@ import { MENU_TEXTS } from './menu-texts';
 export class KeysDialog {
   protected readonly texts = inject(MENU_TEXTS);
   protected readonly letterKeys = inject(HanoiPreferences).letterKeys;
+  protected readonly intl = injectHanoiIntl();
+  protected readonly speedKeys = inject(SpeedKeys);
+  protected readonly moves = MOVES;
+  protected readonly moveNames = MOVE_NAMES;
 }

@@ -56,6 +56,11 @@ export const MENU_TEXTS = defineTexts('menus', {
       { ways: [['Ctrl/Cmd', 'Z']], effect: 'Undo.' },
       { ways: [['Ctrl/Cmd', 'Shift', 'Z']], effect: 'Redo.' },
     ],
+    speed: {
+      title: 'In Speed',
+      moves: 'One key makes a move. Change the keys under the splits.',
+      restart: 'Start a new run.',
+    },
   },
   about: {
     title: 'About',

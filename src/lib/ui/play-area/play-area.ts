@@ -28,8 +28,6 @@ import { StatusLine } from '../status/status-line';
 import { HanoiTheme } from '../theme/theme';
 import { GameView } from '../view/game-view';
 
-const MOVE_MS = 340;
-
 /** The board in play, with its move buttons and the status line. */
 @Component({
   selector: 'hanoi-play-area',
@@ -47,6 +45,7 @@ export class HanoiPlayArea {
 
   private readonly changeDetector = inject(ChangeDetectorRef);
   private readonly keyTimeout = inject(HANOI_CONFIG).keyTimeout;
+  private readonly moveMs = inject(HANOI_CONFIG).moveDuration;
   private readonly speed = inject(HanoiPreferences).speed;
   private readonly lastEvent = toSignal(inject(GameService).events$);
 
@@ -86,7 +85,7 @@ export class HanoiPlayArea {
     return departure && { peg: departure.peg, timeLimit };
   });
   protected readonly moveDuration = computed(() =>
-    this.solver.autoSolving() ? Math.min(900 / this.speed(), 2 * MOVE_MS) : MOVE_MS,
+    this.solver.autoSolving() ? Math.min(900 / this.speed(), 2 * this.moveMs) : this.moveMs,
   );
   /** The opening animation plays until the game first leaves `ready`. */
   protected readonly isEntering = linkedSignal<boolean, boolean>({

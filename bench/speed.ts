@@ -1,0 +1,44 @@
+import { solve, tower } from 'ngx-hanoi/core';
+import { ms, percentile, ratio, type Figure } from './figures';
+import { keyDelays, timeKeys } from './keys';
+import type { Stage } from './stage';
+
+const MOVE_KEYS: Record<string, string> = { AB: 'd', AC: 'f', BA: 's', BC: 'l', CA: 'j', CB: 'k' };
+
+function speedDelays(stage: Stage, rate: number): Promise<number[]> {
+  const moves = [...solve(tower(8, 'A'), tower(8, 'C'))];
+  return stage.visit(
+    async (visit) => {
+      await visit.page.goto(`${stage.url}speed`, { waitUntil: 'networkidle' });
+      await visit.page.getByText('8 disks').waitFor();
+      return timeKeys(visit, moves.map(({ from, to }) => MOVE_KEYS[from + to]).join(''), rate);
+    },
+    { 'side-speed:settings': { version: 1, disks: 8 } },
+  );
+}
+
+/** Speed's one-key moves, against the letter pairs of the other site's front page. */
+export async function measureSpeed(stage: Stage, other?: Stage): Promise<Figure[]> {
+  const [ours, theirs]: number[][] = [[], []];
+  for (let round = 0; round < 3; round++) {
+    ours.push(...(await speedDelays(stage, 4)));
+    if (other) theirs.push(...(await keyDelays(other, 4)));
+  }
+  const alone: Figure = {
+    name: 'Speed: key to next frame, 95th percentile, 4× throttle',
+    measured: `${ms(percentile(ours, 0.95))} (median ${ms(percentile(ours, 0.5))})`,
+    target: 'at most 50 ms',
+    isMet: percentile(ours, 0.95) <= 50,
+  };
+  const against = (keys: string, delays: number[]): Figure => {
+    const medians = [ours, delays].map((each) => percentile(each, 0.5));
+    return ratio(`Speed: key to next frame, median, against ${keys}`, medians, 0.55);
+  };
+  if (!other) return [alone];
+  const secondKeys = theirs.filter((_, index) => index % 2 === 1);
+  return [
+    alone,
+    against("all of the other site's keys", theirs),
+    against("the other site's keys that move a disk", secondKeys),
+  ];
+}
