@@ -1,14 +1,13 @@
-import { solve, tower } from 'ngx-hanoi/core';
 import { expect, test } from './fixtures';
 
-const KEYS: Record<string, string> = { BA: 's', AB: 'd', AC: 'f', CA: 'j', CB: 'k', BC: 'l' };
+const FOUR_DISKS = 'dfldjkdflsjldfl';
 
 test('Speed takes rolled keys, taps and drags, and R starts again', async ({
   unopened: game,
   page,
 }) => {
   await game.open('speed');
-  const keys = [...solve(tower(4, 'A'), tower(4, 'C'))].map(({ from, to }) => KEYS[from + to]);
+  const keys = [...FOUR_DISKS];
   for (const [index, key] of keys.entries()) {
     await page.keyboard.down(key);
     if (index > 0) await page.keyboard.up(keys[index - 1]);
@@ -24,4 +23,5 @@ test('Speed takes rolled keys, taps and drags, and R starts again', async ({
   await expect(game.id('move-count')).toHaveText('2');
   await expect(game.id('play-time')).not.toHaveText('0.00');
   await expect(game.dialog()).toHaveCount(0);
+  await game.expectAccessible();
 });

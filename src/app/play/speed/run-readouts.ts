@@ -21,5 +21,6 @@ export class RunReadouts {
   protected readonly formatRunTime = formatRunTime;
   protected readonly formatGap = formatGap;
   protected readonly sideOf = sideOf;
+  protected readonly best = computed(() => this.speed.best()?.time);
   protected readonly gap = computed(() => this.speed.splits().at(-1)?.gap);
 }

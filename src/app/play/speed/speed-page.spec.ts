@@ -67,7 +67,7 @@ describe('Speed', () => {
     expect(read('play-time')).toEqual(['0.00']);
     time.pass(1500);
     await render();
-    expect(read('play-time')[0]).toMatch(/^1\.4\d$/);
+    expect(read('play-time', 'best-record', 'gap')).toEqual(['1.50', '--:--', '–']);
   });
 
   it("keeps a win apart from Classic's records, and interrupts nothing", async () => {
