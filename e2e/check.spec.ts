@@ -98,6 +98,35 @@ test('a long UTF-16 file opens at its faulty line', async ({ unopened: game, pag
   await expect(field(page, 'Moves')).toHaveValue('');
 });
 
+test('a fourth peg points to Pegs, and the list is replayed under the chosen rules', async ({
+  unopened: game,
+  page,
+}) => {
+  await field(page, 'Moves').fill('AB AC AD CD BD');
+  await game.press('Check', 'Take 4 pegs');
+  await expect(game.id('verdict')).toContainText('Optimal: 3 disks from A to D on 4 pegs');
+  await expect(game.id('review-board').locator('[data-peg]')).toHaveCount(4);
+
+  await page.getByRole('combobox', { name: 'Rule' }).selectOption('adjacent');
+  await expect(game.id('verdict')).toContainText('the adjacent rule lets a disk on A go only to B');
+  await expect(game.id('fault')).toHaveAttribute('data-move', 'AC');
+});
+
+test('an export shows its rules and its help, and its Undo is replayed', async ({
+  unopened: game,
+  page,
+}) => {
+  const moves = ['A,B,keys', 'B,A,undo', 'A,B,keys', 'B,C,step'];
+  const rows = moves.map((move) => `${move},A,C,3,cyclic,true`);
+  await openFile(
+    page,
+    Buffer.from(['from,to,input,start,goal,pegs,rule,assisted', ...rows].join('\n')),
+  );
+  await expect(game.id('verdict')).toContainText(/Solved.*cyclic rule.*This game had help/s);
+  await expect(page.getByRole('combobox', { name: 'Rule' })).toHaveValue('cyclic');
+  await expect(game.id('review-summary')).toContainText('4 moves');
+});
+
 test('other text gets a cause and an example, and a bad file is refused and loses nothing', async ({
   unopened: game,
   page,

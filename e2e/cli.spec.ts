@@ -38,6 +38,13 @@ test('prints a doubt with the flag that takes its other reading', () => {
   expect(run('check --to C', 'AC AB CB').stdout).toMatch(/^Unfinished: .*\n$/);
 });
 
+test('takes the pegs and the rule, and points to --pegs', () => {
+  const list = 'AB AC AD CD BD';
+  expect(run('check', list).stdout).toMatch(/^Unreadable: .* pass --pegs 4\.\n$/);
+  expect(run('check --pegs 4 --to D', list).status).toBe(0);
+  expect(run('check --pegs 4 --rule cyclic', list).stdout).toMatch(/^Illegal .* the cyclic rule/);
+});
+
 test('checks the other files when some cannot be read', () => {
   const files = { 'old.txt': Buffer.from('Étape: A à C', 'latin1'), 'good.txt': SOLVED };
   const { status, stdout, stderr } = run('check missing.txt old.txt good.txt', '', files);
@@ -82,6 +89,9 @@ test('explains itself, and exits 2 on bad usage', () => {
     'check --disks x',
     'check --disks 21',
     'check --to Z',
+    'check --pegs 6',
+    'check --rule spiral',
+    'check --pegs 4 --disks 11',
   ])
     expect(run(args, SOLVED).status, args).toBe(2);
 });
