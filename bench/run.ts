@@ -13,6 +13,7 @@ import type { Figure } from './figures';
 import { measureKeys } from './keys';
 import { measureLoading } from './loading';
 import { measureHeap, measureMoveCost } from './playing';
+import { measureProgress } from './progress';
 import { measureReview } from './review';
 import { measureSpeed } from './speed';
 import { SITE_FOLDER, Stage } from './stage';
@@ -27,6 +28,7 @@ const MEASUREMENTS: Record<string, (stage: Stage, other?: Stage) => Promise<Figu
   'move-cost': measureMoveCost,
   heap: measureHeap,
   review: measureReview,
+  progress: measureProgress,
   checker: measureChecker,
   batch: measureBatch,
 };
