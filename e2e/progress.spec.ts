@@ -17,7 +17,10 @@ async function downloaded(game: GamePage, button: string) {
 }
 
 async function restore(game: GamePage, file: string) {
-  const [chooser] = await Promise.all([game.page.waitForEvent('filechooser'), game.press('Restore')]);
+  const [chooser] = await Promise.all([
+    game.page.waitForEvent('filechooser'),
+    game.press('Restore'),
+  ]);
   await chooser.setFiles(file);
   await expect(game.id('backup-status')).toContainText('The backup is restored');
 }
@@ -87,7 +90,10 @@ test('where IndexedDB is blocked, play goes on and the page says so', async ({ g
   await expect(game.id('finished-game')).toHaveCount(1);
 });
 
-test('a full Progress page is accessible, and fits 320 px with large text', async ({ game, page }) => {
+test('a full Progress page is accessible, and fits 320 px with large text', async ({
+  game,
+  page,
+}) => {
   await game.open('progress');
   await restore(game, SAMPLE);
   await page.getByText('Other puzzles').click();

@@ -3,9 +3,10 @@ import { TestBed } from '@angular/core/testing';
 import { ChildrenOutletContexts, PRIMARY_OUTLET, provideRouter } from '@angular/router';
 import { RouterTestingHarness } from '@angular/router/testing';
 import { provideServiceWorker } from '@angular/service-worker';
-import { HANOI_STORAGE, type HanoiStorage } from 'ngx-hanoi';
+import { HANOI_STORAGE, withCapability, type HanoiStorage } from 'ngx-hanoi';
 import { routes } from '../app/app.routes';
 import { ActiveMode, provideMode } from '../app/play/mode';
+import { Theme } from '../app/shell/theme';
 
 /** The app's routes at an address, as after a reload. */
 export async function openApp(url: string, storage: HanoiStorage) {
@@ -13,7 +14,7 @@ export async function openApp(url: string, storage: HanoiStorage) {
     providers: [
       provideRouter(routes),
       provideServiceWorker('', { enabled: false }),
-      provideMode('classic', { storageKey: 'hanoi' }),
+      provideMode('classic', { storageKey: 'hanoi' }, withCapability(Theme)),
       { provide: HANOI_STORAGE, useValue: storage },
     ],
   });

@@ -1,4 +1,10 @@
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import {
+  afterNextRender,
+  ChangeDetectionStrategy,
+  Component,
+  inject,
+  Injector,
+} from '@angular/core';
 import { MAT_DIALOG_DATA } from '@angular/material/dialog';
 import { Router } from '@angular/router';
 import type { GameService, GameSnapshot } from 'ngx-hanoi';
@@ -25,12 +31,15 @@ export type ReviewedGame = GameSnapshot & Pick<FinishedGame, 'at'>;
 })
 export class GameReview {
   private readonly router = inject(Router);
+  private readonly injector = inject(Injector);
   private readonly mode = inject(ActiveMode).current;
 
   protected readonly game = inject<ReviewedGame>(MAT_DIALOG_DATA);
   protected readonly texts = inject(PROGRESS_TEXTS);
   protected readonly openPuzzles = async (): Promise<GameService | undefined> => {
     await this.router.navigate([MODE_LINKS.puzzles]);
+    // The page inside the frame is only made as the frame is drawn.
+    await new Promise<void>((drawn) => afterNextRender(() => drawn(), { injector: this.injector }));
     const { name, session, game } = this.mode();
     await session.loaded;
     return name === 'puzzles' ? game : undefined;
