@@ -211,9 +211,8 @@ describe('Progress', () => {
       await visit();
       expect(await restore(sample)).toEqual({ added: 3, isSaveLeftOut: false });
       expect<unknown>(await backUp()).toEqual(sample);
-      const once = new Map(storage.items);
       expect(await restore(sample)).toEqual({ added: 0, isSaveLeftOut: false });
-      expect(storage.items).toEqual(once);
+      expect<unknown>(await backUp()).toEqual(sample);
       expect(TestBed.inject(Router).url).toBe('/progress');
     });
 
