@@ -75,7 +75,7 @@ export class Collector {
         return texts.badRow(
           line,
           cause.code === 'puzzle'
-            ? this.linkTexts().puzzleFault(cause.fault)
+            ? this.linkTexts().puzzleFlaw(cause.fault)
             : texts.rowFaults[cause.code],
         );
       }
