@@ -90,7 +90,8 @@ function readPuzzle(
   // Guessing the missing half would turn a link that was cut short into another puzzle.
   if (start === undefined) throw new RangeError(faults.noStart);
   if (goal === undefined) throw new RangeError(faults.noGoal);
-  const puzzle = parseVariant({ start, goal: goal.split(/[,|]/), rules });
+  const goals = goal.toUpperCase().split(/[,|]/);
+  const puzzle = parseVariant({ start: start.toUpperCase(), goal: goals, rules });
   if (disks !== undefined && Number(disks) !== diskCount(puzzle.start)) {
     throw new RangeError(faults.otherDisks(diskCount(puzzle.start), disks.slice(0, 20)));
   }

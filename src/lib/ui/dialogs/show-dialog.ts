@@ -10,6 +10,13 @@ import { overlayInjector } from '../view/overlay-injector';
 import type { HanoiDialogConfig } from './dialog-opener';
 import { placeBesideBoard } from './place-beside-board';
 
+const BESIDE_BOARD = {
+  maxWidth: '100vw',
+  backdropClass: 'cdk-overlay-transparent-backdrop',
+  // Material takes the focus, and hides the page from a screen reader, only after its animation.
+  enterAnimationDuration: 0,
+};
+
 /** All use of `MatDialog` is here, in a file that is loaded with the first dialog. */
 export function showDialog<Result>(
   component: ComponentType<unknown>,
@@ -25,7 +32,7 @@ export function showDialog<Result>(
     maxHeight: 'calc(100dvh - 16px - var(--_hanoi-warning-room, 0px))',
     // With no closing animation, the game has the keys back the moment that its clock runs again.
     exitAnimationDuration: 0,
-    ...(besideBoard && { maxWidth: '100vw', backdropClass: 'cdk-overlay-transparent-backdrop' }),
+    ...(besideBoard && BESIDE_BOARD),
     ...config,
     panelClass: ['hanoi-theme', config.panelClass ?? []].flat(),
   });

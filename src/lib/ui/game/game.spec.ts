@@ -89,6 +89,17 @@ describe('hanoi-game', () => {
     expect(await game.getPlayTime()).toBe('1:00:00');
   });
 
+  it('stops Auto-Solve on Reset', async () => {
+    const { game } = await render();
+    await game.press('auto-solve');
+    time.pass(1200);
+    expect(await game.getMoveCount()).toBeGreaterThan(0);
+    await game.press('reset');
+    time.pass(3000);
+    expect([await game.getPosition(), await game.getMoveCount()]).toEqual(['AAAA', 0]);
+    expect(await game.getLabel('auto-solve')).toBe('Start Auto-Solve');
+  });
+
   it('explains a hint', async () => {
     const { game } = await render();
     await game.press('hint');
