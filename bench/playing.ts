@@ -59,7 +59,7 @@ export function measureHeap(stage: Stage): Promise<Figure[]> {
         async ({ games, keys }) => {
           const frame = (): Promise<number> => new Promise(requestAnimationFrame);
           const playAgain = (): HTMLElement | null =>
-            document.querySelector('mat-dialog-actions button:nth-last-of-type(2)');
+            document.querySelector('[data-testid="play-again"]');
           for (let game = 0; game < games; game++) {
             for (const key of keys)
               document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));

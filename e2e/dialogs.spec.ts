@@ -43,7 +43,7 @@ test('Play again follows a win on B under that rule', async ({ game, page }) => 
   await game.closeDialog();
   await game.type('AB BC AB CB');
   await expect(game.dialog()).toContainText('1 move more than the minimum');
-  await game.press('Play again');
+  await game.answer('Play again');
   await game.expectGame('AA', 0);
 });
 

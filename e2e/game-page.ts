@@ -51,6 +51,11 @@ export class GamePage {
     for (const name of names) await this.button(name).click();
   }
 
+  /** Presses a dialog's button, which may share its name with one on the page. */
+  async answer(name: string) {
+    await this.dialog().getByRole('button', { name, exact: true }).click();
+  }
+
   async start(disks = 4) {
     for (let count = 4; count < disks; count++) await this.press('Add a disk');
     for (let count = 4; count > disks; count--) await this.press('Remove a disk');

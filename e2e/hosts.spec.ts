@@ -43,7 +43,7 @@ test('in a modal <dialog>, our dialogs answer and moves are announced', async ({
   await game.peg('A').press('a');
   await page.keyboard.press('Escape');
   await game.type('AC BC');
-  await game.press('Play again');
+  await game.answer('Play again');
   await game.expectGame('AA', 0);
   await expect(game.button('Start')).toBeFocused();
 });

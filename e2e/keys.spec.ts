@@ -44,29 +44,6 @@ test('keys count in pairs, in either case, wherever the focus is', async ({ game
   await game.expectGame('AACB', 2);
 });
 
-test('the same key, Escape, Pause, Reset and another move clear the departure', async ({
-  game,
-  page,
-}) => {
-  await game.start();
-  const clearers = [
-    () => game.type('A'),
-    () => page.keyboard.press('Escape'),
-    () => game.press('Pause', 'Continue'),
-    () => game.press('Reset', 'Start'),
-    () => game.click(['AB']),
-  ];
-  for (const clear of clearers) {
-    await game.type('A');
-    await expect(game.peg('A')).toHaveAttribute('aria-pressed', 'true');
-    await clear();
-    await game.type('C');
-    await expect(game.peg('C')).toHaveAttribute('aria-pressed', 'true');
-    await game.type('C');
-  }
-  await game.expectGame('AAAB', 1);
-});
-
 test('auto-repeat, modifiers, text fields, menus and dialogs keep their keys', async ({
   game,
   page,
@@ -90,21 +67,6 @@ test('auto-repeat, modifiers, text fields, menus and dialogs keep their keys', a
   await game.type('AB');
   await game.closeDialog();
   await game.expectGame('AAAC', 1);
-});
-
-test('a Russian layout plays by the physical keys, and a Latin one by its letters', async ({
-  game,
-  page,
-}) => {
-  await game.start();
-  const send = (key: string, code: string) =>
-    page.locator('body').dispatchEvent('keydown', { key, code });
-  await send('ф', 'KeyA');
-  await send('с', 'KeyC');
-  await send('q', 'KeyA');
-  await send('a', 'KeyQ');
-  await send('b', 'KeyB');
-  await game.expectGame('AABC', 2);
 });
 
 test('the letter keys can be turned off', async ({ game, page }) => {

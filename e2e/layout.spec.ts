@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { expect, test } from './fixtures';
 
 const MOVE_BUTTONS = ['AB', 'AC', 'BA', 'BC', 'CA', 'CB'].map((move) => `move-${move}`);
@@ -75,6 +75,31 @@ test('a phone shows the time, Start, the board and the move buttons at once', as
   await game.start(16);
   expect((await game.disk(1).boundingBox())!.height).toBeGreaterThan(13);
 });
+
+for (const [width, height] of [
+  [360, 560],
+  [375, 667],
+  [640, 360],
+]) {
+  test(`at ${width}×${height} a whole game needs no scrolling`, async ({ game, page }) => {
+    const expectInView = async (...parts: Locator[]) => {
+      for (const part of parts) await expect(part).toBeInViewport({ ratio: 1 });
+    };
+    await page.setViewportSize({ width, height });
+    await expectInView(game.button('Add a disk'), game.id('status'), game.button('More'));
+    await game.start(2);
+    await game.click(['AB', 'AC']);
+    await expectInView(game.id('board'), game.id('status'), game.button('More'));
+    await game.click(['BC']);
+    await expectInView(game.id('stars'), game.button('Next level'), game.disk(1));
+    await game.animationsDone();
+    const [tower, results] = [await game.disk(2).boundingBox(), await game.dialog().boundingBox()];
+    expect(tower!.y + tower!.height <= results!.y || tower!.x + tower!.width <= results!.x).toBe(
+      true,
+    );
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+  });
+}
 
 test('a phone held sideways shows the board, its controls and whole dialogs', async ({
   game,

@@ -120,7 +120,7 @@ test('a page, a menu, a dialog and the results say that they failed to load, the
     () => game.type('AB AC BC'),
     () => game.press('Try again'),
   );
-  await game.press('Play again');
+  await game.answer('Play again');
   await failsThenWorks(() => page.getByRole('link', { name: 'Learn' }).click());
   await expect(game.id('learn-board')).toBeVisible();
   await expect(page.getByRole('alert')).toHaveCount(0);

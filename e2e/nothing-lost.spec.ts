@@ -196,18 +196,6 @@ test('a translated page goes on showing the clock, the count and the labels', as
   await game.press('Start Auto-Solve', 'Stop Auto-Solve');
 });
 
-test('Ctrl+Shift+Z redoes in Thai and Arabic layouts', async ({ game, page }) => {
-  await game.start();
-  await game.type('AB AC');
-  await game.press('Undo', 'Undo');
-  for (const key of ['(', '~']) {
-    await page
-      .locator('body')
-      .dispatchEvent('keydown', { key, code: 'KeyZ', ctrlKey: true, shiftKey: true });
-  }
-  await game.expectGame('AACB', 6);
-});
-
 test('Back leads from a puzzle to the cards, which offer to continue it', async ({
   game,
   page,

@@ -17,7 +17,7 @@ test('a linked puzzle is won in its minimum, and reloading the link resumes it',
   await game.type('BC BA CA CB');
   await expect(game.dialog()).toContainText('A perfect game');
   await expect(game.button('Next level')).toHaveCount(0);
-  await game.press('Play again');
+  await game.answer('Play again');
   await game.expectGame('ABB', 0);
   await expect(game.id('best-record')).toHaveText(/^00:/);
 

@@ -194,7 +194,7 @@ test('two tabs keep the better record, and Close in one erases it for both', asy
   await slow.press('Reset', 'Start');
   await context.clock.fastForward('02:00');
   await slow.type('AB AC BC');
-  await slow.press('Play again');
+  await slow.answer('Play again');
   await expect(slow.id('best-record')).toHaveText(/^00:/);
 
   await game.expectGame('AA', 0);

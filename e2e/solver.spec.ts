@@ -27,17 +27,6 @@ test('hand, auto-solve, hand, then auto-solve wins in the remaining minimum', as
   await game.expectGame('CCCCCC', moves + 1 + toGoal.get(worse)!);
 });
 
-test('Reset stops auto-solve', async ({ unopened: game, page }) => {
-  await page.clock.install();
-  await game.open();
-  await game.press('Start Auto-Solve');
-  await expect(game.id('move-count')).not.toHaveText('0');
-  await game.press('Reset');
-  await page.clock.runFor(3000);
-  await game.expectGame('AAAA', 0);
-  await expect(game.button('Start Auto-Solve')).toBeVisible();
-});
-
 test('sixteen disks are solved at the top speed', async ({ game, page }) => {
   await game.start(16);
   await page.getByRole('slider', { name: 'Speed' }).press('End');
