@@ -15,6 +15,7 @@ import { measureLoading } from './loading';
 import { measureHeap, measureMoveCost } from './playing';
 import { measureProgress } from './progress';
 import { measureReview } from './review';
+import { measureSets } from './sets';
 import { measureSpeed } from './speed';
 import { SITE_FOLDER, Stage } from './stage';
 
@@ -31,6 +32,7 @@ const MEASUREMENTS: Record<string, (stage: Stage, other?: Stage) => Promise<Figu
   progress: measureProgress,
   checker: measureChecker,
   batch: measureBatch,
+  sets: measureSets,
 };
 
 const known = Object.keys(MEASUREMENTS);

@@ -34,7 +34,7 @@ const ENGLISH = {
   omissions: {
     unreadable:
       'It is unreadable. A results file is a CSV table in UTF-8; in a spreadsheet, save it as "CSV UTF-8".',
-    empty: 'It has no results.',
+    empty: 'It is unreadable as a results file, since it has no rows.',
   },
   missingColumns: (names: readonly string[]): string =>
     `It is unreadable as a results file, since it lacks ${allOf.format(names)}.`,
@@ -51,7 +51,7 @@ const ENGLISH = {
 
   flaggedRows: (number: number): string => `Flagged (${count.format(number)})`,
   disagrees: (columns: readonly ColumnName[]): string =>
-    `The row disagrees with its moves in ${allOf.format(columns)}.`,
+    `The row disagrees with its move list. See ${allOf.format(columns.map((name) => `"${name}"`))}.`,
   otherPuzzle: 'Its puzzle is not the one that most participants had.',
   badMove: (number: number): string =>
     `Move ${count.format(number)} is unreadable, is illegal or follows the win.`,
@@ -110,7 +110,7 @@ const ENGLISH = {
   helpUsed: (kinds: readonly string[]): string => `Help used: ${allOf.format(kinds)}.`,
   facts: (time: number, violations: number, pauses: number, reloads: number): string =>
     `It took ${seconds.format(time / 1000)}, with ${allOf.format([counted(violations, 'violation', 'violations'), counted(pauses, 'pause', 'pauses'), counted(reloads, 'reload', 'reloads')])}.`,
-  closeReview: 'Close',
+  closeReview: 'Close the review',
 };
 
 export type CollectTexts = typeof ENGLISH;

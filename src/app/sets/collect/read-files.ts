@@ -1,19 +1,11 @@
 import { readCsv } from 'ngx-hanoi/batch';
 import { engineOf, puzzleId, type Engine, type Position, type Puzzle } from 'ngx-hanoi/core';
-import type { ColumnName } from '../results';
+import { COLUMNS } from '../results';
 import { mayBeRespelled } from './cells';
 import { readTrial, type CollectedTrial, type RowFault } from './read-trial';
 
-const NEEDED: readonly ColumnName[] = [
-  'participant',
-  'set',
-  'trial',
-  'start',
-  'goal',
-  'moves',
-  'solved',
-  'move_list',
-];
+/** A file may lack the later columns. */
+const NEEDED = COLUMNS.slice(0, COLUMNS.indexOf('move_times_ms') + 1);
 /** A file with more bad rows than this is no results file, and is not read to its end. */
 const MAX_BAD_ROWS = 60;
 

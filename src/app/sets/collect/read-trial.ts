@@ -54,9 +54,12 @@ export function readTrial(
         move_times_ms:
           times.length === moves.length && times.every((time, at) => time >= (times[at - 1] ?? 0)),
         ended:
-          ENDINGS.some((ending) => ending === row.ended) && isSolved === (row.ended === 'solved'),
-        spare_moves: row.spare_moves === spareMoves,
-        first_mistake: row.first_mistake === firstMistake,
+          !row.ended ||
+          (ENDINGS.some((name) => name === row.ended) && isSolved === (row.ended === 'solved')),
+        ...(row.spare_moves !== undefined && {
+          spare_moves: row.spare_moves === spareMoves,
+          first_mistake: row.first_mistake === firstMistake,
+        }),
       }
     : { move_list: false };
   const flags = COLUMNS.filter(

@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import { MatButton } from '@angular/material/button';
+import { MatIconButton } from '@angular/material/button';
 import { MAT_DIALOG_DATA, MatDialogModule } from '@angular/material/dialog';
+import { HanoiIcon } from 'ngx-hanoi';
 import { HanoiReview } from 'ngx-hanoi/analysis';
 import { engineOf } from 'ngx-hanoi/core';
 import { withVariants } from 'ngx-hanoi/variants';
@@ -13,7 +14,7 @@ import { replay, wordsOf } from './replay';
 /** One collected trial in the review. */
 @Component({
   selector: 'app-trial-dialog',
-  imports: [HanoiReview, MatButton, MatDialogModule],
+  imports: [HanoiIcon, HanoiReview, MatDialogModule, MatIconButton],
   providers: [withVariants().providers],
   template: `
     <h2 mat-dialog-title dir="auto">
@@ -28,10 +29,16 @@ import { replay, wordsOf } from './replay';
           <span>{{ fact }}</span>
         }
       </p>
-      <hanoi-review startAtMistake [puzzle]="trial.puzzle" [moves]="moves" [startAt]="moves.length">
-        <button type="button" matButton mat-dialog-close>{{ texts().closeReview }}</button>
-      </hanoi-review>
+      <hanoi-review
+        startAtMistake
+        [puzzle]="trial.puzzle"
+        [moves]="moves"
+        [startAt]="moves.length"
+      />
     </mat-dialog-content>
+    <button type="button" matIconButton mat-dialog-close [aria-label]="texts().closeReview">
+      <hanoi-icon name="cross" />
+    </button>
   `,
   styleUrl: './trial-dialog.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,

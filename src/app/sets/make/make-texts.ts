@@ -83,7 +83,7 @@ export const MAKE_TEXTS = defineTexts('make', {
 
   share: 'Share',
   link: 'Link',
-  noLink: 'The link appears once the set has a puzzle and its limits are sound.',
+  noLink: 'The link appears once the set has a puzzle, and each limit is a whole number or empty.',
   linkNote: 'The whole set is in this link. Add &participant=ID to fill in a name.',
   longLink: 'This link is so long that some sites may refuse it. Shorten the instructions.',
   copy: 'Copy link',

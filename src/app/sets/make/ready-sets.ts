@@ -1,6 +1,6 @@
 /** The links of our own sets. A dictionary gives their titles and instructions. */
 export const READY_SETS = {
-  lesson: 'help=hints,undo&puzzles=practice-CA-CC,practice-AA-CC,ABB-CCC,AAA-CCC,ABC-CCC,AAAA-CCCC',
+  lesson: 'help=hints,undo&puzzles=practice-CA-CC,practice-AA-CC,ABB-CCC,ABC-CCC,AAA-CCC,AAAA-CCCC',
   graded:
     'hide=minimum,clock&move-limit=60&time-limit=240&puzzles=practice-CAB-CCC,practice-AA-CC,' +
     'BCC-AAA,CAB-BBB,BAB-ABC,CCA-BBA,BCCC-AAAA,CABA-BBBB,CBAB-BCCC,CCCB-BCCB,' +

@@ -49,7 +49,7 @@ export const TAKE_TEXTS = defineTexts('take', {
   practice: 'Practice',
   progress: (number: number, total: number): string => `${number} of ${total}`,
   minimum: 'Minimum',
-  outOf: (limit: string): string => `/ ${limit}`,
+  outOf: (limit: string): string => `max ${limit}`,
   giveUp: 'Give up',
   next: 'Next',
   endings: ENDINGS,

@@ -16,7 +16,7 @@ describe('the conceal option', () => {
       return {
         disks: page.querySelectorAll('[data-disk]').length,
         outlines: page.querySelectorAll('hanoi-goal-outline *').length > 0,
-        words: /disks? \d|C: \d/i.test(page.textContent),
+        words: /disks? \d|C: \d|tower to|Target/i.test(page.textContent),
         hint: !!page.querySelector('.hinted'),
       };
     };
@@ -32,6 +32,12 @@ describe('the conceal option', () => {
     game.move({ from: 'A', to: 'C' });
     TestBed.inject(HanoiSolver).showHint();
     game.pause();
+    expect(clues()).toEqual(NONE);
+  });
+
+  it('does not say that the puzzle is a tower', () => {
+    const { game, clues } = render();
+    game.newGame({ disks: 3 });
     expect(clues()).toEqual(NONE);
   });
 

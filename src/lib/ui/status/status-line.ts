@@ -26,7 +26,7 @@ export class StatusLine {
   private readonly autoStart = inject(HANOI_CONFIG).autoStart;
   private readonly ready: Message = (intl) => {
     if (this.autoStart) return intl.moveToStart;
-    return this.game.isClassic()
+    return this.game.isClassic() && !this.game.isConcealed()
       ? intl.ready(winningPegs(this.game.puzzle()))
       : intl.readyForPuzzle;
   };

@@ -1,0 +1,45 @@
+import { generate } from '../src/app/sets/make/generate';
+import { EMPTY_SET } from '../src/app/sets/puzzle-set';
+import { resultsOf } from '../src/test-support/set-results';
+import { interleave, seconds, type Figure } from './figures';
+import type { Stage } from './stage';
+
+const [FILES, TRIALS] = [300, 60];
+
+/** From the drop to the first frame that shows the tables. */
+export async function measureSets(stage: Stage): Promise<Figure[]> {
+  const wish = {
+    count: TRIALS / 2,
+    disks: 5,
+    shortest: 7,
+    longest: 31,
+    ending: 'spread',
+    seed: 1,
+    rule: 'any',
+  } as const;
+  const puzzles = [...generate({ ...wish, pegs: 3 }), ...generate({ ...wish, pegs: 4 })];
+  const set = { ...EMPTY_SET, items: puzzles.map((puzzle) => ({ puzzle, isPractice: false })) };
+  const texts = Array.from({ length: FILES }, (_, index) => resultsOf(set, `p${index}`, index));
+
+  const [time] = await interleave(3, () =>
+    stage.visit(async ({ page }) => {
+      await page.goto(`${stage.url}sets`, { waitUntil: 'networkidle' });
+      await page.getByRole('tab', { name: 'Collect' }).click();
+      await page.getByRole('button', { name: 'Choose files' }).waitFor();
+      const took = await page.locator('app-file-drop').evaluate(async (target, texts) => {
+        const dataTransfer = new DataTransfer();
+        texts.forEach((text, index) => dataTransfer.items.add(new File([text], `p${index}.csv`)));
+        const began = performance.now();
+        target.dispatchEvent(new DragEvent('drop', { dataTransfer }));
+        do await new Promise(requestAnimationFrame);
+        while (!target.querySelector('td, [role=alert]'));
+        await new Promise(requestAnimationFrame);
+        return performance.now() - began;
+      }, texts);
+      // Refusing the files would be fast too.
+      await page.getByText('300 participants, 18,000 trials, 0 flagged').waitFor();
+      return took;
+    }),
+  );
+  return [seconds(`Collecting ${FILES} files of ${TRIALS} trials`, time, 3)];
+}

@@ -1,0 +1,70 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from './fixtures';
+import { centreOf } from './game-page';
+
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+test('a set is made, taken and collected', async ({ unopened: game, page }) => {
+  await page.goto('sets?title=Week+3&puzzles=AA-CC');
+  const items = game.id('set-item');
+  await expect(items).toHaveCount(1);
+  await game.press('Add from the editor');
+  await game.dialog().getByRole('textbox', { name: 'Start' }).fill('CCB');
+  await game.press('Add to the set');
+  await expect(game.dialog()).toBeHidden();
+  await items.last().scrollIntoViewIfNeeded();
+  const [first, second] = await Promise.all(
+    [0, 1].map((at) => centreOf(items.nth(at).locator('.handle'))),
+  );
+  await game.drag(second, first);
+  await expect(game.id('set-link')).toHaveValue(/puzzles=CCB-CCC,AA-CC$/);
+  await game.expectAccessible();
+
+  const players = async () =>
+    Object.entries(await game.stored()).filter(([key]) => key.startsWith('hanoi:'));
+  const before = await players();
+  await page.goto(await game.id('set-link').inputValue());
+  await page.getByRole('textbox', { name: 'Name or ID' }).fill('=李明');
+  await expect(page.getByRole('link')).toHaveCount(0);
+  await game.press('Begin', 'Start');
+  await game.drag('B', 'C');
+  await game.press('Next', 'Start');
+  await game.type('AB AB');
+  await page.reload();
+  await expect(game.id('progress')).toHaveText('2 of 2');
+  await game.press('Continue');
+  await game.type('AC BC');
+  await game.expectAccessible();
+  await game.press('Next', 'New participant');
+  await page.getByRole('textbox', { name: 'Name or ID' }).fill('Bo');
+  await game.press('Begin');
+  await expect(game.dialog()).toContainText('never downloaded');
+  await game.press('Keep them');
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    game.press('Download results'),
+  ]);
+  const buffer = readFileSync(await download.path());
+  expect(download.suggestedFilename()).toBe('Week-3_李明.csv');
+  expect(buffer.toString()).toMatch(
+    /\n'=李明,Week 3,2,AA,CC,3,3,1,\d+,\d+,1,,AB AC BC,[\d ]+,3,any,2,0,solved,0,,0,1,/,
+  );
+  expect(await players()).toEqual(before);
+
+  await page.goto('sets', { waitUntil: 'networkidle' });
+  const forged = Buffer.from(
+    buffer.toString().replaceAll('=李明', 'Cy').replace(',3,3,1,', ',3,2,1,'),
+  );
+  const files = { 'li.csv': buffer, 'copy.csv': buffer, 'cy.csv': forged };
+  await page
+    .locator('input[type=file]')
+    .setInputFiles(
+      Object.entries(files).map(([name, buffer]) => ({ name, mimeType: 'text/csv', buffer })),
+    );
+  await expect(game.id('collect-summary')).toContainText('2 participants, 4 trials, 1 flagged');
+  await expect(game.id('left-out')).toContainText(/copy.csv.*duplicate/);
+  await game.expectAccessible();
+  await page.getByRole('button', { name: '=李明, puzzle 2' }).click();
+  await expect(game.dialog()).toContainText('1 violation, 0 pauses, and 1 reload');
+  await expect(game.id('review-board')).toBeVisible();
+});

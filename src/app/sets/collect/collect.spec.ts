@@ -1,0 +1,201 @@
+import { csvFormat, csvParse, dsvFormat } from 'd3-dsv';
+import fc from 'fast-check';
+import { anyPuzzle } from '../../../test-support/arbitraries';
+import { resultsOf } from '../../../test-support/set-results';
+import { EMPTY_SET, type PuzzleSet } from '../puzzle-set';
+import { parseSet } from '../set-link';
+import { combinedCsv, gather, trialsOf } from './gather';
+import { readFiles } from './read-files';
+import { summarize } from './summary';
+
+type Cells = Record<string, string>;
+
+const SET = parseSet('title=Week 3&puzzles=AAA-CCC,ABB-BAA,cyclic-AA-CC') as PuzzleSet;
+const rowsOf = (text: string): Cells[] => [...csvParse(text.slice(1))];
+const ANN = resultsOf(SET, 'Ann');
+/** A perfect AA to CC. */
+const ROW: Cells = {
+  ...rowsOf(ANN)[0],
+  ...{
+    start: 'AA',
+    goal: 'CC',
+    minimum: '3',
+    moves: '3',
+    move_list: 'AB AC BC',
+    spare_moves: '0',
+    first_mistake: '',
+  },
+  ...{ first_move_ms: '1200', time_ms: '2500', move_times_ms: '1200 1900 2500', violations: '1' },
+};
+
+async function collect(...texts: (string | Uint8Array<ArrayBuffer>)[]) {
+  return gather(await readFiles(texts.map((text, at) => new File([text], `${at}.csv`))));
+}
+async function trialOf(changes: Cells) {
+  return (await collect(csvFormat([{ ...ROW, ...changes }]))).sittings[0].trials[0]!;
+}
+
+describe('collecting results', () => {
+  it('flags no honest row, and keeps any name', async () => {
+    const anyName = fc.oneof(
+      fc
+        .string({ unit: 'grapheme', minLength: 1 })
+        .filter((name) => name === name.trim() && !name.includes("'")),
+      fc.constantFrom('=1+1', '-a;@b', '007', 'a,"b"', '李明', 'محمد'),
+    );
+    await fc.assert(
+      fc.asyncProperty(
+        fc.array(anyPuzzle(4), { minLength: 1, maxLength: 3 }),
+        anyName,
+        fc.nat(),
+        async (puzzles, name, seed) => {
+          const items = puzzles.map((puzzle) => ({ puzzle, isPractice: false }));
+          const { sittings, omissions } = await collect(
+            resultsOf({ ...EMPTY_SET, items }, name, seed),
+          );
+          expect([sittings[0].participant, omissions]).toEqual([name, []]);
+          expect(trialsOf(sittings[0]).map(({ flags }) => flags)).toEqual(puzzles.map(() => []));
+        },
+      ),
+      { numRuns: 40 },
+    );
+  });
+
+  const FORGERIES: [Cells, string[]][] = [
+    [{}, []],
+    [{ moves: '2' }, ['moves']],
+    [{ minimum: '4' }, ['minimum']],
+    [{ time_ms: '900' }, ['time_ms']],
+    [{ first_move_ms: '' }, ['first_move_ms']],
+    [{ move_times_ms: '1200 900 2500' }, ['move_times_ms']],
+    [{ move_list: 'AB AC BA' }, ['solved', 'ended', 'spare_moves', 'first_mistake']],
+    [{ move_list: 'AB AB BC' }, ['move_list']],
+    [{ move_list: 'AB AD BC' }, ['move_list']],
+    [{ move_list: 'AB AC BC CA' }, ['move_list']],
+    [{ violations: '-1' }, ['violations']],
+  ];
+  for (const [changes, flags] of FORGERIES) {
+    it(`flags [${flags}] in a row with ${JSON.stringify(changes)}`, async () => {
+      expect<readonly string[]>((await trialOf(changes)).flags).toEqual(flags);
+    });
+  }
+
+  it('lets only an Undo go back under the cyclic rule', async () => {
+    const cyclic = {
+      rule: 'cyclic',
+      start: 'A',
+      goal: 'B',
+      minimum: '1',
+      spare_moves: '2',
+      first_mistake: '2',
+    };
+    const undone = {
+      ...cyclic,
+      goal: 'C',
+      minimum: '2',
+      moves: '4',
+      move_list: 'AB BA AB BC',
+      move_times_ms: '1200 1300 1400 2500',
+    };
+    expect((await trialOf({ ...undone, help: 'undo' })).flags).toEqual([]);
+    expect((await trialOf(undone)).flags).toEqual(['move_list']);
+    expect((await trialOf({ ...undone, help: 'undo', move_list: 'AC' })).flags).toEqual([
+      'move_list',
+    ]);
+  });
+
+  it('flags a puzzle that was swapped for an easier one', async () => {
+    const { sittings } = await collect(
+      csvFormat([{ ...ROW, participant: 'Cy' }]),
+      ANN,
+      resultsOf(SET, 'Bo', 2),
+    );
+    expect(sittings.map(({ trials }) => trials[0]?.flags)).toEqual([['trial'], [], []]);
+  });
+
+  it('reads the same from a file that a spreadsheet has saved again', async () => {
+    const own = { participant: '007', sitting: 's1:007', set: '1/2' };
+    const respelled = {
+      participant: '7',
+      set: '01-Feb',
+      first_move_ms: '1.200,00',
+      time_ms: '2,5E+03',
+      moves: '3,0',
+      solved: 'TRUE',
+    };
+    const again = dsvFormat(';').format([
+      { ...ROW, ...own, ...respelled, started_at: '05.01.2026 09:30' },
+    ]);
+    const { sittings, omissions } = await collect(
+      `sep=;\r\n${again}\r\n;;;\r\n`,
+      csvFormat([{ ...ROW, ...own }]),
+    );
+    expect(sittings[0].trials[0]?.row).toEqual(
+      jasmine.objectContaining({
+        participant: '007',
+        first_move_ms: 1200,
+        time_ms: 2500,
+        moves: 3,
+        solved: 1,
+      }),
+    );
+    expect(omissions.map(({ code }) => code)).toEqual(['duplicate']);
+  });
+
+  it('lists what it leaves out, and loads the rest', async () => {
+    const { sittings, omissions } = await collect(
+      resultsOf({ ...SET, isShuffled: true }, 'Cy'),
+      resultsOf(SET, 'Ann', 1, 2),
+      ANN,
+      Uint8Array.of(0x50, 0x4b, 0xff, 0xfe),
+      'a,b\n1,2',
+      resultsOf(SET, 'Bo').replace('ABB', 'AXB'),
+      resultsOf(SET, 'Ann', 2),
+    );
+    expect(sittings.map((sitting) => [sitting.file, trialsOf(sitting).length])).toEqual([
+      ['2.csv', 3],
+      ['5.csv', 2],
+      ['6.csv', 3],
+    ]);
+    expect(omissions.map(({ file, code }) => `${file} ${code}`).sort()).toEqual([
+      '0.csv other-set',
+      '1.csv duplicate',
+      '3.csv unreadable',
+      '4.csv columns',
+      '5.csv row',
+    ]);
+  });
+
+  it('exports one file, which it can read again', async () => {
+    const { sittings } = await collect(
+      resultsOf(SET, '=1+1'),
+      csvFormat(rowsOf(ANN).map((row) => ({ ...row, minimum: '7' }))),
+    );
+    const combined = combinedCsv(sittings);
+    expect(
+      rowsOf(combined).map(({ participant, file, flags }) => [participant, file, flags].join()),
+    ).toEqual([...Array(3).fill("'=1+1,0.csv,"), 'Ann,1.csv,', 'Ann,1.csv,minimum', 'Ann,1.csv,']);
+    expect((await collect(combined)).sittings.map(trialsOf)).toEqual(sittings.map(trialsOf));
+  });
+
+  it('summarizes the rows that are not flagged, and never calls a helped one perfect', async () => {
+    const slow = { move_list: 'AC CB AC BC', moves: '4', spare_moves: '1', first_mistake: '1' };
+    const times = { move_times_ms: '3000 3100 3200 9000', first_move_ms: '3000', time_ms: '9000' };
+    const trials = await Promise.all(
+      [{}, { help: 'auto-solve' }, { ...slow, ...times }, { moves: '1' }].map((changes) =>
+        trialOf(changes as Cells),
+      ),
+    );
+    expect(summarize(trials)).toEqual({
+      trials: 3,
+      solved: 3,
+      perfect: 1,
+      helped: 1,
+      violations: 3,
+      flagged: 1,
+      spareMoves: 1 / 3,
+      firstMove: 1200,
+      time: 2500,
+    });
+  });
+});

@@ -1,0 +1,77 @@
+import fc from 'fast-check';
+import { anyPuzzle } from '../../test-support/arbitraries';
+import { EMPTY_SET, type PuzzleSet } from './puzzle-set';
+import { formatSet, idOf, parseSet } from './set-link';
+
+const anyText = fc.string({ unit: 'grapheme', maxLength: 12 }).map((text) => text.trim());
+const anyLimit = fc.option(fc.integer({ min: 1, max: 9000 }));
+const record = <T>(model: { [K in keyof T]: fc.Arbitrary<T[K]> }) =>
+  fc.record(model, { noNullPrototype: true }) as fc.Arbitrary<T>;
+const anySet = record<PuzzleSet>({
+  title: anyText,
+  instructions: anyText,
+  items: fc.array(record({ puzzle: anyPuzzle(8), isPractice: fc.boolean() }), {
+    minLength: 1,
+    maxLength: 4,
+  }),
+  help: record({ hints: fc.boolean(), undo: fc.boolean(), autoSolve: fc.boolean() }),
+  shows: record({ minimum: fc.boolean(), clock: fc.boolean() }),
+  moveLimit: anyLimit,
+  timeLimit: anyLimit,
+  isShuffled: fc.boolean(),
+});
+
+describe("a set's link", () => {
+  it('holds the whole set', () => {
+    fc.assert(fc.property(anySet, (set) => void expect(parseSet(formatSet(set))).toEqual(set)));
+  });
+
+  it('is refused wherever it is cut', () => {
+    fc.assert(
+      fc.property(anySet, (set) => {
+        const query = formatSet(set);
+        const cuts = Array.from({ length: query.length }, (_, end) => query.slice(0, end));
+        expect(cuts.filter((cut) => !('code' in parseSet(cut)))).toEqual([]);
+      }),
+      { numRuns: 30 },
+    );
+  });
+
+  it('allows no help unless it says so', () => {
+    expect(parseSet('puzzles=AAA-CCC,abb-baa')).toEqual({
+      ...EMPTY_SET,
+      items: [jasmine.anything(), jasmine.anything()],
+    });
+  });
+
+  it('is the same set for every participant, and another set with other options', () => {
+    const id = (query: string) => idOf(parseSet(query) as PuzzleSet);
+    expect(id('participant=ann&puzzles=aa-cc&lang=es')).toBe(id('puzzles=AA-CC'));
+    expect(id('puzzles=AA-CC&help=undo')).not.toBe(id('puzzles=AA-CC'));
+  });
+
+  const puzzleFault = (number: number, cause: object) => ({
+    code: 'puzzle',
+    number,
+    cause: jasmine.objectContaining(cause),
+  });
+  const FAULTS: [string, object][] = [
+    ['title=x', { code: 'no-puzzles' }],
+    ['puzzles=AA-CC&puzzles=AA-BB', { code: 'repeated', name: 'puzzles' }],
+    [`puzzles=${Array(61).fill('A-C')}`, { code: 'too-many', count: 61 }],
+    ['puzzles=AA-CC&help=hint', { code: 'word', text: 'hint' }],
+    ['puzzles=AA-CC&time-limit=1.5', { code: 'number', name: 'time-limit' }],
+    [`puzzles=AA-CC&title=${'x'.repeat(101)}`, { code: 'too-long', name: 'title' }],
+    ['puzzles=AA-CC,AAA', puzzleFault(2, { code: 'form' })],
+    ['puzzles=AA-DD', puzzleFault(1, { code: 'letters' })],
+    ['puzzles=AA-CCC', puzzleFault(1, { code: 'sizes' })],
+    ['puzzles=AB-AB', puzzleFault(1, { code: 'solved' })],
+    ['puzzles=6-AA-CC', puzzleFault(1, { code: 'rules' })],
+    ['puzzles=5-AAAAAAAAA-EEEEEEEEE', puzzleFault(1, { code: 'disks', most: 8 })],
+  ];
+  for (const [query, fault] of FAULTS) {
+    it(`names the fault of ${query.slice(0, 40)}`, () => {
+      expect(parseSet(query)).toEqual(jasmine.objectContaining(fault));
+    });
+  }
+});

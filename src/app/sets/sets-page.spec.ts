@@ -1,0 +1,112 @@
+import { TestBed } from '@angular/core/testing';
+import { provideRouter } from '@angular/router';
+import { RouterTestingHarness } from '@angular/router/testing';
+import { provideHanoi } from 'ngx-hanoi';
+import { Drafts } from '../shared/drafts';
+import { SetsPage } from './sets-page';
+
+describe('making a set', () => {
+  let router: RouterTestingHarness;
+
+  const all = <T extends HTMLElement>(selector: string) => [
+    ...router.routeNativeElement!.querySelectorAll<T>(selector),
+  ];
+  const text = () => router.routeNativeElement!.textContent;
+  const query = () => all<HTMLInputElement>('[data-testid=set-link]')[0]?.value.split('?')[1];
+  const control = (name: string) =>
+    all<HTMLInputElement>('button, input, select, textarea').find((one) =>
+      [one.ariaLabel, one.textContent, one.labels?.[0]?.textContent].some(
+        (label) => label?.trim() === name,
+      ),
+    )!;
+
+  async function open(url = '/sets') {
+    TestBed.resetTestingModule().configureTestingModule({
+      providers: [provideRouter([{ path: 'sets', component: SetsPage }]), provideHanoi(), Drafts],
+    });
+    router = await RouterTestingHarness.create(url);
+    await router.fixture.whenStable();
+  }
+  async function press(...names: string[]) {
+    for (const name of names) {
+      control(name).click();
+      await router.fixture.whenStable();
+    }
+  }
+  async function fill(fields: Record<string, string>) {
+    for (const [name, value] of Object.entries(fields)) {
+      const field = control(name);
+      field.value = value;
+      field.dispatchEvent(new Event(field.tagName === 'SELECT' ? 'change' : 'input'));
+      await router.fixture.whenStable();
+    }
+  }
+
+  afterEach(() => sessionStorage.removeItem('hanoi:draft:set'));
+
+  it('puts its words, puzzles and options in the link, and keeps them through a reload', async () => {
+    await open();
+    expect(query()).toBeUndefined();
+    await fill({
+      Title: 'Week 3',
+      Kind: 'towers',
+      Rule: 'cyclic',
+      'From disks': '2',
+      'To disks': '4',
+      'Move limit': '50',
+    });
+    await press('Add towers', 'Undo and Redo', 'The clock', 'Shuffle the order');
+    await press('Practice, puzzle 2', 'Move puzzle 2 up');
+    expect(document.activeElement).toBe(control('Move puzzle 1 up'));
+    expect(text()).toContain('more moves than the limit');
+    await press('Remove puzzle 3');
+    const expected =
+      'count=2&title=Week+3&help=undo&hide=clock&move-limit=50&order=shuffled&puzzles=practice-cyclic-AAA-CCC,cyclic-AA-CC';
+    expect(query()).toBe(expected);
+    await open();
+    expect([query(), control('Title').value, control('Move limit').value]).toEqual([
+      expected,
+      'Week 3',
+      '50',
+    ]);
+  });
+
+  it('opens a link for editing, names a broken one, and brings a replaced set back', async () => {
+    await open('/sets?title=Mine&puzzles=AA-CC');
+    await fill({ 'Link of a set to edit': 'https://example.org/set?count=2&puzzles=AA-BB' });
+    await press('Open');
+    expect(text()).toContain('cut short');
+    for (const name of ['A first lesson', 'A graded set']) {
+      await press(name);
+      expect(control('Title').value).toBe(name);
+      await press('Bring it back');
+      expect(query()).toBe('count=1&title=Mine&puzzles=AA-CC');
+    }
+  });
+
+  it('says why it cannot add what was asked for', async () => {
+    await open();
+    await fill({ 'To moves': '6' });
+    await press('Add puzzles');
+    expect(text()).toContain('"To moves" must be a whole number from 7');
+    await fill({ 'From moves': '16', 'To moves': '20' });
+    await press('Add puzzles');
+    expect(text()).toContain('found 0 such puzzles');
+    await fill({ 'From moves': '7', 'How many': '2' });
+    await press('Add puzzles');
+    await fill({ 'How many': '59' });
+    await press('Add puzzles');
+    expect([all('[data-testid=set-item]').length, text()]).toEqual([
+      2,
+      jasmine.stringContaining('room for 58'),
+    ]);
+  });
+
+  it('gives no link while a limit is unsound', async () => {
+    await open('/sets?puzzles=AA-CC');
+    await fill({ 'Time limit (s)': '1.5' });
+    expect(query()).toBeUndefined();
+    await fill({ 'Time limit (s)': '90' });
+    expect(query()).toContain('time-limit=90');
+  });
+});

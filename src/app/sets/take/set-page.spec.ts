@@ -1,0 +1,233 @@
+import { TestBed } from '@angular/core/testing';
+import type { RouterTestingHarness } from '@angular/router/testing';
+import { csvParse } from 'd3-dsv';
+import { useFakeTime } from '../../../test-support/fake-time';
+import { MemoryStorage } from '../../../test-support/memory-storage';
+import { openApp } from '../../../test-support/open-app';
+import { settle } from '../../../test-support/open-game';
+import sample from '../../../test-support/saves/sitting-version-1.json';
+import { seeded } from '../../shared/random-puzzles';
+import type { PuzzleSet } from '../puzzle-set';
+import { parseSet } from '../set-link';
+import { newSitting } from './sitting';
+
+describe('taking a set', () => {
+  const time = useFakeTime();
+  let storage: MemoryStorage;
+  let router: RouterTestingHarness;
+
+  const page = (): HTMLElement => router.fixture.nativeElement;
+  const textOf = (id: string) => page().querySelector(`[data-testid=${id}]`)?.textContent.trim();
+  const disks = () => page().querySelectorAll('[data-disk]').length;
+  const button = (name: string) =>
+    [...page().querySelectorAll('button')].find((one) => one.textContent.trim() === name);
+
+  async function render() {
+    for (let round = 0; round < 4; round++) {
+      await settle();
+      TestBed.tick();
+    }
+  }
+  async function visit(query: string) {
+    router = await openApp(`/set?${query}`, storage);
+    await render();
+  }
+  async function press(...names: string[]) {
+    for (const name of names) {
+      button(name)!.click();
+      await render();
+    }
+  }
+  async function begin(query: string) {
+    await visit(`${query}&participant=Ann`);
+    await press('Begin');
+  }
+  /** Types each move after 100 ms. */
+  async function play(moves: string) {
+    for (const move of moves.split(' ')) {
+      time.pass(100);
+      for (const key of move)
+        document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+    }
+    await render();
+  }
+  async function download() {
+    await press('Download results');
+    const file = (URL.createObjectURL as jasmine.Spy).calls.mostRecent().args[0] as File;
+    return { name: file.name, rows: [...csvParse(await file.text())] };
+  }
+  const row = (cells: Record<string, string>) => jasmine.objectContaining(cells);
+
+  beforeEach(() => {
+    storage = new MemoryStorage();
+    spyOn(URL, 'createObjectURL').and.returnValue('blob:results');
+    spyOn(HTMLAnchorElement.prototype, 'click');
+    spyOnProperty(Event.prototype, 'timeStamp').and.callFake(() => performance.now());
+  });
+
+  it('hides each puzzle until Start and while paused, and times only play', async () => {
+    await begin('title=Week 3&puzzles=AA-CC');
+    expect([disks(), textOf('progress'), textOf('minimum-moves')]).toEqual([0, '1 of 1', '–']);
+    expect(['Hint', 'Undo', 'Reset', 'Close'].filter(button)).toEqual([]);
+    time.pass(700);
+    await press('Start');
+    time.pass(400);
+    await play('AC AC CC CB');
+    await press('Pause');
+    expect(disks()).toBe(0);
+    time.pass(900);
+    await press('Continue');
+    await play('CA AC BC');
+
+    expect(await download()).toEqual({
+      name: 'Week-3_Ann.csv',
+      rows: [
+        row({
+          ...{
+            participant: 'Ann',
+            set: 'Week 3',
+            minimum: '3',
+            moves: '4',
+            solved: '1',
+            ended: 'solved',
+          },
+          ...{
+            first_move_ms: '500',
+            time_ms: '1100',
+            move_times_ms: '500 800 1000 1100',
+            move_list: 'AC CB AC BC',
+          },
+          ...{
+            violations: '1',
+            help: '',
+            spare_moves: '1',
+            first_mistake: '1',
+            pauses: '1',
+            reloads: '0',
+          },
+        }),
+      ],
+    });
+    expect([...storage.items.keys()].filter((key) => key.startsWith('hanoi:'))).toEqual([]);
+  });
+
+  it('ends a trial at a limit or by giving up, and lets the last allowed move win', async () => {
+    await begin('move-limit=3&time-limit=1&puzzles=AA-CC,AA-CC,AA-CC,AA-CC');
+    await press('Start');
+    await play('AB BA AB BA');
+    await press('Next', 'Start');
+    await play('AB');
+    time.pass(900);
+    await render();
+    await press('Next', 'Start', 'Give up', 'Next', 'Start');
+    await play('AB AC BC');
+    expect((await download()).rows).toEqual([
+      row({ ended: 'move-limit', moves: '3', solved: '0', pauses: '0' }),
+      row({ ended: 'time-limit', moves: '1', time_ms: '1000' }),
+      row({ ended: 'gave-up', moves: '0', first_move_ms: '' }),
+      row({ ended: 'solved', trial: '4' }),
+    ]);
+  });
+
+  it('refuses a move that comes after the time limit but before its timer', async () => {
+    await begin('time-limit=1&puzzles=A-C');
+    await press('Start');
+    time.stall(1500);
+    await play('AC');
+    expect((await download()).rows).toEqual([row({ ended: 'time-limit', moves: '0' })]);
+  });
+
+  it('names the help that was used, and counts a move against the rule', async () => {
+    await begin('help=hints,undo&hide=minimum,clock&puzzles=cyclic-A-C');
+    await press('Start');
+    expect([textOf('minimum-moves'), textOf('play-time'), button('Close')]).toEqual([
+      undefined,
+      undefined,
+      undefined,
+    ]);
+    await play('AC AB');
+    await press('Undo', 'Hint', 'Step', 'Step');
+    expect((await download()).rows).toEqual([
+      row({ help: 'hint step undo', move_list: 'AB BA AB BC', violations: '1', rule: 'cyclic' }),
+    ]);
+  });
+
+  it('resumes at the same trial and move after a reload, and notes it', async () => {
+    await begin('puzzles=A-C,AAAA-CCCC');
+    await press('Start');
+    await play('AC');
+    await press('Next');
+    await visit('puzzles=A-C,AAAA-CCCC');
+    await press('Start');
+    await play('AB AB');
+    await visit('puzzles=A-C,AAAA-CCCC');
+    expect([textOf('progress'), textOf('move-count'), disks()]).toEqual(['2 of 2', '1', 0]);
+    await press('Continue');
+    await play('AC');
+    await press('Give up');
+    expect((await download()).rows).toEqual([
+      row({ reloads: '0' }),
+      row({ reloads: '2', move_list: 'AB AC', violations: '1' }),
+    ]);
+  });
+
+  it('warns the next person of results that were never downloaded', async () => {
+    await begin('puzzles=AA-CC');
+    await press('Start');
+    await play('AB');
+    await visit('puzzles=AA-CC&participant=Bo');
+    expect(page().textContent).toContain('never downloaded');
+    expect((await download()).rows).toEqual([
+      row({ participant: 'Ann', ended: 'unfinished', moves: '1' }),
+    ]);
+    expect(page().textContent).not.toContain('never downloaded');
+    await press('Begin', 'Start', 'Give up');
+    expect((await download()).rows).toEqual([row({ participant: 'Bo', moves: '0', reloads: '0' })]);
+  });
+
+  it('opens the sample of a stored sitting', async () => {
+    storage = new MemoryStorage(sample);
+    await visit('order=shuffled&puzzles=AAA-CCC,cyclic-AA-CC,practice-AA-CC');
+    expect([textOf('progress'), textOf('move-count')]).toEqual(['2 of 3', '1']);
+    await press('Continue', 'Give up', 'Next', 'Start', 'Give up');
+    expect((await download()).rows).toEqual([
+      row({
+        participant: '李明',
+        trial: '3',
+        order: '1',
+        practice: '1',
+        move_times_ms: '900 1350 1730',
+      }),
+      row({ trial: '2', move_list: 'AB', violations: '1', reloads: '1' }),
+      row({ trial: '1', order: '3' }),
+    ]);
+  });
+
+  it('shuffles all but the practice, which comes first', () => {
+    const set = parseSet(
+      'order=shuffled&puzzles=A-B,practice-A-C,B-A,practice-B-C,C-A',
+    ) as PuzzleSet;
+    const orders = Array.from({ length: 60 }, (_, seed) =>
+      newSitting(set, '', seeded(seed)).order.join(''),
+    );
+    expect([...new Set(orders)].sort()).toEqual([
+      '13024',
+      '13042',
+      '13204',
+      '13240',
+      '13402',
+      '13420',
+    ]);
+  });
+
+  it('shows a title as text, and names the fault of a broken link', async () => {
+    await visit('title=<b>x</b>&puzzles=A-C');
+    expect(page().querySelector('h2')?.textContent).toBe('<b>x</b>');
+    await press('Begin');
+    expect(page().textContent).toContain('Give a name');
+    await visit('puzzles=A-C,AA-CX');
+    expect(page().textContent).toContain(
+      'Puzzle 2, "AA-CX", cannot be played. Each letter must be A, B, or C.',
+    );
+  });
+});
