@@ -36,15 +36,10 @@ export class SpeedGame {
 
   constructor() {
     this.game.events$.subscribe((event) => {
-      switch (event.type) {
-        case 'moved':
-          return this.reached.set(this.follow(this.reached(), [event.move]));
-        case 'reset':
-        case 'restored':
-        case 'closed':
-          return this.reached.set(this.follow([], this.game.history()));
-        case 'won':
-          return this.count(event.win);
+      if (event.type === 'moved') this.reached.set(this.follow(this.reached(), [event.move]));
+      if (event.type === 'won') this.count(event.win);
+      if (['reset', 'restored', 'closed'].includes(event.type)) {
+        this.reached.set(this.follow([], this.game.history()));
       }
     });
   }
