@@ -52,6 +52,14 @@ describe('an export', () => {
     });
   });
 
+  it('keeps its rules and its help when its JSON is cut short', () => {
+    const puzzle = towerPuzzle(3, { pegs: 3, rule: 'adjacent' });
+    const played = { ...game(puzzle, engineOf(puzzle).solve(puzzle.start)), assisted: true };
+    const text = exportGame(played, 'json').split('\n').slice(0, 9).join('\n');
+    const { verdict, reading, assisted } = checkMoves(text);
+    expect([verdict, reading?.puzzle, assisted]).toEqual(['unfinished', puzzle, true]);
+  });
+
   for (const format of ['csv', 'json'] as const) {
     it(`as ${format} reads back in the checker`, () => {
       fc.assert(

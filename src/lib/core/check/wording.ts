@@ -68,7 +68,8 @@ export const CHECK_WORDING: CheckWording = {
   binary: () => 'This is not plain text. Save the moves as text in UTF-8.',
   'no-moves': () =>
     'No list of moves was found. Each move must name two pegs, or a disk and its target. Directions, bare disk numbers, pictures and links are not read. For more than three pegs, set the pegs.',
-  'half-an-export': () => 'This export has lost its "start" or its "goal". Export the game again.',
+  'half-an-export': () =>
+    'This export is damaged, or has lost its "start" or its "goal". Export the game again.',
   'side-by-side': () => 'The table has two moves in each row. Give it one move a row.',
   'largest-first': () =>
     'The disks seem to be numbered from the largest. Number them from the smallest, or leave the numbers out.',

@@ -6,7 +6,7 @@ import { joinLines } from './join-lines';
 import { readJson } from './json';
 import { Phrases, type Form, type Naming, type Phrase } from './phrases';
 import type { Line } from './records';
-import type { StatedGame } from './stated-game';
+import { stateDamagedGame, type StatedGame } from './stated-game';
 import { takeState, type State } from './states';
 
 /** A line, or the part of one that holds a move or lies between two. */
@@ -84,7 +84,10 @@ export function transcribe(
 
   const elements = readJson(text, game);
   if (elements) elements.forEach((line) => addLine(line));
-  else joinLines(lines, naming.pegs, game, addKnownMove, addLine);
+  else {
+    stateDamagedGame(game, text);
+    joinLines(lines, naming.pegs, game, addKnownMove, addLine);
+  }
   for (const skeleton of phrases.skeletons.values()) readColumns(skeleton, naming.pegs);
   markTraces([...phrases.skeletons.values()]);
   return { lines, clauses, game };

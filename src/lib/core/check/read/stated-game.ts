@@ -1,3 +1,5 @@
+import { Refusal } from '../refusal';
+
 /** What a table or JSON says about its game, unchecked. The app's exports say all of it. */
 export interface StatedGame {
   start?: string;
@@ -31,4 +33,15 @@ export function stateInput(game: StatedGame, input: unknown): boolean {
   // The exports of release 0.1 have no `assisted`.
   if (input === 'auto' || input === 'step') game.assisted = true;
   return input === 'undo';
+}
+
+/** A JSON export that is cut short, or stands in prose, still opens with its game. */
+export function stateDamagedGame(game: StatedGame, text: string): void {
+  const opening = text.slice(0, 2000);
+  if (!opening.includes('"movesLeft"')) return;
+  game.isExport = true;
+  stateGame(game, (field) => new RegExp(`"${field}": ?"?([\\w|]+)`).exec(opening)?.[1]);
+  // Read as plain text, its Undo would pass for an illegal move.
+  if (!game.start || !game.goal || game.rule === 'cyclic')
+    throw new Refusal({ code: 'half-an-export' });
 }

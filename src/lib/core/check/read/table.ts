@@ -117,13 +117,8 @@ export class Table {
       pegs.every((at) => /^(?:\W*|n\/?a|none|null)$/i.test(cells[at] ?? ''));
     if (isNoMove) return null;
 
-    const start = this.rowCount === 1 && 'from' in columns ? this.columnOf('start') : -1;
-    if (start >= 0 && this.columnOf('goal') >= 0 && !pegs.includes(start)) {
-      game.isExport = ['moves_left', 'assisted', 'pegs', 'rule'].some(
-        (title) => this.columnOf(title) >= 0,
-      );
-      stateGame(game, (title) => cells[this.columnOf(title)]);
-    }
+    // The first row may have held no move.
+    if (this.rowCount <= 2 && !game.start && 'from' in columns) this.readGame(cells, pegs, game);
     return {
       number,
       text:
@@ -132,6 +127,17 @@ export class Table {
       isUndo: stateInput(game, cells[this.inputColumn]),
       cells: this.rowCount <= SAMPLED_RECORDS ? cells : undefined,
     };
+  }
+
+  private readGame(
+    cells: readonly string[],
+    pegColumns: readonly number[],
+    game: StatedGame,
+  ): void {
+    const has = (title: string): boolean => this.columnOf(title) >= 0;
+    if (!has('start') || !has('goal') || pegColumns.includes(this.columnOf('start'))) return;
+    game.isExport = ['moves_left', 'assisted', 'pegs', 'rule'].some(has);
+    stateGame(game, (title) => cells[this.columnOf(title)]);
   }
 
   private columnOf(title: string): number {
