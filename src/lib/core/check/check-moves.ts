@@ -62,6 +62,7 @@ function check(text: ReadText, options: CheckOptions): CheckResult {
     disks,
     disksFrom,
     puzzle,
+    // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-assertion -- It is needed without the variants' types.
     pegNames: moves.names as CheckReading['pegNames'],
     firstLine: moves.lineOf(0),
     lastLine: moves.lineOf(moves.to.length - 1),

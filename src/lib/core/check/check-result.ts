@@ -1,4 +1,4 @@
-import type { IfVariants, Move } from '../peg';
+import type { Move, Peg } from '../peg';
 import type { Position } from '../position';
 import type { Puzzle } from '../puzzle';
 import type { Rule, Rules } from '../variant';
@@ -31,7 +31,7 @@ export interface CheckReading {
   /** The start and the goals that were accepted. */
   readonly puzzle: Puzzle;
   /** What the text calls each peg, from A on. */
-  readonly pegNames: readonly [string, string, string] | IfVariants<readonly string[]>;
+  readonly pegNames: 'D' extends Peg ? readonly string[] : readonly [string, string, string];
   readonly firstLine: number;
   readonly lastLine: number;
   /** Lines that are neither blank nor moves: the first 50, each cut to 120 characters. */

@@ -16,7 +16,7 @@ export function soundOptions(options: CheckOptions): CheckOptions {
 }
 
 /** `parseRules`, with a `Refusal` for its error. */
-export function soundRules(given: { pegs?: unknown; rule?: unknown }): Rules | undefined {
+export function soundRules(given: { pegs?: number | string; rule?: string }): Rules | undefined {
   const [pegs, rule] = [given.pegs ?? 3, given.rule ?? 'any'];
   if (!PEG_COUNTS.some((each) => each === pegs))
     throw new Refusal({ code: 'bad-pegs', value: String(pegs) });

@@ -28,7 +28,8 @@ export function readJson(text: string, game: StatedGame): Line[] | undefined {
     (members.size > 2 && /^[A-E]{2,}$/i.test(flatText(members.get('start'))));
   stateGame(game, (name) => {
     const value = members.get(name);
-    if (typeof value === 'object' || value === undefined) return undefined;
+    if (typeof value !== 'string' && typeof value !== 'number' && typeof value !== 'boolean')
+      return undefined;
     // "start": "A" names a peg, unless this is an export, where it is the position of one disk.
     return game.isExport || /^[A-E]{2}[A-E|]*$/i.test(String(value)) ? String(value) : undefined;
   });
