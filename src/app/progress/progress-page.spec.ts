@@ -224,6 +224,15 @@ describe('Progress', () => {
       expect([mode().game.moveCount(), TestBed.inject(Router).url]).toEqual([3, '/progress']);
     });
 
+    it('leaves the game of a mode that is not open where that mode finds it', async () => {
+      await visit();
+      await restore({ ...sample, saves: { speed: sample.saves.classic } });
+      await go('/speed');
+      await until(() => mode().name === 'speed');
+      await mode().session.loaded;
+      expect<string>(mode().game.position()).toBe('AAABC');
+    });
+
     it('keeps the better of each record, and the game in progress', async () => {
       await visit();
       const records = TestBed.inject(HanoiRecords);

@@ -17,7 +17,7 @@ const between = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.minValue(least), v.maxValue(most));
 const Amount = between(0, Number.MAX_SAFE_INTEGER);
 
-const HeadSchema = v.object({ format: v.literal(BACKUP_HEAD.format), version: v.number() });
+const HeadSchema = v.object({ format: v.literal(BACKUP_HEAD.format), version: v.unknown() });
 const BackupSchema = v.object({
   version: v.literal(BACKUP_HEAD.version),
   settings: v.object({
@@ -67,7 +67,7 @@ export async function readBackup(file: Blob): Promise<Backup | BackupFault> {
     return { fault: text.includes(BACKUP_HEAD.format) ? 'broken' : 'foreign' };
   }
   if (!v.is(HeadSchema, json)) return { fault: 'foreign' };
-  if (json.version > BACKUP_HEAD.version) return { fault: 'newer' };
+  if (Number(json.version) > BACKUP_HEAD.version) return { fault: 'newer' };
   const backup = v.safeParse(BackupSchema, json, { abortEarly: true });
   if (backup.success) return backup.output;
   return { fault: 'damaged', place: v.getDotPath(backup.issues[0])?.slice(0, 80) ?? '' };
