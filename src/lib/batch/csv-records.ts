@@ -42,8 +42,10 @@ export async function* csvRecords(lines: Lines, delimiter: string): AsyncGenerat
       if (!fits) yield bad({ code: 'row-too-large' });
       else if (scanned.isBroken) yield bad({ code: 'open-quote', lastLine: number });
       else {
-        const cells = format.parseRows(held.join('\n')).at(0) ?? [];
         const hasQuotes = scanned.hasQuotes || number > first;
+        const cells = hasQuotes
+          ? (format.parseRows(held.join('\n')).at(0) ?? [])
+          : held[0].split(delimiter);
         if (cells.some((cell) => cell.trim() !== '')) yield { line: first, cells, hasQuotes };
       }
     }
@@ -61,6 +63,11 @@ interface Scanned {
 
 function scan(line: string, delimiter: string, isInQuotes: boolean): Scanned {
   const scanned = { isInQuotes, hasQuotes: false, isBroken: false, parts: 1 };
+  // Most lines of a table of figures have no quotes, and searching is far quicker than stepping.
+  if (!isInQuotes && !line.includes('"')) {
+    for (let at = 0; (at = line.indexOf(delimiter, at) + 1);) scanned.parts++;
+    return scanned;
+  }
   for (let at = 0; at < line.length && !scanned.isBroken; at++) {
     if (scanned.isInQuotes) {
       at = line.indexOf('"', at);

@@ -11,6 +11,7 @@ export function mayBeRespelled(text: string): boolean {
 
 /** The text without the apostrophes that kept a spreadsheet from running it as a formula. */
 export function readText(cell = ''): string {
+  if (!cell.includes("'")) return cell.trim();
   return cell.trim().replace(/(?<=^|[;\t])'(?=[ "]*[=+\-@＝＋－＠])/g, '');
 }
 
@@ -19,6 +20,7 @@ export function readText(cell = ''): string {
  * `1.234` can only be in thousands.
  */
 export function readCount(cell = ''): number | undefined {
+  if (/^\d{1,15}$/.test(cell)) return Number(cell);
   const text = cell.trim().replace(/^'/, '').toLowerCase();
   if (text === '') return undefined;
   if (text === 'true' || text === 'false') return Number(text === 'true');

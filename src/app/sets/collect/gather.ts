@@ -89,7 +89,7 @@ function groupsOf<T>(items: readonly T[], keyOf: (item: T) => unknown): T[][] {
 }
 
 function taskOf({ puzzle, row }: CollectedTrial): string {
-  return `${puzzleId(puzzle)} ${row.practice ?? 0}`;
+  return `${puzzle.start} ${puzzle.goals[0]} ${row.pegs} ${row.rule} ${row.practice ?? 0}`;
 }
 
 function progressOf(sitting: CollectedSitting): number {

@@ -1,8 +1,8 @@
 import { readCsv } from 'ngx-hanoi/batch';
-import { engineOf, puzzleId, type Engine, type Position, type Puzzle } from 'ngx-hanoi/core';
 import { COLUMNS } from '../results';
 import { mayBeRespelled } from './cells';
 import { readTrial, type CollectedTrial, type RowFault } from './read-trial';
+import type { Replayer } from './replay';
 
 /** A file may lack the later columns. */
 const NEEDED = COLUMNS.slice(0, COLUMNS.indexOf('move_times_ms') + 1);
@@ -38,18 +38,12 @@ export async function readFiles(
   files: readonly File[],
   report?: (share: number) => void,
 ): Promise<Reading> {
-  const engines = new Map<string, Engine>();
-  const findEngine = (puzzle: Puzzle): Engine => {
-    const id = puzzleId(puzzle);
-    const engine = engines.get(id) ?? withMemory(engineOf(puzzle));
-    engines.set(id, engine);
-    return engine;
-  };
+  const replayers = new Map<string, Replayer>();
   let done = 0;
   const readings = await Promise.all(
     files.map(async (file): Promise<Reading> => {
       try {
-        return await readFile(file, findEngine);
+        return await readFile(file, replayers);
       } catch {
         return { sittings: [], omissions: [{ file: file.name, code: 'unreadable' }] };
       } finally {
@@ -67,36 +61,25 @@ export function joinReadings(readings: readonly Reading[]): Reading {
   };
 }
 
-/** A class passes through the same positions again and again. */
-function withMemory(engine: Engine): Engine {
-  const known = new Map<Position, bigint>();
-  const movesLeft = (position: Position): bigint => {
-    if (!known.has(position)) known.set(position, engine.movesLeft(position));
-    return known.get(position) as bigint;
-  };
-  return { ...engine, movesLeft };
-}
-
 /** A combined file holds many sittings. */
-async function readFile(bytes: File, findEngine: (puzzle: Puzzle) => Engine): Promise<Reading> {
+async function readFile(bytes: File, replayers: Map<string, Replayer>): Promise<Reading> {
   const file = bytes.name;
   const sittings = new Map<string, CollectedSitting>();
   const omissions: Omission[] = [];
-  let titles: (readonly [name: string, title: string])[] | undefined;
+  let titles: ReadonlyMap<string, string> | undefined;
 
   for await (const { line = 0, values, error } of readCsv(bytes)) {
     if (!titles && values.size > 0) {
-      titles = [...values.keys()].map((title) => [
-        title.toLowerCase().replace(/[\s-]+/g, '_'),
-        title,
-      ]);
-      const missing = NEEDED.filter((needed) => !titles?.some(([name]) => name === needed));
+      titles = new Map(
+        [...values.keys()].map((title) => [title.toLowerCase().replace(/[\s-]+/g, '_'), title]),
+      );
+      const missing = NEEDED.filter((name) => !titles?.has(name));
       if (missing.length > 0)
         return { sittings: [], omissions: [{ file, code: 'columns', missing }] };
     }
-    const cells = new Map(titles?.map(([name, title]) => [name, values.get(title) ?? '']));
-    const trial = error ? ({ code: 'cells' } as const) : readTrial(cells, findEngine);
-    const cause = 'code' in trial ? trial : place(trial, cells.get('file'));
+    const cellOf = (name: string): string | undefined => values.get(titles?.get(name) ?? '');
+    const trial = error ? ({ code: 'cells' } as const) : readTrial(cellOf, replayers);
+    const cause = 'code' in trial ? trial : place(trial, cellOf('file'));
     if (cause && omissions.push({ file, code: 'row', line, cause }) > MAX_BAD_ROWS) {
       return { sittings: [], omissions: [{ file, code: 'unreadable' }] };
     }

@@ -1,4 +1,4 @@
-import { CLASSIC_RULES, type Engine, type Puzzle } from 'ngx-hanoi/core';
+import { CLASSIC_RULES, engineOf, type Puzzle } from 'ngx-hanoi/core';
 import { SET_LIMITS } from '../puzzle-set';
 import { readPuzzle, type PuzzleFlaw } from '../read-puzzle';
 import {
@@ -10,7 +10,7 @@ import {
   type ResultRow,
 } from '../results';
 import { readCount, readName, readText } from './cells';
-import { replay, wordsOf } from './replay';
+import { Replayer, wordsOf } from './replay';
 
 /** A row of a results file, and what its replay found. */
 export interface CollectedTrial {
@@ -29,17 +29,30 @@ export type RowFault =
   | { readonly code: 'puzzle'; readonly fault: PuzzleFlaw }
   | { readonly code: 'trial' | 'cells' | 'repeated' };
 
-/** Reads a row's cells, and replays its moves. A column that the file lacks disagrees with nothing. */
+/** A row's cell. It is `undefined` if the file lacks that column. */
+export type CellReader = (column: string) => string | undefined;
+
+const READERS = COLUMNS.map((name) => ({
+  name,
+  read: TEXT_COLUMNS.some((column) => column === name) ? readText : readCount,
+}));
+
+/** Reads a row, and replays its moves. `replayers` keeps those of the puzzles met so far. */
 export function readTrial(
-  cells: ReadonlyMap<string, string>,
-  engineOf: (puzzle: Puzzle) => Engine,
+  cellOf: CellReader,
+  replayers: Map<string, Replayer>,
 ): CollectedTrial | RowFault {
-  const row = readRow(cells);
-  const puzzle = readPuzzle(row.start, row.goal, row.pegs, row.rule);
-  if ('code' in puzzle) return { code: 'puzzle', fault: puzzle };
+  const row = readRow(cellOf);
+  const key = `${row.start} ${row.goal} ${row.pegs} ${row.rule}`;
+  let replayer = replayers.get(key);
+  if (!replayer) {
+    const puzzle = readPuzzle(row.start, row.goal, row.pegs, row.rule);
+    if ('code' in puzzle) return { code: 'puzzle', fault: puzzle };
+    replayers.set(key, (replayer = new Replayer(engineOf(puzzle))));
+  }
   if (!row.trial || row.trial > SET_LIMITS.puzzles) return { code: 'trial' };
 
-  const { moves, review, isWhole } = replay(engineOf(puzzle), row.move_list, usedUndo(row));
+  const { moves, review, isWhole } = replayer.replay(row);
   const { minimum, spareMoves, firstMistake } = scoreOf(review);
   const isSolved = review.steps.at(-1)?.movesLeft === 0n;
   const times = timesOf(row);
@@ -56,20 +69,19 @@ export function readTrial(
         ended:
           !row.ended ||
           (ENDINGS.some((name) => name === row.ended) && isSolved === (row.ended === 'solved')),
-        ...(row.spare_moves !== undefined && {
-          spare_moves: row.spare_moves === spareMoves,
-          first_mistake: row.first_mistake === firstMistake,
-        }),
+        spare_moves: row.spare_moves === undefined || row.spare_moves === spareMoves,
+        first_mistake: row.spare_moves === undefined || row.first_mistake === firstMistake,
       }
     : { move_list: false };
-  const flags = COLUMNS.filter(
-    (name) => cells.has(name) && (agreement[name] === false || Number.isNaN(row[name])),
-  );
-  return { row, number: row.trial, puzzle, minimum, replayed: moves.length, flags };
-}
-
-export function usedUndo({ help }: ResultRow): boolean {
-  return wordsOf(help).includes('undo');
+  const flags = COLUMNS.filter((name) => agreement[name] === false || Number.isNaN(row[name]));
+  return {
+    row,
+    number: row.trial,
+    puzzle: replayer.puzzle,
+    minimum,
+    replayed: moves.length,
+    flags,
+  };
 }
 
 export function timesOf({ move_times_ms: text, moves }: ResultRow): number[] {
@@ -77,18 +89,15 @@ export function timesOf({ move_times_ms: text, moves }: ResultRow): number[] {
   return (moves === 1 ? [text] : wordsOf(text)).map((word) => readCount(word) ?? NaN);
 }
 
-function readRow(cells: ReadonlyMap<string, string>): ResultRow {
-  const entries = COLUMNS.map((name) => {
-    const isText = TEXT_COLUMNS.some((column) => column === name);
-    return [name, (isText ? readText : readCount)(cells.get(name))];
-  });
-  const row = Object.fromEntries(entries) as ResultRow;
-  return {
-    ...row,
+function readRow(cellOf: CellReader): ResultRow {
+  const row = Object.fromEntries(
+    READERS.map(({ name, read }) => [name, read(cellOf(name))]),
+  ) as ResultRow;
+  return Object.assign(row, {
     participant: readName(row.participant, row.sitting.slice(row.sitting.indexOf(':') + 1)),
     help: row.help.toLowerCase().replace(/^(none|0)$/, ''),
     ended: row.ended.toLowerCase(),
     pegs: row.pegs ?? CLASSIC_RULES.pegs,
     rule: row.rule.toLowerCase() || CLASSIC_RULES.rule,
-  };
+  });
 }

@@ -1,4 +1,15 @@
-import { isSameMove, reviewGame, type Engine, type Move, type Review } from 'ngx-hanoi/core';
+import {
+  freeLayout,
+  isSameMove,
+  PuzzleError,
+  reviewGame,
+  type Engine,
+  type Move,
+  type Position,
+  type Puzzle,
+  type Review,
+} from 'ngx-hanoi/core';
+import type { ResultRow } from '../results';
 
 type ListedMove = Move & { readonly input?: string };
 
@@ -10,36 +21,64 @@ export interface Replay {
   readonly isWhole: boolean;
 }
 
-/** Replays a `move_list`. With `mayUndo`, a move against the rule passes if it takes the last one back. */
-export function replay(engine: Engine, list: string, mayUndo: boolean): Replay {
-  const words = wordsOf(list.toUpperCase());
-  const moves: ListedMove[] = [];
-  function* read(): Generator<ListedMove> {
-    for (const word of words) {
-      if (word.length !== 2) return;
-      const move = { from: word[0], to: word[1] } as Move;
-      const isUndo = mayUndo && !engine.layout.moves.some((allowed) => isSameMove(move, allowed));
-      const listed = isUndo ? { ...move, input: 'undo' } : move;
-      yield listed;
-      // The review has asked for the next move, so it has accepted this one.
-      moves.push(listed);
-    }
+/** Replays the move lists of one puzzle. */
+export class Replayer {
+  private readonly engine: Engine;
+  private readonly movesByName: ReadonlyMap<string, ListedMove>;
+
+  constructor(engine: Engine) {
+    const { pegs, moves: allowed } = engine.layout;
+    // Only an Undo can go against the rule. The review checks that it does lead back.
+    this.movesByName = new Map(
+      freeLayout(pegs).moves.map((move) => [
+        move.from + move.to,
+        allowed.some((other) => isSameMove(move, other)) ? move : { ...move, input: 'undo' },
+      ]),
+    );
+    // A class passes through the same positions again and again.
+    const known = new Map<Position, bigint>();
+    const movesLeft = (position: Position): bigint => {
+      let left = known.get(position);
+      if (left === undefined) known.set(position, (left = engine.movesLeft(position)));
+      return left;
+    };
+    this.engine = { ...engine, movesLeft };
   }
 
-  let review: Review;
-  try {
-    review = reviewGame(engine, read());
-  } catch {
-    review = reviewGame(engine, moves);
+  get puzzle(): Puzzle {
+    return this.engine.puzzle;
   }
-  const length = review.steps.findIndex(({ movesLeft }) => movesLeft === 0n) + 1 || moves.length;
-  return {
-    moves: moves.slice(0, length),
-    review: { ...review, steps: review.steps.slice(0, length) },
-    isWhole: length === words.length,
-  };
+
+  replay({ move_list: list, help }: ResultRow): Replay {
+    const words = wordsOf(list.toUpperCase());
+    const mayUndo = wordsOf(help).includes('undo');
+    const moves: ListedMove[] = [];
+    for (const word of words) {
+      const move = this.movesByName.get(word);
+      if (!move || (move.input && !mayUndo)) break;
+      moves.push(move);
+    }
+    const review = this.review(moves);
+    return {
+      moves: moves.slice(0, review.steps.length),
+      review,
+      isWhole: review.steps.length === words.length,
+    };
+  }
+
+  /** Stops at an illegal move, and after the win. */
+  private review(moves: readonly ListedMove[]): Review {
+    try {
+      const { minimum, steps } = reviewGame(this.engine, moves);
+      const win = steps.findIndex(({ movesLeft }) => movesLeft === 0n);
+      return { minimum, steps: win < 0 ? steps : steps.slice(0, win + 1) };
+    } catch (error) {
+      if (!(error instanceof PuzzleError) || error.fault.code !== 'illegal-move') throw error;
+      return this.review(moves.slice(0, error.fault.number - 1));
+    }
+  }
 }
 
 export function wordsOf(list: string): string[] {
-  return list.split(/[\s,;]+/).filter(Boolean);
+  return list.match(/[^\s,;]+/g) ?? [];
 }

@@ -8,8 +8,8 @@ import { withVariants } from 'ngx-hanoi/variants';
 import { ENDINGS, HELP_KINDS } from '../results';
 import { COLLECT_TEXTS } from './collect-texts';
 import { describeFlags } from './describe-flags';
-import { timesOf, usedUndo, type CollectedTrial } from './read-trial';
-import { replay, wordsOf } from './replay';
+import { timesOf, type CollectedTrial } from './read-trial';
+import { Replayer, wordsOf } from './replay';
 
 /** One collected trial in the review. */
 @Component({
@@ -49,11 +49,9 @@ export class TrialDialog {
   private readonly row = this.trial.row;
   private readonly times = this.trial.flags.includes('move_times_ms') ? [] : timesOf(this.row);
 
-  protected readonly moves = replay(
-    engineOf(this.trial.puzzle),
-    this.row.move_list,
-    usedUndo(this.row),
-  ).moves.map((move, index) => ({ ...move, time: this.times[index] || undefined }));
+  protected readonly moves = new Replayer(engineOf(this.trial.puzzle))
+    .replay(this.row)
+    .moves.map((move, index) => ({ ...move, time: this.times[index] || undefined }));
   protected readonly flags = computed(() => describeFlags(this.trial, this.texts()));
   protected readonly facts = computed(() => {
     const texts = this.texts();

@@ -10,7 +10,7 @@ const SIGNS = { perfect: '★', solved: '✓', helped: '?', unsolved: '✕', fla
 type Mark = keyof typeof SIGNS;
 
 /** Keeps a page of a long set quick to draw. */
-const CELLS_A_PAGE = 900;
+const CELLS_A_PAGE = 600;
 
 /** The table of participants by puzzles. */
 @Component({

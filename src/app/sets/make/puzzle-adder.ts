@@ -37,14 +37,15 @@ export class PuzzleAdder {
   protected readonly numbers = NUMBERS;
   protected readonly sources = ['generated', 'towers'] as const;
   protected readonly endings = ['tower', 'spread'] as const;
-  protected readonly form = inject(NonNullableFormBuilder).group({
-    source: 'generated' as Source,
+  private readonly forms = inject(NonNullableFormBuilder);
+  protected readonly form = this.forms.group({
+    source: this.forms.control<Source>('generated'),
     ...CLASSIC_RULES,
     count: 12,
     disks: 4,
     shortest: 7,
     longest: 15,
-    ending: 'tower' as Wish['ending'],
+    ending: this.forms.control<Wish['ending']>('tower'),
     seed: 1,
     fewestDisks: 3,
     mostDisks: 5,

@@ -48,6 +48,8 @@ export class SetMaker {
   protected readonly wording = this.forms.group({ title: '', instructions: '' });
   protected readonly opener = this.forms.group({ link: '' });
   protected readonly fault = signal<LinkFault | undefined>(undefined);
+  /** The forms would overwrite what was typed into the prerendered page. */
+  protected readonly isLive = signal(false);
 
   constructor() {
     this.wording.valueChanges.subscribe((value) => this.draft.change(value));
@@ -60,6 +62,7 @@ export class SetMaker {
 
     const [query, router] = [injectQuery(), inject(Router)];
     afterNextRender(() => {
+      this.isLive.set(true);
       // The address lets go of the set, or a reload would undo the changes to it.
       if (/(^|&)(puzzles|count)=/.test(query()) && this.open(query())) {
         void router.navigate(['/sets'], { replaceUrl: true });
