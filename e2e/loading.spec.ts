@@ -102,7 +102,7 @@ test('a page, a menu, a dialog and the results say that they failed to load, the
   page,
 }) => {
   const failsThenWorks = async (attempt: () => Promise<void>, retry = attempt) => {
-    await page.route('**/chunk-*.js', (route) => route.abort());
+    await page.route('**/*.js', (route) => route.abort());
     await attempt();
     await expect(page.getByRole('alert')).toContainText('could not be loaded');
     await expect(page).toHaveURL(/\/$/);
@@ -140,7 +140,7 @@ test('a tab whose chunks a deploy removed reaches its page, and keeps its game',
 
   for (const file of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
     if (!/\.(js|html)$/.test(file)) continue;
-    const renamed = (text: string) => text.replace(/\b(chunk|main)-(?=\w{8}\.js)/g, '$1-2');
+    const renamed = (text: string) => text.replace(/-(?=[A-Z\d]{8}\.js)/g, '-2');
     const text = readFileSync(`${folder}/${file}`, 'utf8');
     rmSync(`${folder}/${file}`);
     writeFileSync(`${folder}/${renamed(file)}`, renamed(text));
@@ -185,6 +185,23 @@ test.describe('with the service worker', () => {
     await game.type('AB AC BC');
     await expect(game.dialog()).toContainText('first win');
     expect(strays).toEqual([]);
+  });
+
+  test('only the chosen language is downloaded, and it works offline', async ({ page }) => {
+    const site = await serveSite(SITE_FOLDER);
+    const game = new GamePage(page);
+    await game.open(`${site.url}?lang=es`);
+    await cached(page);
+    const cachedLanguages = async () => {
+      const { assetGroups } = await (await fetch('ngsw.json')).json();
+      const urls: string[] = assetGroups[1].urls;
+      const files = await Promise.all(urls.map((url) => caches.match(url)));
+      return urls.filter((_, index) => files[index]).map((url) => url.split('-')[1]);
+    };
+    await expect.poll(() => page.evaluate(cachedLanguages)).toEqual(['es']);
+    site.close();
+    await game.open(`${site.url}learn`);
+    await expect(page).toHaveTitle('Aprender – Torre de Hanói');
   });
 
   test('a new version is offered, and waits for a reload', async ({ page, context }, info) => {

@@ -1,12 +1,14 @@
 import {
   inject,
   isDevMode,
+  provideAppInitializer,
   provideBrowserGlobalErrorListeners,
   type ApplicationConfig,
 } from '@angular/core';
 import { provideClientHydration, withIncrementalHydration } from '@angular/platform-browser';
 import {
   provideRouter,
+  TitleStrategy,
   withInMemoryScrolling,
   withNavigationErrorHandler,
   withRouterConfig,
@@ -16,8 +18,10 @@ import { withCapability } from 'ngx-hanoi';
 import { routes } from './app.routes';
 import { provideMode } from './play/mode';
 import { Drafts } from './shared/drafts';
+import { LanguageChoice, speakPreferredLanguage } from './shell/language-choice';
 import { Loading } from './shell/loading';
 import { Theme } from './shell/theme';
+import { Titles } from './shell/titles';
 
 export const appConfig: ApplicationConfig = {
   providers: [
@@ -29,8 +33,16 @@ export const appConfig: ApplicationConfig = {
       withRouterConfig({ resolveNavigationPromiseOnError: true }),
       withNavigationErrorHandler((failure) => void inject(Loading).recoverPage(failure)),
     ),
+    { provide: TitleStrategy, useClass: Titles },
+    provideAppInitializer(speakPreferredLanguage),
     provideServiceWorker('ngsw-worker.js', { enabled: !isDevMode() }),
     // Classic is the main game. Every other mode is a side game, in its route.
-    provideMode('classic', { storageKey: 'hanoi' }, withCapability(Theme), withCapability(Drafts)),
+    provideMode(
+      'classic',
+      { storageKey: 'hanoi' },
+      withCapability(Theme),
+      withCapability(LanguageChoice),
+      withCapability(Drafts),
+    ),
   ],
 };

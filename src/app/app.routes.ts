@@ -1,18 +1,9 @@
 import { inject } from '@angular/core';
-import { Router, type CanActivateFn, type ResolveFn, type Routes } from '@angular/router';
+import { Router, type CanActivateFn, type Routes } from '@angular/router';
 import { ClassicPage } from './play/classic/classic-page';
-import type { ModeName } from './play/mode';
 import { PlayFrame } from './play/play-frame';
 import { isLink } from './play/sharing/is-link';
-import type { PageName } from './shell/pages';
-import { SHELL_TEXTS } from './shell/shell-texts';
-
-function titleOf(page?: PageName | ModeName | 'set'): ResolveFn<string> {
-  return () => {
-    const texts = inject(SHELL_TEXTS)();
-    return page ? texts.pageTitle(texts.pageNames[page]) : texts.title;
-  };
-}
+import type { TitleName } from './shell/titles';
 
 /** Links that name the front page are out there. They open in Puzzles, and leave Classic alone. */
 const sendLinksToPuzzles: CanActivateFn = ({ queryParams }) =>
@@ -27,50 +18,49 @@ export const routes: Routes = [
       {
         path: '',
         pathMatch: 'full',
-        title: titleOf(),
         canActivate: [sendLinksToPuzzles],
         component: ClassicPage,
       },
       {
         path: 'daily',
-        title: titleOf('daily'),
+        title: 'daily' satisfies TitleName,
         loadChildren: () => import('./play/daily/daily.routes'),
       },
       {
         path: 'speed',
-        title: titleOf('speed'),
+        title: 'speed' satisfies TitleName,
         loadChildren: () => import('./play/speed/speed.routes'),
       },
       {
         path: 'puzzles',
-        title: titleOf('puzzles'),
+        title: 'puzzles' satisfies TitleName,
         loadChildren: () => import('./play/puzzles/puzzles.routes'),
       },
     ],
   },
   {
     path: 'progress',
-    title: titleOf('progress'),
+    title: 'progress' satisfies TitleName,
     loadComponent: async () => (await import('./progress/progress-page')).ProgressPage,
   },
   {
     path: 'learn',
-    title: titleOf('learn'),
+    title: 'learn' satisfies TitleName,
     loadComponent: async () => (await import('./learn/learn-page')).LearnPage,
   },
   {
     path: 'sets',
-    title: titleOf('sets'),
+    title: 'sets' satisfies TitleName,
     loadComponent: async () => (await import('./sets/sets-page')).SetsPage,
   },
   {
     path: 'set',
-    title: titleOf('set'),
+    title: 'set' satisfies TitleName,
     loadComponent: async () => (await import('./sets/take/set-page')).SetPage,
   },
   {
     path: 'check',
-    title: titleOf('check'),
+    title: 'check' satisfies TitleName,
     loadComponent: async () => (await import('./check/check-page')).CheckPage,
   },
   { path: '**', redirectTo: '' },

@@ -106,8 +106,7 @@ const ENGLISH = {
   exportCsv: 'Export CSV',
   shares: 'Share solved',
   size: (disks?: number): string => (disks === undefined ? 'Unknown' : counted(disks, 'disk')),
-  // Never 100% while one has failed.
-  percent: (share: number): string => PERCENT.format(share < 1 ? Math.min(share, 0.99) : 1),
+  percent: (share: number): string => PERCENT.format(share),
   outOf: (part: number, whole: number): string => `${formatCount(part)} of ${formatCount(whole)}`,
   answers: 'Answers',
   columns: {

@@ -66,7 +66,7 @@ export const LEARN_TEXTS = defineTexts('learn', {
     slider: 'Disks to compare',
     run: 'Run both',
     number: formatCount,
-    duration: formatDuration,
+    duration: (milliseconds: number): string => formatDuration(milliseconds, 'en'),
     moves: 'Moves',
     calls: 'Calls',
     deepestStack: 'Deepest stack',

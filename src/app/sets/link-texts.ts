@@ -23,7 +23,7 @@ function puzzleFlaw(fault: PuzzleFlaw): string {
   }
 }
 
-export const SET_LINK_TEXTS = defineTexts('set-link', {
+export const SET_LINK_TEXTS = defineTexts('setLink', {
   broken: 'This link cannot be opened',
   puzzleFlaw,
   fault: (fault: LinkFault): string => {

@@ -1,6 +1,7 @@
 import { inject, Injectable } from '@angular/core';
 import { GameService } from 'ngx-hanoi';
 import * as v from 'valibot';
+import { attempt } from './attempt';
 
 const PREFIX = 'hanoi:draft:';
 /** Browsers allow an origin about five million characters, and trying more takes long to fail. */
@@ -65,14 +66,5 @@ export class Drafts {
       this.memory.get(name) ?? attempt(stored),
     );
     return item.success ? item.output.fields : undefined;
-  }
-}
-
-function attempt(access: () => unknown): unknown {
-  try {
-    return access();
-  } catch {
-    // Storage is blocked or full, so the draft lasts for this visit.
-    return undefined;
   }
 }

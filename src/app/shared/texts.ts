@@ -4,6 +4,7 @@ import '../play/daily/daily-results';
 import '../play/map-slot';
 import '../play/mode';
 import '../play/sharing/is-link';
+import '../shell/language-choice';
 import '../shell/shell-texts';
 import '../shell/theme';
 import './drafts';

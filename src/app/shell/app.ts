@@ -2,6 +2,7 @@ import { Location } from '@angular/common';
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import { RouterLink, RouterLinkActive, RouterOutlet } from '@angular/router';
 import { HanoiSaveWarning } from 'ngx-hanoi';
+import { version } from '../../../package.json';
 import { ActiveMode } from '../play/mode';
 import { PlayFrame } from '../play/play-frame';
 import { MenuBar } from './menus/menu-bar';
@@ -18,6 +19,7 @@ import { SHELL_TEXTS } from './shell-texts';
 })
 export class App {
   protected readonly texts = inject(SHELL_TEXTS);
+  protected readonly version = version;
   protected readonly pages = PAGES;
   protected readonly samePage = SAME_PAGE;
   protected readonly isOffPlay = signal(false);

@@ -1,9 +1,16 @@
-import { InjectionToken, signal, type Signal } from '@angular/core';
+import { computed, inject, InjectionToken, type Signal } from '@angular/core';
+import type { Translation } from '../languages/translation';
+import { Language } from './language';
 
-/**
- * The dictionary of one lazily loaded part. Its English gives the type that a translation must have,
- * and it is read through a signal so that another can take its place at any time.
- */
-export function defineTexts<Texts>(part: string, english: Texts): InjectionToken<Signal<Texts>> {
-  return new InjectionToken(`${part} texts`, { factory: () => signal(english).asReadonly() });
+/** The dictionary of one part of the app. Its English gives the type that a translation must have. */
+export function defineTexts<Texts>(
+  part: keyof Translation,
+  english: Texts,
+): InjectionToken<Signal<Texts>> {
+  return new InjectionToken(`${part} texts`, {
+    factory: () => {
+      const { translation } = inject(Language);
+      return computed(() => (translation()?.[part] as Texts | undefined) ?? english);
+    },
+  });
 }

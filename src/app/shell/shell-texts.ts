@@ -1,11 +1,9 @@
-import { version } from '../../../package.json';
 import { defineTexts } from './define-texts';
 
 export type MenuName = 'game' | 'help' | 'pages';
 
 export const SHELL_TEXTS = defineTexts('shell', {
   title: 'Tower of Hanoi',
-  version: `ngx-hanoi ${version}`,
   pageTitle: (page: string): string => `${page} – Tower of Hanoi`,
   pageNames: {
     play: 'Play',

@@ -1,5 +1,6 @@
 import { DOCUMENT, inject, Injectable, signal, type Signal } from '@angular/core';
 import { GameService, HANOI_STORAGE } from 'ngx-hanoi';
+import { attempt } from '../shared/attempt';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 export type ThemeName = (typeof THEMES)[number];
@@ -28,11 +29,9 @@ export class Theme {
   choose(name: ThemeName): void {
     this.chosen.set(name);
     this.root.setAttribute('data-theme', name);
-    try {
+    attempt(() => {
       if (name === 'system') this.storage.removeItem(STORAGE_KEY);
       else this.storage.setItem(STORAGE_KEY, name);
-    } catch {
-      // The theme holds for this visit, and the game itself says that it cannot save.
-    }
+    });
   }
 }

@@ -17,10 +17,15 @@ export class Updates {
 
   constructor() {
     // The worker ties a tab to a version at its first request, and tells only such tabs of a new one.
+    // It keeps a language only once it is asked for it, and this tab's was loaded without it.
     if (this.worker.isEnabled) {
       fromEvent(navigator.serviceWorker, 'controllerchange')
         .pipe(takeUntilDestroyed())
-        .subscribe(() => void fetch('icon.svg').catch(() => null));
+        .subscribe(() => {
+          const loaded = performance.getEntriesByType('resource').map(({ name }) => name);
+          const languages = loaded.filter((url) => /\/language-[^/]+\.js$/.test(url));
+          for (const url of ['icon.svg', ...languages]) void fetch(url).catch(() => null);
+        });
     }
     // An installed app is seldom reloaded, and the worker looks for updates only then.
     fromEvent(this.document, 'visibilitychange')

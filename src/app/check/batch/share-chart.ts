@@ -12,7 +12,7 @@ import { CHECK_TEXTS } from '../check-texts';
         <li>
           <span>{{ texts().size(group.disks) }}</span>
           <span class="bar" [style.--share.%]="group.share * 100"></span>
-          <strong>{{ texts().percent(group.share) }}</strong>
+          <strong>{{ percent(group.share) }}</strong>
           <small>{{ texts().outOf(group.solved, group.total) }}</small>
         </li>
       }
@@ -25,4 +25,9 @@ export class ShareChart {
   readonly shares = input.required<readonly SolvedShare[]>();
 
   protected readonly texts = inject(CHECK_TEXTS);
+
+  /** Never 100% while one has failed. */
+  protected percent(share: number): string {
+    return this.texts().percent(share < 1 ? Math.min(share, 0.99) : 1);
+  }
 }

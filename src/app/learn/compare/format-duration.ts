@@ -9,12 +9,14 @@ const UNITS = [
 ] as const;
 
 /** A time to three digits in the largest unit that fits, as in "585 billion years". */
-export function formatDuration(milliseconds: number): string {
+export function formatDuration(milliseconds: number, locale: string): string {
   const [unit, size] = UNITS.find(([, size]) => milliseconds >= size) ?? UNITS[UNITS.length - 1];
   const value = milliseconds / size;
-  const number = value.toLocaleString('en-US', {
+  return value.toLocaleString(locale, {
+    style: 'unit',
+    unit,
+    unitDisplay: 'long',
     maximumSignificantDigits: 3,
     ...(value >= 1e6 && { notation: 'compact', compactDisplay: 'long' }),
   });
-  return `${number} ${unit}${number === '1' ? '' : 's'}`;
 }

@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { ShareButtons } from '../sharing/share-buttons';
 import { DailyGame } from './daily-game';
 import { DailyResults } from './daily-results';
@@ -15,7 +15,7 @@ import { Today } from './today';
     @if (result?.late) {
       <p>{{ texts().late }}</p>
     } @else if (result) {
-      <p>{{ texts().streakIs(daily.streak()) }} {{ isToday ? texts().next(minutesLeft) : '' }}</p>
+      <p>{{ texts().streakIs(daily.streak()) }} {{ isToday ? next() : '' }}</p>
     }
   `,
   styles: `
@@ -36,7 +36,12 @@ export class DailySummary {
   protected readonly texts = inject(DAILY_TEXTS);
   protected readonly result = inject(DailyResults).byDay()[this.daily.day() ?? ''];
   protected readonly isToday = this.daily.day() === inject(Today).day();
-  protected readonly minutesLeft = Math.ceil(
+  private readonly minutesLeft = Math.ceil(
     (new Date().setHours(24, 0, 0, 0) - Date.now()) / 60_000,
+  );
+  protected readonly next = computed(() =>
+    this.minutesLeft < 90
+      ? this.texts().next(this.minutesLeft, 'minute')
+      : this.texts().next(Math.round(this.minutesLeft / 60), 'hour'),
   );
 }

@@ -13,9 +13,7 @@ export const DAILY_TEXTS = defineTexts('daily', {
     `${counted(moves, 'move')} in ${formatTime(time)}`,
   shareTitle: (day: string): string => `Tower of Hanoi, ${day}`,
   late: 'A past day does not count for the streak.',
-  next: (minutes: number): string => {
-    const words = new Intl.RelativeTimeFormat('en');
-    return `Next puzzle ${minutes < 90 ? words.format(minutes, 'minute') : words.format(Math.round(minutes / 60), 'hour')}.`;
-  },
+  next: (wait: number, unit: 'minute' | 'hour'): string =>
+    `Next puzzle ${new Intl.RelativeTimeFormat('en').format(wait, unit)}.`,
   streakIs: (days: number): string => `Your streak is ${counted(days, 'day')}.`,
 });

@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { DailyResultsSchema } from '../../play/daily/daily-results';
 import { SpeedKeysSchema } from '../../play/speed/speed-keys';
 import { SpeedRunsSchema } from '../../play/speed/speed-runs';
+import { LANGUAGE_CODES } from '../../shell/language';
 import { THEMES } from '../../shell/theme';
 import { FinishedGameSchema, ModeSchema, UnfinishedGameSchema } from '../history/game-schema';
 import { parsePuzzleId } from '../towers/puzzle-id';
@@ -29,6 +30,7 @@ const BackupSchema = v.object({
     vibration: v.boolean(),
     hideClock: v.boolean(),
     theme: v.picklist(THEMES),
+    language: v.optional(v.picklist(LANGUAGE_CODES)),
   }),
   records: v.record(
     v.pipe(

@@ -6,6 +6,7 @@ import { ActiveMode } from '../../play/mode';
 import { SpeedKeys } from '../../play/speed/speed-keys';
 import { SpeedRuns } from '../../play/speed/speed-runs';
 import { download } from '../../shared/download';
+import { LanguageChoice } from '../../shell/language-choice';
 import { Theme } from '../../shell/theme';
 import { formatGamesCsv } from '../games/games-csv';
 import { GameHistory } from '../history/game-history';
@@ -35,6 +36,7 @@ export class Backups {
   private readonly classic = inject(ActiveMode).classic;
   private readonly preferences = inject(HanoiPreferences);
   private readonly theme = inject(Theme);
+  private readonly language = inject(LanguageChoice);
   private readonly records = inject(HanoiRecords);
   private readonly daily = inject(DailyResults);
   private readonly speedRuns = inject(SpeedRuns);
@@ -53,6 +55,7 @@ export class Backups {
       vibration: vibration(),
       hideClock: hideClock(),
       theme: this.theme.name(),
+      language: this.language.code(),
     };
     // One damaged entry would make Restore refuse the whole file.
     const records = Object.entries(this.records.all()).filter(([id]) => parsePuzzleId(id));
@@ -91,12 +94,13 @@ export class Backups {
     return { added, isSaveLeftOut };
   }
 
-  private adopt({ disks, winRule, speed, theme, ...switches }: Backup['settings']): void {
+  private adopt({ disks, winRule, speed, theme, language, ...switches }: Backup['settings']): void {
     const { game, solver } = this.classic;
     // This also opens a closed game, which would save nothing.
     if (!game.isInProgress()) game.newGame({ disks, winRule });
     solver.setSpeed(speed);
     this.theme.choose(theme);
+    if (language) this.language.choose(language);
     this.preferences.set(switches);
   }
 

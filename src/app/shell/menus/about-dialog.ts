@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { MatDialogModule } from '@angular/material/dialog';
-import { SHELL_TEXTS } from '../shell-texts';
+import { version } from '../../../../package.json';
 import { MENU_TEXTS } from './menu-texts';
 
 @Component({
@@ -10,7 +10,7 @@ import { MENU_TEXTS } from './menu-texts';
   template: `
     <h2 mat-dialog-title>{{ texts().about.title }}</h2>
     <mat-dialog-content tabindex="0">
-      <p class="figure">{{ shellTexts().version }}</p>
+      <p class="figure">ngx-hanoi {{ version }}</p>
       <p>{{ texts().about.history }}</p>
       <p>{{ texts().about.terms }}</p>
     </mat-dialog-content>
@@ -25,5 +25,5 @@ import { MENU_TEXTS } from './menu-texts';
 })
 export class AboutDialog {
   protected readonly texts = inject(MENU_TEXTS);
-  protected readonly shellTexts = inject(SHELL_TEXTS);
+  protected readonly version = version;
 }

@@ -40,6 +40,8 @@ export const MENU_TEXTS = defineTexts('menus', {
     hideClock: 'Hide the clock until the win',
     theme: 'Theme',
     themes: { system: 'System', light: 'Light', dark: 'Dark' },
+    language: 'Language',
+    browserLanguage: 'Automatic',
   },
   keys: {
     title: 'Keys',

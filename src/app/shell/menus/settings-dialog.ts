@@ -6,8 +6,17 @@ import { MatRadioButton, MatRadioGroup } from '@angular/material/radio';
 import { MatSlideToggle } from '@angular/material/slide-toggle';
 import { HanoiPreferences } from 'ngx-hanoi';
 import { ActiveMode } from '../../play/mode';
+import { LANGUAGE_CODES, type LanguageCode } from '../language';
+import { LanguageChoice } from '../language-choice';
 import { Theme, THEMES } from '../theme';
 import { MENU_TEXTS } from './menu-texts';
+
+/** Each in its own words, for a reader who cannot read the rest. */
+const LANGUAGE_NAMES: Record<LanguageCode, string> = {
+  en: 'English',
+  es: 'Español',
+  zh: '简体中文',
+};
 
 @Component({
   selector: 'app-settings-dialog',
@@ -45,6 +54,16 @@ import { MENU_TEXTS } from './menu-texts';
           <mat-radio-button [value]="name">{{ words.themes[name] }}</mat-radio-button>
         }
       </mat-radio-group>
+
+      <h3 id="language-label">{{ words.language }}</h3>
+      <mat-radio-group aria-labelledby="language-label" formControlName="language">
+        <mat-radio-button value="">{{ words.browserLanguage }}</mat-radio-button>
+        @for (code of languages; track code) {
+          <mat-radio-button [value]="code"
+            ><span [lang]="code">{{ languageNames[code] }}</span></mat-radio-button
+          >
+        }
+      </mat-radio-group>
     </mat-dialog-content>
     <mat-dialog-actions align="end">
       <button type="button" matButton="filled" mat-dialog-close>{{ texts().done }}</button>
@@ -57,9 +76,12 @@ export class SettingsDialog {
   private readonly game = inject(ActiveMode).classic.game;
   private readonly preferences = inject(HanoiPreferences);
   private readonly theme = inject(Theme);
+  private readonly language = inject(LanguageChoice);
 
   protected readonly texts = inject(MENU_TEXTS);
   protected readonly themes = THEMES;
+  protected readonly languages = LANGUAGE_CODES;
+  protected readonly languageNames = LANGUAGE_NAMES;
   protected readonly switches = ['sounds', 'vibration', 'hideClock'] as const;
   protected readonly form = inject(NonNullableFormBuilder).group({
     winOnB: this.game.winRule() === 'B-or-C',
@@ -68,10 +90,11 @@ export class SettingsDialog {
     vibration: this.preferences.vibration(),
     hideClock: this.preferences.hideClock(),
     theme: this.theme.name(),
+    language: this.language.code() ?? ('' as LanguageCode | ''),
   });
 
   constructor() {
-    const { winOnB, theme } = this.form.controls;
+    const { winOnB, theme, language } = this.form.controls;
     effect(() => {
       const isOpen = this.game.phase() === 'ready' && this.game.isClassic();
       winOnB[isOpen ? 'enable' : 'disable']({ emitEvent: false });
@@ -83,5 +106,6 @@ export class SettingsDialog {
       );
     }
     theme.valueChanges.subscribe((name) => this.theme.choose(name));
+    language.valueChanges.subscribe((code) => this.language.choose(code || undefined));
   }
 }

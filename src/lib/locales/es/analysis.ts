@@ -1,5 +1,5 @@
 import type { HanoiAnalysisTexts } from 'ngx-hanoi';
-import { counted, move, moves, number, plural, seconds } from './words';
+import { counted, decimal, move, moves, number, plural } from './words';
 
 export const analysis: Required<HanoiAnalysisTexts> = {
   number,
@@ -46,7 +46,7 @@ export const analysis: Required<HanoiAnalysisTexts> = {
   played: 'Jugado',
   best: 'Mejor',
   move,
-  thought: (milliseconds) => `tras ${seconds(milliseconds, 1)}`,
+  thought: (milliseconds) => `tras ${decimal(milliseconds / 1000, 1)} s`,
   end: (movesLeft) =>
     movesLeft ? `Los movimientos acaban aquí, a ${moves(movesLeft)} de la meta.` : 'Resuelto.',
   ideal: 'Ideal',
@@ -56,5 +56,5 @@ export const analysis: Required<HanoiAnalysisTexts> = {
   outcome: (spare) =>
     spare === 0
       ? 'No hay camino más corto: cada movimiento se acercó a la meta.'
-      : `${plural(spare, 'Sobra', 'Sobran')} ${moves(spare)}. Cada punto del gráfico marca dónde ahorrar.`,
+      : `${plural(spare, { one: 'Sobra', other: 'Sobran' })} ${moves(spare)}. Cada punto del gráfico marca dónde ahorrar.`,
 };

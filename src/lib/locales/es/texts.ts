@@ -2,7 +2,7 @@ import { formatTime } from 'ngx-hanoi';
 import { isAgainstRule } from 'ngx-hanoi/core';
 import type { HanoiTexts } from '../provide-locale';
 import { analysis } from './analysis';
-import { counted, either, move, moves, number, plural, seconds } from './words';
+import { counted, decimal, either, move, moves, number, plural } from './words';
 
 const PRESETS: Record<string, string> = { Easy: 'Fácil', Middle: 'Medio', Difficult: 'Difícil' };
 
@@ -49,7 +49,7 @@ export const HANOI_ES: HanoiTexts = {
   pegContents: (disks) =>
     disks.length === 0
       ? 'vacío'
-      : `desde arriba, ${plural(disks.length, 'disco', 'discos')} ${[...disks].reverse().join(', ')}`,
+      : `desde arriba, ${plural(disks.length, { one: 'disco', other: 'discos' })} ${[...disks].reverse().join(', ')}`,
   moveButton: ({ from, to }) => `${from}→${to}`,
   moveButtonDescription: ({ from, to }) => `Mover el disco superior de ${from} a ${to}`,
   pausedBadge: 'En pausa',
@@ -123,7 +123,7 @@ export const HANOI_ES: HanoiTexts = {
 
   hintText: (hint) =>
     `Mueve el disco ${hint.move.disk} de ${hint.move.from} a ${hint.move.to}. ` +
-    `${HANOI_ES.hintReason(hint)} ${plural(hint.movesLeft, 'Falta', 'Faltan')} ${moves(hint.movesLeft)}.`,
+    `${HANOI_ES.hintReason(hint)} ${plural(hint.movesLeft, { one: 'Falta', other: 'Faltan' })} ${moves(hint.movesLeft)}.`,
   hintReason: ({ disk, target, via, clearTo, next }) => {
     const aim = `El disco ${disk} debe llegar a ${target}${via ? ` pasando por ${via}` : ''}`;
     if (next?.after) return `${aim}. Irá a ${next.to} después de ${moves(next.after)}.`;
@@ -169,7 +169,8 @@ export const HANOI_ES: HanoiTexts = {
   newRecord: '¡Nuevo récord!',
   resultsFirstWin: 'Tu primera victoria aquí marca el tiempo a batir.',
   resultsGap: (gap) => {
-    const amount = Math.abs(gap) < 60_000 ? seconds(Math.abs(gap), 2) : formatTime(Math.abs(gap));
+    const amount =
+      Math.abs(gap) < 60_000 ? `${decimal(Math.abs(gap) / 1000, 2)} s` : formatTime(Math.abs(gap));
     if (gap === 0) return 'Has igualado tu récord.';
     return gap < 0 ? `${amount} menos que antes.` : `${amount} más que tu récord.`;
   },

@@ -1,5 +1,5 @@
 import type { HanoiAnalysisTexts } from 'ngx-hanoi';
-import { move, moves, number, seconds } from './words';
+import { decimal, move, moves, number } from './words';
 
 export const analysis: Required<HanoiAnalysisTexts> = {
   number,
@@ -44,7 +44,7 @@ export const analysis: Required<HanoiAnalysisTexts> = {
   played: '实际',
   best: '最佳',
   move,
-  thought: (milliseconds) => `思考 ${seconds(milliseconds, 1)}`,
+  thought: (milliseconds) => `思考 ${decimal(milliseconds / 1000, 1)} 秒`,
   end: (movesLeft) => (movesLeft ? `走到这里为止，离目标还有 ${moves(movesLeft)}。` : '已完成。'),
   ideal: '理想',
   minimum: '最少',

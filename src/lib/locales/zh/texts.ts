@@ -2,7 +2,7 @@ import { formatTime } from 'ngx-hanoi';
 import { isAgainstRule } from 'ngx-hanoi/core';
 import type { HanoiTexts } from '../provide-locale';
 import { analysis } from './analysis';
-import { either, move, moves, number, seconds } from './words';
+import { decimal, either, move, moves, number } from './words';
 
 const PRESETS: Record<string, string> = { Easy: '简单', Middle: '中等', Difficult: '困难' };
 
@@ -157,7 +157,8 @@ export const HANOI_ZH: HanoiTexts = {
   newRecord: '新纪录！',
   resultsFirstWin: '这是你在这里的首胜，以后就来挑战这个时间。',
   resultsGap: (gap) => {
-    const amount = Math.abs(gap) < 60_000 ? seconds(Math.abs(gap), 2) : formatTime(Math.abs(gap));
+    const amount =
+      Math.abs(gap) < 60_000 ? `${decimal(Math.abs(gap) / 1000, 2)} 秒` : formatTime(Math.abs(gap));
     if (gap === 0) return '与你的纪录持平。';
     return gap < 0 ? `比之前快 ${amount}。` : `比你的纪录慢 ${amount}。`;
   },

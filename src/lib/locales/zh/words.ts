@@ -1,10 +1,9 @@
 import type { DiskMove } from 'ngx-hanoi/core';
+import { formatsFor } from '../formats';
 
-export const number = (count: number | bigint): string => count.toLocaleString('zh');
+export const { number, decimal } = formatsFor('zh');
 
-export const seconds = (milliseconds: number, digits: number): string =>
-  `${(milliseconds / 1000).toLocaleString('zh', { minimumFractionDigits: digits, maximumFractionDigits: digits })} 秒`;
-
+/** `Intl` leaves out the spaces that set a peg's letter apart. */
 export const either = (items: readonly string[]): string => items.join(' 或 ');
 
 export const moves = (count: number | bigint): string => `${number(count)} 步`;

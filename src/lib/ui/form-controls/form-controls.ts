@@ -3,6 +3,9 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { MatRadioButton, MatRadioGroup } from '@angular/material/radio';
 import { MatSlider, MatSliderThumb } from '@angular/material/slider';
 import { classicPuzzle } from 'ngx-hanoi/core';
+// For the bundler, as in all lazy code. No name may come through it: development builds import this
+// file statically, before the entry point has finished.
+import '../../public-api';
 import { HanoiSolver } from '../../capabilities/auto-solve/solver';
 import { HanoiPreferences, SPEEDS } from '../../capabilities/preferences/preferences';
 import { HanoiRecords } from '../../capabilities/records/records';

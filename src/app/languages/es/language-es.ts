@@ -1,0 +1,34 @@
+import { HANOI_ES } from 'ngx-hanoi/locales';
+import type { Translation } from '../translation';
+import { check } from './check';
+import { collect } from './collect';
+import { learn } from './learn';
+import { notes } from './notes';
+import { daily, puzzles, sharing, speed } from './play';
+import { progress } from './progress';
+import { make, setLink, take } from './sets';
+import { editor, faults, jobs, rules, table } from './shared';
+import { menus, shell } from './shell';
+
+export const SPANISH: Translation = {
+  library: HANOI_ES,
+  shell,
+  menus,
+  daily,
+  speed,
+  puzzles,
+  sharing,
+  progress,
+  learn,
+  check,
+  notes,
+  make,
+  take,
+  collect,
+  setLink,
+  editor,
+  rules,
+  faults,
+  jobs,
+  table,
+};

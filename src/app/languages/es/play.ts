@@ -1,0 +1,111 @@
+import { formatTime } from 'ngx-hanoi';
+import { formatRunTime } from '../../play/speed/run-times';
+import type { Translation } from '../translation';
+import { counted, decimal, disks, moves, number } from './words';
+
+export const daily: Translation['daily'] = {
+  date: (date) => date.toLocaleDateString('es', { weekday: 'long', day: 'numeric', month: 'long' }),
+  streak: 'Racha',
+  calendar: 'Días anteriores',
+  today: 'El puzle de hoy',
+  share: 'Compartir',
+  result: (count, time) => `${moves(count)} en ${formatTime(time)}`,
+  shareTitle: (day) => `Torre de Hanói, ${day}`,
+  late: 'Un día pasado no cuenta para la racha.',
+  next: (wait, unit) => `Próximo puzle ${new Intl.RelativeTimeFormat('es').format(wait, unit)}.`,
+  streakIs: (days) => `Tu racha es de ${counted(days, 'día')}.`,
+};
+
+export const speed: Translation['speed'] = {
+  againstBest: 'Frente a tu récord',
+  gap: 'Diferencia',
+  newRun: 'Otra carrera',
+  headings: {
+    first: 'Marca un tiempo a batir',
+    chasing: 'Bate tu récord',
+    record: 'Nuevo récord',
+    finished: 'Terminada',
+    assisted: 'Práctica: no cuenta',
+  },
+  announcement: (time, isRecord) =>
+    `${isRecord ? 'Nuevo récord' : 'Tu tiempo'}: ${formatRunTime(time)}.`,
+  average: (count) => `Media de ${count}`,
+  averageNote: (count) => `La media de las últimas ${count} carreras, sin la mejor ni la peor`,
+  pace: 'Mov./s',
+  paceNote: 'Movimientos por segundo en la última carrera terminada',
+  paceValue: (perSecond) => decimal(perSecond, 1),
+  chart: (count, fastest, last) =>
+    `Gráfico de ${counted(count, 'carrera reciente', 'carreras recientes')}. La más rápida: ${formatRunTime(fastest)}. La última: ${formatRunTime(last)}.`,
+  emptyChart: 'Termina una carrera para estrenar el gráfico.',
+  splits: { title: 'Parciales', disk: (disk) => `Disco ${disk}`, best: 'A batir', time: 'Llegada' },
+  keys: {
+    title: 'Cambiar las teclas',
+    choose: 'Elige un movimiento y pulsa su nueva tecla.',
+    button: (move, key) => `Tecla de ${move}: ${key}`,
+    waiting: (move) => `Pulsa la nueva tecla de ${move}.`,
+    bound: (move, key) => `Ahora ${key} juega ${move}.`,
+    taken: (move, key) => `${key} ya juega ${move}. Pulsa otra tecla.`,
+    conflicts: {
+      restart: (key) => `${key} empieza otra carrera. Pulsa otra tecla.`,
+      peg: (key) => `${key} es el nombre de un poste. Pulsa otra tecla.`,
+      unfit: () => 'Esa tecla no sirve. Pulsa una letra, un número, un signo o una flecha.',
+    },
+    restore: 'Usar las teclas habituales',
+    restored: 'Vuelven las teclas habituales.',
+    done: 'Listo',
+    off: 'Las letras están desactivadas en los ajustes.',
+  },
+};
+
+export const puzzles: Translation['puzzles'] = {
+  title: 'Puzles',
+  all: 'Todos los puzles',
+  resume: { title: 'Seguir', line: (count, made) => `${disks(count)}. Llevas ${moves(made)}.` },
+  scramble: { title: 'Mezcla', line: 'Ordena una posición al azar en una torre en C.' },
+  editor: {
+    title: 'Crea el tuyo',
+    line: 'Cualquier inicio, meta y reglas, para jugar o enviar.',
+    warning: 'Al jugarlo, tu partida se apartará.',
+    play: 'Jugar este puzle',
+  },
+  rung: (count, stars) => `${disks(count)}, ${counted(stars, 'estrella')}`,
+  linkFaults: {
+    repeated: (name) => `Indica «${name}» más de una vez.`,
+    noPuzzle: 'No indica ningún puzle.',
+    badDisks: (min, max, text) => `El número de discos debe ir de ${min} a ${max}, no «${text}».`,
+    noRules: 'Le faltan las reglas. Puede que esté cortado.',
+    noStart: 'Tiene meta, pero no inicio.',
+    noGoal: 'Tiene inicio, pero no meta.',
+    otherDisks: (count, text) => `Su inicio tiene ${disks(count)}, pero pide «${text}».`,
+    tooLong: (limit) => `Tiene más de ${moves(limit)}.`,
+    badMove: (place) => `No se puede leer el movimiento ${number(place)}.`,
+    unfinished: 'Sus movimientos no llegan a la meta. Puede que esté cortado.',
+    afterWin: (place) => `Sigue después de ganar en el movimiento ${number(place)}.`,
+  },
+  brokenLink: (fault) => ({
+    title: 'Este enlace no funciona',
+    text: `${fault} Tu partida no ha cambiado.`,
+    dismiss: 'Aceptar',
+  }),
+  replaceGame: {
+    title: '¿Sustituir tu partida?',
+    text: 'Tienes una partida en curso. Al abrir este puzle se apartará, y podrás recuperarla en el menú Juego.',
+    dismiss: 'Seguir con la mía',
+    confirm: 'Abrir el puzle',
+  },
+};
+
+export const sharing: Translation['sharing'] = {
+  puzzleCopied: 'Enlace a este puzle copiado.',
+  gameCopied: 'Enlace a la revisión de esta partida copiado.',
+  copied: 'Copiado, listo para pegar.',
+  copyByHand: { title: 'Copia esto', dismiss: 'Listo' },
+  tooLong: (limit) => ({
+    title: 'Demasiado larga para un enlace',
+    text: `Un enlace admite hasta ${moves(limit)}. Puedes exportar esta partida como archivo.`,
+    dismiss: 'Aceptar',
+  }),
+  share: 'Compartir',
+  export: 'Exportar',
+  formats: { csv: 'Exportar CSV', json: 'Exportar JSON' },
+};

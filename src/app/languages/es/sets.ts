@@ -1,0 +1,186 @@
+import type { Translation } from '../translation';
+import { counted, disks, either, moves, number, quoted } from './words';
+
+const puzzles = (count: number): string => counted(count, 'puzle');
+const unit = (count: number, unit: string): string =>
+  count.toLocaleString('es', { style: 'unit', unit, unitDisplay: 'long' });
+
+export const make: Translation['make'] = {
+  heading: 'Propón puzles con un enlace',
+  lead: 'Elige los puzles, envía un solo enlace y recoge un archivo de resultados de cada participante.',
+  title: 'Título',
+  instructions: 'Instrucciones',
+  startFrom: 'Partir de',
+  ready: {
+    lesson: {
+      title: 'Una primera lección',
+      instructions:
+        'Empieza con dos discos y sube hasta cuatro. Pregúntate cada vez adónde debe ir el disco mayor y qué se lo impide. Tienes Deshacer y Pista si te hacen falta.',
+    },
+    graded: {
+      title: 'Una serie graduada',
+      instructions:
+        'Tras dos puzles de práctica vienen doce, cada vez más largos. Piensa antes de mover y usa el menor número posible de movimientos.',
+    },
+  },
+  blank: 'Una serie vacía',
+  editLink: 'Enlace de una serie que editar',
+  open: 'Abrir',
+  replaced: 'Tu serie se ha sustituido.',
+  removed: 'Puzle eliminado.',
+  bringBack: 'Recuperar',
+
+  puzzles: (count, most) => `Puzles (${count} de ${most})`,
+  source: 'Tipo',
+  sources: { generated: 'Generados', towers: 'Torres' },
+  numbers: {
+    count: 'Cuántos',
+    disks: 'Discos',
+    shortest: 'Mov. mín.',
+    longest: 'Mov. máx.',
+    seed: 'Semilla',
+    fewestDisks: 'Discos mín.',
+    mostDisks: 'Discos máx.',
+  },
+  ending: 'Final',
+  endings: { tower: 'En torre', spread: 'Repartidos' },
+  add: { generated: 'Añadir puzles', towers: 'Añadir torres' },
+  addFromEditor: 'Añadir con el editor',
+  addToSet: 'Añadir a la serie',
+  change: 'Cambiar el puzle',
+  added: (count) => `${counted(count, 'puzle añadido', 'puzles añadidos')}.`,
+  outOfRange: (field, least, most) =>
+    `${quoted(field)} debe ser un número entero de ${number(least)} a ${number(most)}.`,
+  tooFew: (found) =>
+    `La búsqueda ha encontrado ${puzzles(found)} así. Pide menos, o cambia los movimientos o los discos.`,
+  noRoom: (room, most) =>
+    `Una serie tiene hasta ${puzzles(most)}, así que hay sitio para ${room} más.`,
+
+  noPuzzles: 'Aún no hay puzles.',
+  start: 'Inicio',
+  goal: 'Meta',
+  size: (count, minimum) => `${disks(count)}, ${moves(minimum)}`,
+  overLimit: 'Necesita más movimientos de los que permite el límite.',
+  practice: 'Práctica',
+  practiceOf: (place) => `Práctica, puzle ${place}`,
+  up: (place) => `Subir el puzle ${place}`,
+  down: (place) => `Bajar el puzle ${place}`,
+  edit: (place) => `Editar el puzle ${place}`,
+  remove: (place) => `Quitar el puzle ${place}`,
+  movedTo: (place, total) => `Ahora es el puzle ${place} de ${total}.`,
+
+  help: 'Ayuda permitida',
+  helpKinds: { hints: 'Pista y Paso', undo: 'Deshacer y Rehacer', autoSolve: 'Resolver' },
+  shows: 'Mostrar',
+  showKinds: { minimum: 'El mínimo', clock: 'El reloj' },
+  limits: 'En cada puzle',
+  limitNames: { moveLimit: 'Límite de mov.', timeLimit: 'Tiempo máx. (s)' },
+  badLimit: (most) => `Escribe un entero de 1 a ${number(most)}, o nada.`,
+  shuffled: 'Barajar el orden',
+  shuffledNote: 'Cada participante recibe el suyo, con la práctica al principio.',
+
+  share: 'Compartir',
+  link: 'Enlace',
+  noLink:
+    'El enlace aparece cuando la serie tiene un puzle y cada límite es un entero o está vacío.',
+  linkNote: 'Toda la serie va en este enlace. Añade &participant=ID para rellenar un nombre.',
+  longLink:
+    'Este enlace es tan largo que algunos sitios podrían rechazarlo. Acorta las instrucciones.',
+  copy: 'Copiar enlace',
+  copied: 'Enlace copiado.',
+  notCopied: 'No se ha podido copiar el enlace. Selecciónalo y cópialo tú.',
+  tryIt: 'Probar',
+};
+
+export const take: Translation['take'] = {
+  untitled: 'Una serie de puzles',
+  askAgain: 'Pide el enlace completo a quien te lo envió.',
+  size: (count) =>
+    `Esta serie tiene ${puzzles(count)}. Cada uno está oculto hasta que lo empiezas.`,
+  rules:
+    'Deja el tablero como la meta. Mueve de uno en uno el disco de arriba, y nunca lo pongas sobre otro más pequeño.',
+  ways: 'Arrastra un disco, toca dos postes o teclea sus letras.',
+  moveLimit: (limit) => `Tienes ${moves(limit)} para cada puzle.`,
+  timeLimit: (seconds) =>
+    `Tienes ${seconds % 60 ? unit(seconds, 'second') : unit(seconds / 60, 'minute')} para cada puzle.`,
+  name: 'Nombre o identificador',
+  nameMissing: 'Escribe un nombre o un identificador.',
+  begin: 'Comenzar',
+  privacy: 'Tus resultados se quedan en este navegador. Al final los descargas en un archivo.',
+
+  earlier: (participant, done, total) =>
+    `${participant} ha hecho ${done} de ${total} en este navegador.`,
+  neverDownloaded: 'Estos resultados no se han descargado. Se borrarán si se empieza de cero.',
+  wasDownloaded: 'Estos resultados ya se han descargado.',
+  goOn: (participant) => `Seguir como ${participant}`,
+  erase: 'Borrar',
+  eraseTitle: '¿Borrar los últimos resultados?',
+  eraseWarning: (participant) =>
+    `Los resultados de ${participant} no se han descargado y no se podrán recuperar.`,
+  keep: 'Conservarlos',
+  eraseAnyway: 'Borrarlos',
+
+  puzzle: 'Puzle',
+  practice: 'Práctica',
+  progress: (place, total) => `${place} de ${total}`,
+  minimum: 'Mínimo',
+  outOf: (limit) => `máx. ${limit}`,
+  giveUp: 'Rendirse',
+  next: 'Siguiente',
+  endings: {
+    solved: 'Resuelto',
+    'move-limit': 'Ese era el último movimiento permitido',
+    'time-limit': 'Se acabó el tiempo',
+    'gave-up': 'Has dejado este puzle sin resolver',
+    unfinished: 'Este puzle está sin terminar',
+  },
+  solvedIn: (count) => `Resuelto en ${moves(count)}.`,
+  alreadySolved: 'Este puzle ya está resuelto. Pulsa Siguiente.',
+  newParticipant: 'Nuevo participante',
+
+  thanks: (participant) => `Gracias, ${participant}`,
+  handIn: 'Descarga tus resultados y entrega el archivo a quien propuso estos puzles.',
+  downloaded:
+    'Tus resultados están en tus descargas. Entrega el archivo a quien propuso estos puzles.',
+  download: 'Descargar resultados',
+};
+
+export const setLink: Translation['setLink'] = {
+  broken: 'No se puede abrir este enlace',
+  puzzleFlaw: (flaw) => {
+    switch (flaw.code) {
+      case 'form':
+        return 'Necesita un inicio y una meta, como en AAA-CCC.';
+      case 'rules':
+        return 'Un tablero tiene 3, 4 o 5 postes, y su regla es any, cyclic o adjacent.';
+      case 'letters':
+        return `Cada letra debe ser ${either(flaw.pegs)}.`;
+      case 'sizes':
+        return 'Su inicio y su meta tienen distinto número de discos.';
+      case 'disks':
+        return `Sus reglas admiten hasta ${disks(flaw.most)}.`;
+      case 'solved':
+        return 'Su inicio ya es su meta.';
+    }
+  },
+  fault: (fault) => {
+    switch (fault.code) {
+      case 'no-puzzles':
+        return 'No indica ningún puzle.';
+      case 'repeated':
+        return `Indica ${quoted(fault.name)} más de una vez.`;
+      case 'too-many':
+        return `Tiene ${puzzles(fault.count)}, y una serie admite hasta ${fault.most}.`;
+      case 'count':
+        return `Anuncia ${puzzles(fault.count)}, pero trae ${fault.found}. Puede que esté cortado.`;
+      case 'too-long':
+        return `${quoted(fault.name)} tiene más de ${number(fault.most)} caracteres.`;
+      case 'number':
+        return `${quoted(fault.name)} debe ser un entero de 1 a ${number(fault.most)}, no ${quoted(fault.text)}.`;
+      case 'word':
+        return `${quoted(fault.name)} debe ser ${either(fault.known)}, no ${quoted(fault.text)}.`;
+      case 'puzzle':
+        return `El puzle ${fault.number}, ${quoted(fault.text)}, no se puede jugar. ${setLink.puzzleFlaw(fault.cause)}`;
+    }
+  },
+};

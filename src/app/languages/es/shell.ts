@@ -1,0 +1,106 @@
+import type { Translation } from '../translation';
+import { disks, moves } from './words';
+
+export const shell: Translation['shell'] = {
+  title: 'Torre de Hanói',
+  pageTitle: (page) => `${page} – Torre de Hanói`,
+  pageNames: {
+    play: 'Jugar',
+    progress: 'Progreso',
+    learn: 'Aprender',
+    sets: 'Series',
+    set: 'Una serie de puzles',
+    check: 'Corregir',
+    classic: 'Clásico',
+    daily: 'Diario',
+    speed: 'Rápido',
+    puzzles: 'Puzles',
+  },
+  modes: 'Modos',
+  unsolved: 'El puzle de hoy sigue sin resolver',
+  menuNames: { game: 'Juego', help: 'Ayuda', pages: 'Páginas' },
+  notice: 'Aviso',
+  notices: {
+    failed: {
+      text: 'No se ha podido cargar. Comprueba la conexión e inténtalo de nuevo.',
+      action: 'Reintentar',
+    },
+    outdated: { text: 'Hay una versión nueva. Tu partida se conserva.', action: 'Recargar' },
+    history: { text: 'Este navegador no puede guardar tu historial.', action: 'Detalles' },
+  },
+  dismissNotice: 'Descartar',
+};
+
+export const menus: Translation['menus'] = {
+  landmark: (menu) => `Menú ${menu}`,
+  items: {
+    restart: 'Volver a empezar',
+    bringBack: 'Recuperar la partida',
+    newGame: 'Nueva partida…',
+    autoSolve: 'Resolver',
+    stopAutoSolve: 'Dejar de resolver',
+    review: 'Revisar',
+    showMap: 'Mostrar el mapa',
+    hideMap: 'Ocultar el mapa',
+    copyLink: 'Copiar enlace',
+    settings: 'Ajustes…',
+    intro: 'Cómo se juega',
+    keys: 'Teclas',
+    about: 'Acerca de',
+  },
+  done: 'Listo',
+  cancel: 'Cancelar',
+  newGame: {
+    title: 'Nueva partida',
+    disks: 'Discos',
+    diskCount: disks,
+    minimum: (count) => `La solución más corta tiene ${moves(count)}.`,
+    warning: 'Tu partida se apartará. Puedes recuperarla en el menú Juego.',
+    start: 'Nueva partida',
+  },
+  settings: {
+    title: 'Ajustes',
+    winOnB: 'Una torre en B también gana',
+    winOnBNote: 'Esta regla tiene sus propios récords.',
+    winOnBLocked: 'Cámbiala antes de empezar una torre clásica.',
+    letterKeys: 'Las letras mueven los discos',
+    letterKeysNote: 'Desactívalas si estorban al dictado o al lector de pantalla.',
+    sounds: 'Sonidos',
+    vibration: 'Vibrar si un movimiento no vale',
+    hideClock: 'Ocultar el reloj hasta ganar',
+    theme: 'Tema',
+    themes: { system: 'Del sistema', light: 'Claro', dark: 'Oscuro' },
+    language: 'Idioma',
+    browserLanguage: 'Automático',
+  },
+  keys: {
+    title: 'Teclas',
+    lettersOff: 'Las letras están desactivadas en los ajustes.',
+    or: 'o',
+    list: [
+      {
+        ways: [['A', 'B', 'C']],
+        effect:
+          'Levanta el disco superior de un poste. Otra letra, antes de 3 segundos, lo suelta.',
+      },
+      {
+        ways: [['Intro'], ['Espacio']],
+        effect: 'En un poste: levanta o suelta, sin límite de tiempo.',
+      },
+      { ways: [['Esc']], effect: 'Devuelve el disco a su sitio.' },
+      { ways: [['Ctrl/Cmd', 'Z']], effect: 'Deshacer.' },
+      { ways: [['Ctrl/Cmd', 'Mayús', 'Z']], effect: 'Rehacer.' },
+    ],
+    speed: {
+      title: 'En el modo Rápido',
+      moves: 'Una tecla hace un movimiento. Cámbialas debajo de los parciales.',
+      restart: 'Empieza otra carrera.',
+    },
+  },
+  about: {
+    title: 'Acerca de',
+    history: 'Édouard Lucas publicó la Torre de Hanói en 1883.',
+    terms:
+      'Esta es de código abierto, con licencia MIT. Funciona sin conexión, y tus partidas y récords nunca salen de este navegador.',
+  },
+};

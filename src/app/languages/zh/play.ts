@@ -1,0 +1,110 @@
+import { formatTime } from 'ngx-hanoi';
+import { formatRunTime } from '../../play/speed/run-times';
+import type { Translation } from '../translation';
+import { decimal, disks, moves, number } from './words';
+
+export const daily: Translation['daily'] = {
+  date: (date) => date.toLocaleDateString('zh', { weekday: 'long', day: 'numeric', month: 'long' }),
+  streak: '连续天数',
+  calendar: '往日谜题',
+  today: '今日谜题',
+  share: '分享',
+  result: (count, time) => `${moves(count)}，用时 ${formatTime(time)}`,
+  shareTitle: (day) => `汉诺塔 ${day}`,
+  late: '补做往日的谜题不计入连续天数。',
+  next: (wait, unit) => `下一题在${new Intl.RelativeTimeFormat('zh').format(wait, unit)}。`,
+  streakIs: (days) => `你已连续 ${number(days)} 天。`,
+};
+
+export const speed: Translation['speed'] = {
+  againstBest: '对比你的最佳成绩',
+  gap: '差距',
+  newRun: '新一轮',
+  headings: {
+    first: '先创下一个成绩',
+    chasing: '挑战你的纪录',
+    record: '新纪录',
+    finished: '已完成',
+    assisted: '练习，不计成绩',
+  },
+  announcement: (time, isRecord) => `${isRecord ? '新纪录' : '你的用时'}：${formatRunTime(time)}。`,
+  average: (count) => `${count} 轮平均`,
+  averageNote: (count) => `最近 ${count} 轮去掉最快和最慢后的平均值`,
+  pace: '步/秒',
+  paceNote: '上一轮完成时的每秒步数',
+  paceValue: (perSecond) => decimal(perSecond, 1),
+  chart: (count, fastest, last) =>
+    `最近 ${number(count)} 轮的图表。最快：${formatRunTime(fastest)}。最近一轮：${formatRunTime(last)}。`,
+  emptyChart: '完成一轮后就会有图表。',
+  splits: { title: '分段', disk: (disk) => `${disk} 号盘`, best: '纪录', time: '到位' },
+  keys: {
+    title: '更改按键',
+    choose: '选一种走法，再按下它的新按键。',
+    button: (move, key) => `${move} 的按键：${key}`,
+    waiting: (move) => `请按下 ${move} 的新按键。`,
+    bound: (move, key) => `${key} 现在对应 ${move}。`,
+    taken: (move, key) => `${key} 已对应 ${move}。请换一个键。`,
+    conflicts: {
+      restart: (key) => `${key} 用于开始新一轮。请换一个键。`,
+      peg: (key) => `${key} 是柱子的名字。请换一个键。`,
+      unfit: () => '这个键不能用。请按字母、数字、符号或方向键。',
+    },
+    restore: '恢复默认按键',
+    restored: '已恢复默认按键。',
+    done: '完成',
+    off: '字母键已在设置中关闭。',
+  },
+};
+
+export const puzzles: Translation['puzzles'] = {
+  title: '谜题',
+  all: '全部谜题',
+  resume: { title: '继续', line: (count, made) => `${disks(count)}，已走 ${moves(made)}。` },
+  scramble: { title: '随机局面', line: '把随机局面整理成 C 柱上的一座塔。' },
+  editor: {
+    title: '自己出题',
+    line: '任选起点、目标和规则，自己玩或发给别人。',
+    warning: '开始后，当前这一局会被暂存。',
+    play: '玩这道题',
+  },
+  rung: (count, stars) => `${disks(count)}，${stars} 颗星`,
+  linkFaults: {
+    repeated: (name) => `链接中的“${name}”出现了不止一次。`,
+    noPuzzle: '链接没有指定谜题。',
+    badDisks: (min, max, text) => `圆盘数必须在 ${min} 到 ${max} 之间，不能是“${text}”。`,
+    noRules: '链接缺少规则，可能被截断了。',
+    noStart: '链接有目标，却没有起点。',
+    noGoal: '链接有起点，却没有目标。',
+    otherDisks: (count, text) => `起点有 ${disks(count)}，链接却要求“${text}”。`,
+    tooLong: (limit) => `链接超过了 ${moves(limit)}。`,
+    badMove: (place) => `无法读取第 ${moves(place)}。`,
+    unfinished: '走法没有到达目标，链接可能被截断了。',
+    afterWin: (place) => `第 ${moves(place)}已经完成，后面却还有走法。`,
+  },
+  brokenLink: (fault) => ({
+    title: '这个链接无法打开',
+    text: `${fault}你自己的游戏没有改变。`,
+    dismiss: '确定',
+  }),
+  replaceGame: {
+    title: '替换当前的游戏？',
+    text: '你有一局还没玩完。打开这道题会把它暂存，之后可从“游戏”菜单找回。',
+    dismiss: '保留我的游戏',
+    confirm: '打开谜题',
+  },
+};
+
+export const sharing: Translation['sharing'] = {
+  puzzleCopied: '已复制这道题的链接。',
+  gameCopied: '已复制本局复盘的链接。',
+  copied: '已复制，可以粘贴了。',
+  copyByHand: { title: '请复制以下内容', dismiss: '完成' },
+  tooLong: (limit) => ({
+    title: '步数太多，无法生成链接',
+    text: `一个链接最多容纳 ${moves(limit)}。你可以把本局导出为文件。`,
+    dismiss: '确定',
+  }),
+  share: '分享',
+  export: '导出',
+  formats: { csv: '导出 CSV', json: '导出 JSON' },
+};

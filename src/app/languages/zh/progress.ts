@@ -1,0 +1,102 @@
+import { formatTime } from 'ngx-hanoi';
+import type { Translation } from '../translation';
+import { disks, moves, number } from './words';
+
+const MOMENT = new Intl.DateTimeFormat('zh', { dateStyle: 'medium', timeStyle: 'short' });
+const DAY = new Intl.DateTimeFormat('zh', { dateStyle: 'full' });
+
+export const progress: Translation['progress'] = {
+  title: '进度',
+  disks,
+  moves,
+  time: formatTime,
+  empty: {
+    title: '这里还是空的',
+    text: '完成一局后，星级、用时和复盘就会出现在这里。解开每日谜题即可开始累计连续天数。如果你有备份，可用“恢复”导入。',
+    play: '玩一局',
+    daily: '今日谜题',
+  },
+  unstored:
+    '此浏览器无法保存你的历史：存储已被禁用或已满。你可以继续玩，但只会保留最近的几局。请备份，把它们存成文件。',
+  daily: {
+    title: '每日',
+    streak: '连续天数',
+    bestStreak: '最长',
+    firstWeekday: 1,
+    earlier: '上个月',
+    later: '下个月',
+    month: (date) => date.toLocaleDateString('zh', { month: 'long', year: 'numeric' }),
+    weekday: (date, weekday) => date.toLocaleDateString('zh', { weekday }),
+    day: (date, stars, isLate) =>
+      `${DAY.format(date)}：${stars === 0 ? '未完成' : `${isLate ? '已补做' : '已完成'}，${stars} 颗星`}`,
+    explanation: '选一天即可玩当天的题。补做的颜色较浅，不能接上连续天数。',
+  },
+  towers: {
+    title: '各座塔',
+    legend: '最少步数，最佳用时',
+    eitherPeg: '到 B 或 C',
+    next: '下一个挑战',
+    play: '去玩',
+    empty: '不用帮助完成一座塔即可得星。用最少步数完成得三颗。',
+    others: (count) => `其他谜题（${number(count)}）`,
+    puzzle: ({ start, goals }, rules) =>
+      `${start} → ${goals.join(' 或 ')}${rules ? `（${rules}）` : ''}`,
+  },
+  speed: {
+    title: '竞速',
+    tower: (count) => `竞速，${disks(count)}`,
+    best: (time) => `最佳 ${time}`,
+    choose: '图表显示的塔',
+    empty: '在竞速模式完成几轮，就能在这里看到用时下降。',
+    play: '开始一轮',
+  },
+  games: {
+    title: '已完成的游戏',
+    count: (count) => `${number(count)} 局`,
+    range: (first, last, count) =>
+      `${number(first)}–${number(Math.min(last, count))}，共 ${number(count)} 局`,
+    newer: '较新',
+    older: '较早',
+    loading: '正在加载…',
+    empty: '你完成的每一局都会列在这里，可随时复盘。',
+    name: (kind, count) => `${kind}，${disks(count)}`,
+    date: (at) => MOMENT.format(at),
+    assisted: '有帮助',
+    review: '复盘',
+    caption: (at) => `你在 ${MOMENT.format(at)} 玩的一局。重试会在“谜题”中打开。`,
+  },
+  backup: {
+    backUp: '备份',
+    restore: '恢复',
+    export: '导出 CSV',
+    drop: '放下备份文件即可恢复',
+    working: '正在处理…',
+    failed: '操作失败。请刷新页面后重试。',
+    written: ({ file, games, isWhole }) =>
+      `已保存 ${file}，含 ${number(games)} 局已完成的游戏。` +
+      (isWhole ? '' : '部分历史无法读取，未包含在内。'),
+    restored: ({ added, isSaveLeftOut }) =>
+      (added === undefined
+        ? '纪录和设置已恢复，但此浏览器无法保存已完成的游戏。请保留该文件。'
+        : `备份已恢复，新增 ${number(added)} 局已完成的游戏。`) +
+      (isSaveLeftOut ? '这里正在进行的一局已保留，没有换成备份中的那一局。' : ''),
+    refused: (file, why) => {
+      const unchanged = '没有做任何更改。';
+      switch (why.fault) {
+        case 'foreign':
+          return `${file} 不是本游戏的备份。请选择由“备份”生成的文件。${unchanged}`;
+        case 'broken':
+          return `${file} 已损坏：内容不完整，或不再是有效的 JSON。${unchanged}`;
+        case 'damaged':
+          return `${file} 在“${why.place}”处已损坏。${unchanged}`;
+        case 'newer':
+          return `${file} 来自更新的版本。请刷新以更新游戏，然后重试。${unchanged}`;
+      }
+    },
+  },
+  close: {
+    warning:
+      '你的游戏历史、星级、每日成绩和连续天数、竞速成绩和按键，以及其他模式中的游戏也会一并清除。',
+    backUp: '先备份',
+  },
+};

@@ -1,0 +1,173 @@
+import type { Translation } from '../translation';
+import { disks, either, moves, number, quoted } from './words';
+
+export const make: Translation['make'] = {
+  heading: '用链接布置谜题',
+  lead: '选好谜题，发出一个链接，再从每位参与者那里收回一份结果文件。',
+  title: '标题',
+  instructions: '说明',
+  startFrom: '从这里开始',
+  ready: {
+    lesson: {
+      title: '入门第一课',
+      instructions:
+        '从两个圆盘开始，逐步增加到四个。每次都想一想：最大的圆盘要去哪里，是什么挡住了它。需要时可以用“撤销”和“提示”。',
+    },
+    graded: {
+      title: '由易到难的一组',
+      instructions: '两道练习题之后是十二道越来越长的题。先想好再动手，步数越少越好。',
+    },
+  },
+  blank: '空题组',
+  editLink: '要编辑的题组链接',
+  open: '打开',
+  replaced: '你的题组已被替换。',
+  removed: '已删除这道题。',
+  bringBack: '找回',
+
+  puzzles: (count, most) => `谜题（${count} / ${most}）`,
+  source: '类型',
+  sources: { generated: '自动生成', towers: '整塔' },
+  numbers: {
+    count: '题数',
+    disks: '圆盘数',
+    shortest: '最少步数',
+    longest: '最多步数',
+    seed: '随机种子',
+    fewestDisks: '最少圆盘',
+    mostDisks: '最多圆盘',
+  },
+  ending: '终局',
+  endings: { tower: '成一座塔', spread: '分散摆放' },
+  add: { generated: '添加谜题', towers: '添加整塔' },
+  addFromEditor: '用编辑器添加',
+  addToSet: '加入题组',
+  change: '修改这道题',
+  added: (count) => `已添加 ${count} 道题。`,
+  outOfRange: (field, least, most) =>
+    `${quoted(field)}必须是 ${number(least)} 到 ${number(most)} 的整数。`,
+  tooFew: (found) => `只找到 ${found} 道这样的题。请减少题数，或调整步数、圆盘数。`,
+  noRoom: (room, most) => `一组最多 ${most} 道题，还能再加 ${room} 道。`,
+
+  noPuzzles: '还没有谜题。',
+  start: '起点',
+  goal: '目标',
+  size: (count, minimum) => `${disks(count)}，${moves(minimum)}`,
+  overLimit: '所需步数超过了步数上限。',
+  practice: '练习',
+  practiceOf: (place) => `第 ${place} 题作为练习`,
+  up: (place) => `上移第 ${place} 题`,
+  down: (place) => `下移第 ${place} 题`,
+  edit: (place) => `编辑第 ${place} 题`,
+  remove: (place) => `删除第 ${place} 题`,
+  movedTo: (place, total) => `现在是第 ${place} 题，共 ${total} 题。`,
+
+  help: '允许的帮助',
+  helpKinds: { hints: '提示和单步', undo: '撤销和重做', autoSolve: '自动求解' },
+  shows: '显示',
+  showKinds: { minimum: '最少步数', clock: '计时' },
+  limits: '每道题',
+  limitNames: { moveLimit: '步数上限', timeLimit: '时间上限（秒）' },
+  badLimit: (most) => `请输入 1 到 ${number(most)} 的整数，或留空。`,
+  shuffled: '打乱顺序',
+  shuffledNote: '每位参与者的顺序不同，练习题排在最前。',
+
+  share: '分享',
+  link: '链接',
+  noLink: '题组中有了谜题，且各项上限为整数或留空后，就会出现链接。',
+  linkNote: '整个题组都在这个链接里。加上 &participant=ID 可预先填入姓名。',
+  longLink: '这个链接太长，有些网站可能不接受。请缩短说明。',
+  copy: '复制链接',
+  copied: '链接已复制。',
+  notCopied: '未能复制链接。请选中后手动复制。',
+  tryIt: '试一试',
+};
+
+export const take: Translation['take'] = {
+  untitled: '一组谜题',
+  askAgain: '请向发送者索取完整的链接。',
+  size: (count) => `这一组共 ${count} 道题。每道题在你开始之前都不会显示。`,
+  rules: '把盘面摆成目标的样子。每次只能移动最上面的一个圆盘，大盘不能放在小盘上。',
+  ways: '可以拖动圆盘、点两根柱子，或输入柱子的字母。',
+  moveLimit: (limit) => `每道题限 ${moves(limit)}。`,
+  timeLimit: (seconds) =>
+    `每道题限时 ${seconds % 60 ? `${number(seconds)} 秒` : `${number(seconds / 60)} 分钟`}。`,
+  name: '姓名或编号',
+  nameMissing: '请填写姓名或编号。',
+  begin: '开始答题',
+  privacy: '你的结果只保存在这个浏览器里。结束时可下载为文件。',
+
+  earlier: (participant, done, total) =>
+    `${participant} 已在此浏览器完成 ${total} 题中的 ${done} 题。`,
+  neverDownloaded: '这些结果还没有下载。重新开始会把它们清除。',
+  wasDownloaded: '这些结果已经下载过。',
+  goOn: (participant) => `以 ${participant} 的身份继续`,
+  erase: '清除',
+  eraseTitle: '清除上一份结果？',
+  eraseWarning: (participant) => `${participant} 的结果还没有下载，清除后无法找回。`,
+  keep: '保留',
+  eraseAnyway: '仍要清除',
+
+  puzzle: '题目',
+  practice: '练习',
+  progress: (place, total) => `${place} / ${total}`,
+  minimum: '最少步数',
+  outOf: (limit) => `上限 ${limit}`,
+  giveUp: '放弃',
+  next: '下一题',
+  endings: {
+    solved: '完成',
+    'move-limit': '步数已用完',
+    'time-limit': '时间到',
+    'gave-up': '你放弃了这道题',
+    unfinished: '这道题还没有完成',
+  },
+  solvedIn: (count) => `用 ${moves(count)}完成。`,
+  alreadySolved: '这道题已完成。请按“下一题”。',
+  newParticipant: '换一位参与者',
+
+  thanks: (participant) => `谢谢你，${participant}`,
+  handIn: '请下载结果，并把文件交给出题的人。',
+  downloaded: '结果已在你的下载文件夹中。请把文件交给出题的人。',
+  download: '下载结果',
+};
+
+export const setLink: Translation['setLink'] = {
+  broken: '这个链接无法打开',
+  puzzleFlaw: (flaw) => {
+    switch (flaw.code) {
+      case 'form':
+        return '需要起点和目标，如 AAA-CCC。';
+      case 'rules':
+        return '柱子数只能是 3、4 或 5，规则只能是 any、cyclic 或 adjacent。';
+      case 'letters':
+        return `每个字母必须是 ${either(flaw.pegs)}。`;
+      case 'sizes':
+        return '起点和目标的圆盘数不同。';
+      case 'disks':
+        return `按其规则最多只能有 ${disks(flaw.most)}。`;
+      case 'solved':
+        return '起点和目标相同。';
+    }
+  },
+  fault: (fault) => {
+    switch (fault.code) {
+      case 'no-puzzles':
+        return '链接没有指定谜题。';
+      case 'repeated':
+        return `链接中的${quoted(fault.name)}出现了不止一次。`;
+      case 'too-many':
+        return `链接中有 ${number(fault.count)} 道题，而一组最多 ${fault.most} 道。`;
+      case 'count':
+        return `链接注明有 ${fault.count} 道题，却只列出 ${fault.found} 道，可能被截断了。`;
+      case 'too-long':
+        return `${quoted(fault.name)}超过了 ${number(fault.most)} 个字符。`;
+      case 'number':
+        return `${quoted(fault.name)}必须是 1 到 ${number(fault.most)} 的整数，不能是${quoted(fault.text)}。`;
+      case 'word':
+        return `${quoted(fault.name)}必须是 ${either(fault.known)}，不能是${quoted(fault.text)}。`;
+      case 'puzzle':
+        return `第 ${fault.number} 题${quoted(fault.text)}无法进行。${setLink.puzzleFlaw(fault.cause)}`;
+    }
+  },
+};

@@ -1,0 +1,29 @@
+import { effect, inject, Injectable, signal } from '@angular/core';
+import { Title } from '@angular/platform-browser';
+import { TitleStrategy, type RouterStateSnapshot } from '@angular/router';
+import type { Translation } from '../languages/translation';
+import { SHELL_TEXTS } from './shell-texts';
+
+/** A route's `title` is one of these. The front page has none. */
+export type TitleName = keyof Translation['shell']['pageNames'];
+
+/** Words the page's title, and again when the language changes. */
+@Injectable()
+export class Titles extends TitleStrategy {
+  /** Absent until the first navigation ends, so that the prerendered title stands until then. */
+  private readonly page = signal<{ name?: TitleName } | undefined>(undefined);
+
+  constructor() {
+    super();
+    const [title, texts] = [inject(Title), inject(SHELL_TEXTS)];
+    effect(() => {
+      const [page, words] = [this.page(), texts()];
+      if (page)
+        title.setTitle(page.name ? words.pageTitle(words.pageNames[page.name]) : words.title);
+    });
+  }
+
+  override updateTitle(state: RouterStateSnapshot): void {
+    this.page.set({ name: this.buildTitle(state) as TitleName | undefined });
+  }
+}

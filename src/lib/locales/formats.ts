@@ -1,0 +1,27 @@
+type Count = number | bigint;
+
+/** A word's form for each of its language's plural categories. */
+export type PluralForms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
+
+export interface HanoiFormats {
+  readonly number: (value: Count) => string;
+  /** With exactly this many decimals. */
+  readonly decimal: (value: number, digits: number) => string;
+  readonly either: (items: readonly string[]) => string;
+  readonly plural: (count: Count, forms: PluralForms) => string;
+}
+
+/** What a translation needs of `Intl`. */
+export function formatsFor(locale: string): HanoiFormats {
+  return {
+    number: (value) => value.toLocaleString(locale),
+    decimal: (value, digits) =>
+      value.toLocaleString(locale, {
+        minimumFractionDigits: digits,
+        maximumFractionDigits: digits,
+      }),
+    either: (items) => new Intl.ListFormat(locale, { type: 'disjunction' }).format(items),
+    plural: (count, forms) =>
+      forms[new Intl.PluralRules(locale).select(Number(count))] ?? forms.other,
+  };
+}
