@@ -17,7 +17,7 @@ import { provideServiceWorker } from '@angular/service-worker';
 import { withCapability } from 'ngx-hanoi';
 import { routes } from './app.routes';
 import { provideMode } from './play/mode';
-import { Drafts } from './shared/drafts';
+import { DraftEraser } from './shared/draft-eraser';
 import { LanguageChoice, speakPreferredLanguage } from './shell/language-choice';
 import { Loading } from './shell/loading';
 import { Theme } from './shell/theme';
@@ -42,7 +42,7 @@ export const appConfig: ApplicationConfig = {
       { storageKey: 'hanoi' },
       withCapability(Theme),
       withCapability(LanguageChoice),
-      withCapability(Drafts),
+      withCapability(DraftEraser),
     ),
   ],
 };

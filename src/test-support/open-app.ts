@@ -6,6 +6,7 @@ import { provideServiceWorker } from '@angular/service-worker';
 import { HANOI_STORAGE, withCapability, type HanoiStorage } from 'ngx-hanoi';
 import { routes } from '../app/app.routes';
 import { ActiveMode, provideMode } from '../app/play/mode';
+import { LanguageChoice } from '../app/shell/language-choice';
 import { Theme } from '../app/shell/theme';
 
 /** The app's routes at an address, as after a reload. */
@@ -14,7 +15,12 @@ export async function openApp(url: string, storage: HanoiStorage) {
     providers: [
       provideRouter(routes),
       provideServiceWorker('', { enabled: false }),
-      provideMode('classic', { storageKey: 'hanoi' }, withCapability(Theme)),
+      provideMode(
+        'classic',
+        { storageKey: 'hanoi' },
+        withCapability(Theme),
+        withCapability(LanguageChoice),
+      ),
       { provide: HANOI_STORAGE, useValue: storage },
     ],
   });

@@ -25,7 +25,7 @@ export const BATCH_DRAFT: DraftFormat<BatchDraft> = {
   name: 'check-batch',
   version: 1,
   schema: v.object({
-    files: v.array(v.file()),
+    files: v.array(v.custom<File>((file) => file instanceof File)),
     choice: v.optional(
       v.object({ fields: v.array(v.string()), field: v.string(), isFieldSure: v.boolean() }),
     ),

@@ -1,22 +1,19 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
-import { RouterLink, RouterLinkActive, RouterOutlet } from '@angular/router';
-import { SAME_PAGE } from '../shell/pages';
+import { RouterLink, RouterOutlet } from '@angular/router';
 import { SHELL_TEXTS } from '../shell/shell-texts';
 import { DailyResults } from './daily/daily-results';
-import { MODE_LINKS, type ModeName } from './mode';
+import { ActiveMode, MODE_LINKS, type ModeName } from './mode';
 
 /** The tabs of the four modes, over the one that is chosen. */
 @Component({
   selector: 'app-play-frame',
-  imports: [RouterLink, RouterLinkActive, RouterOutlet],
+  imports: [RouterLink, RouterOutlet],
   template: `
     <nav [attr.aria-label]="texts().modes">
       @for (mode of modes; track mode) {
         <a
-          routerLinkActive
-          ariaCurrentWhenActive="page"
           [routerLink]="links[mode]"
-          [routerLinkActiveOptions]="samePage"
+          [attr.aria-current]="mode === active().name ? 'page' : null"
           [class.waiting]="mode === 'daily' && daily.isWaiting()"
           [attr.aria-description]="mode === 'daily' && daily.isWaiting() ? texts().unsolved : null"
           [textContent]="texts().pageNames[mode]"
@@ -31,7 +28,7 @@ import { MODE_LINKS, type ModeName } from './mode';
 export class PlayFrame {
   protected readonly texts = inject(SHELL_TEXTS);
   protected readonly daily = inject(DailyResults);
+  protected readonly active = inject(ActiveMode).current;
   protected readonly links = MODE_LINKS;
   protected readonly modes = Object.keys(MODE_LINKS) as ModeName[];
-  protected readonly samePage = SAME_PAGE;
 }

@@ -2,8 +2,8 @@ import { inject, Injectable } from '@angular/core';
 import { GameService } from 'ngx-hanoi';
 import * as v from 'valibot';
 import { attempt } from './attempt';
+import { DRAFT_PREFIX } from './draft-eraser';
 
-const PREFIX = 'hanoi:draft:';
 /** Browsers allow an origin about five million characters, and trying more takes long to fail. */
 export const LONGEST_STORED_DRAFT = 2_000_000;
 
@@ -15,7 +15,7 @@ export interface DraftFormat<Fields> {
 }
 
 /** Keeps typed work through a change of page and a reload. Each tab has its own, until Close. */
-@Injectable()
+@Injectable({ providedIn: 'root' })
 export class Drafts {
   /** Also holds what storage does not take. */
   private readonly memory = new Map<string, unknown>();
@@ -24,12 +24,7 @@ export class Drafts {
 
   constructor() {
     inject(GameService).events$.subscribe(({ type }) => {
-      if (type !== 'closed') return;
-      this.memory.clear();
-      attempt(() => {
-        const keys = Object.keys(sessionStorage).filter((key) => key.startsWith(PREFIX));
-        keys.forEach((key) => sessionStorage.removeItem(key));
-      });
+      if (type === 'closed') this.memory.clear();
     });
   }
 
@@ -51,16 +46,16 @@ export class Drafts {
     this.discard(format);
     this.memory.set(format.name, item);
     if (Object.values(fields).some((value) => String(value).length > LONGEST_STORED_DRAFT)) return;
-    attempt(() => sessionStorage.setItem(PREFIX + format.name, JSON.stringify(item)));
+    attempt(() => sessionStorage.setItem(DRAFT_PREFIX + format.name, JSON.stringify(item)));
   }
 
   discard({ name }: { readonly name: string }): void {
     this.memory.delete(name);
-    attempt(() => sessionStorage.removeItem(PREFIX + name));
+    attempt(() => sessionStorage.removeItem(DRAFT_PREFIX + name));
   }
 
   private find<Fields>({ name, version, schema }: DraftFormat<Fields>): Fields | undefined {
-    const stored = (): unknown => JSON.parse(sessionStorage.getItem(PREFIX + name) ?? 'null');
+    const stored = (): unknown => JSON.parse(sessionStorage.getItem(DRAFT_PREFIX + name) ?? 'null');
     const item = v.safeParse(
       v.object({ version: v.literal(version), fields: schema }),
       this.memory.get(name) ?? attempt(stored),

@@ -7,6 +7,6 @@ import '../play/sharing/is-link';
 import '../shell/language-choice';
 import '../shell/shell-texts';
 import '../shell/theme';
-import './drafts';
+import './draft-eraser';
 
 export { defineTexts } from '../shell/define-texts';

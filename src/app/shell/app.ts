@@ -1,18 +1,18 @@
 import { Location } from '@angular/common';
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
-import { RouterLink, RouterLinkActive, RouterOutlet } from '@angular/router';
+import { RouterLink, RouterOutlet } from '@angular/router';
 import { HanoiSaveWarning } from 'ngx-hanoi';
 import { version } from '../../../package.json';
 import { ActiveMode } from '../play/mode';
 import { PlayFrame } from '../play/play-frame';
 import { MenuBar } from './menus/menu-bar';
 import { NoticeBar } from './notice-bar';
-import { PAGES, SAME_PAGE } from './pages';
+import { injectPages } from './pages';
 import { SHELL_TEXTS } from './shell-texts';
 
 @Component({
   selector: 'app-root',
-  imports: [HanoiSaveWarning, MenuBar, NoticeBar, RouterLink, RouterLinkActive, RouterOutlet],
+  imports: [HanoiSaveWarning, MenuBar, NoticeBar, RouterLink, RouterOutlet],
   templateUrl: './app.html',
   styleUrl: './app.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -20,8 +20,7 @@ import { SHELL_TEXTS } from './shell-texts';
 export class App {
   protected readonly texts = inject(SHELL_TEXTS);
   protected readonly version = version;
-  protected readonly pages = PAGES;
-  protected readonly samePage = SAME_PAGE;
+  protected readonly pages = injectPages();
   protected readonly isOffPlay = signal(false);
   /** A set's page has no navigation. Only a page load leads to it, or away from it. */
   protected readonly isTakingSet = /^\/set\/?(\?|$)/.test(inject(Location).path());

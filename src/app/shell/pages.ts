@@ -1,12 +1,14 @@
-/** The pages that the navigation offers after Play, in its order. */
-export const PAGES = [
-  { name: 'progress', link: '/progress' },
-  { name: 'learn', link: '/learn' },
-  { name: 'sets', link: '/sets' },
-  { name: 'check', link: '/check' },
-] as const;
+import { inject, type Signal } from '@angular/core';
+import { isActive, Router } from '@angular/router';
 
-export type PageName = 'play' | (typeof PAGES)[number]['name'];
+/** The pages that the navigation offers after Play, in its order. Each is at its name's address. */
+const PAGES = ['progress', 'learn', 'sets', 'check'] as const;
+
+export interface Page {
+  readonly name: (typeof PAGES)[number];
+  readonly link: string;
+  readonly isCurrent: Signal<boolean>;
+}
 
 /** A puzzle link's query does not make the Play page another page. */
 export const SAME_PAGE = {
@@ -15,3 +17,12 @@ export const SAME_PAGE = {
   matrixParams: 'ignored',
   fragment: 'ignored',
 } as const;
+
+export function injectPages(): readonly Page[] {
+  const router = inject(Router);
+  return PAGES.map((name) => ({
+    name,
+    link: `/${name}`,
+    isCurrent: isActive(`/${name}`, router, SAME_PAGE),
+  }));
+}

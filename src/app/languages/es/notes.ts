@@ -73,7 +73,7 @@ export const notes: CheckWording = {
   'no-moves': () =>
     'No se ha encontrado ninguna lista de movimientos. Cada uno debe nombrar dos postes, o un disco y su destino. No se leen direcciones, números de disco sueltos, dibujos ni enlaces. Si hay más de tres postes, indícalo.',
   'half-an-export': () =>
-    'A esta exportación le falta «start» o «goal». Exporta la partida otra vez.',
+    'Esta exportación está dañada, o le falta «start» o «goal». Exporta la partida otra vez.',
   'side-by-side': () => 'La tabla tiene dos movimientos por fila. Deja uno en cada fila.',
   'largest-first': () =>
     'Los discos parecen numerados desde el mayor. Numéralos desde el menor o quita los números.',

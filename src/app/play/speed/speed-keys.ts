@@ -25,8 +25,12 @@ const ARROWS: Partial<Record<string, string>> = {
 
 const KeySchema = v.object({
   /** The key's place on the keyboard. */
-  code: v.pipe(v.string(), v.regex(/^\w{1,20}$/), v.notValue(RESTART_CODE)),
-  label: v.pipe(v.string(), v.nonEmpty(), v.maxLength(2)),
+  code: v.pipe(
+    v.string(),
+    v.regex(/^\w{1,20}$/),
+    v.check((code) => code !== RESTART_CODE),
+  ),
+  label: v.pipe(v.string(), v.regex(/^.{1,2}$/)),
 });
 export const SpeedKeysSchema = v.object({
   /** The keys that the player has chosen. Any other move has its standard key. */

@@ -10,7 +10,7 @@ import { packGame, type FinishedGame } from './packed-game';
 
 /** In characters. Games that IndexedDB refuses must not crowd the saved games out of storage. */
 const ROOM_TO_WAIT = 300_000;
-const KeysSchema = v.array(v.looseObject({ at: v.number(), id: v.string() }));
+const KeysSchema = v.array(v.objectWithRest({ at: v.number(), id: v.string() }, v.unknown()));
 
 export interface Reading {
   /** As they were stored: test each with `isFinishedGame`. */

@@ -1,6 +1,7 @@
 import { inject, Injectable, Injector } from '@angular/core';
 import { GameService, type GameWin } from 'ngx-hanoi';
 import { MODE_NAME } from '../../play/mode-name';
+import { attempt } from '../../shared/attempt';
 
 export const HISTORY_DATABASE = 'hanoi';
 
@@ -20,11 +21,7 @@ export class Recorder {
       }
       if (event.type !== 'closed') return;
       wins.length = 0;
-      try {
-        indexedDB.deleteDatabase(HISTORY_DATABASE);
-      } catch {
-        // Where it is blocked, it holds nothing.
-      }
+      attempt(() => indexedDB.deleteDatabase(HISTORY_DATABASE));
     });
   }
 }

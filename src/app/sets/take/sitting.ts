@@ -46,7 +46,7 @@ export function sittingFormat({ items }: PuzzleSet): HanoiItemFormat<Sitting | n
     order.length === items.length &&
     trials.length <= items.length &&
     items.every((_, place) => order.includes(place));
-  const schema = v.nullable(v.pipe(SittingSchema, v.check(fitsSet)));
+  const schema = v.nullish(v.pipe(SittingSchema, v.check(fitsSet)), null);
   return { name: 'sitting', version: 1, initial: null, parse: (value) => v.parse(schema, value) };
 }
 

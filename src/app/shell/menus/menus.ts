@@ -11,12 +11,12 @@ import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
 import { MatDivider } from '@angular/material/divider';
 import { MatMenu, MatMenuItem, MatMenuTrigger, type MenuCloseReason } from '@angular/material/menu';
-import { RouterLink, RouterLinkActive } from '@angular/router';
+import { RouterLink } from '@angular/router';
 import { HanoiIcon } from 'ngx-hanoi';
 import { switchMap } from 'rxjs';
 import { ActiveMode } from '../../play/mode';
 import { Sharing } from '../../play/sharing/sharing';
-import { PAGES, SAME_PAGE } from '../pages';
+import { injectPages } from '../pages';
 import { SHELL_TEXTS, type MenuName } from '../shell-texts';
 import { MENU_TEXTS } from './menu-texts';
 
@@ -30,16 +30,7 @@ const DIALOGS = {
 
 @Component({
   selector: 'app-menus',
-  imports: [
-    HanoiIcon,
-    MatButton,
-    MatDivider,
-    MatMenu,
-    MatMenuItem,
-    MatMenuTrigger,
-    RouterLink,
-    RouterLinkActive,
-  ],
+  imports: [HanoiIcon, MatButton, MatDivider, MatMenu, MatMenuItem, MatMenuTrigger, RouterLink],
   templateUrl: './menus.html',
   styleUrl: './menu-buttons.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -53,8 +44,7 @@ export class Menus {
 
   protected readonly texts = inject(MENU_TEXTS);
   protected readonly shellTexts = inject(SHELL_TEXTS);
-  protected readonly pages = PAGES;
-  protected readonly samePage = SAME_PAGE;
+  protected readonly pages = injectPages();
   protected readonly sharing = inject(Sharing);
   protected readonly active = inject(ActiveMode);
 

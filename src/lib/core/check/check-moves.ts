@@ -1,4 +1,4 @@
-import type { CheckOptions, CheckReading, CheckResult } from './check-result';
+import type { CheckOptions, CheckReading, CheckReport } from './check-result';
 import { chooseList, readText, type ReadText } from './choose-list';
 import { findDoubts } from './doubts/doubts';
 import { caseOf, hear, type Hearing } from './hearing';
@@ -19,7 +19,7 @@ const CHARACTERS_SHOWN = 120;
 const READING_SHARE = 0.8;
 
 /** Reads a list of moves as people and programs write them, and says whether it solves the puzzle. */
-export function checkMoves(text: string, options: CheckOptions = {}): CheckResult {
+export function checkMoves(text: string, options: CheckOptions = {}): CheckReport {
   let done = 0;
   const report = (share: number): void => {
     if (share > done) options.onProgress?.((done = share));
@@ -52,7 +52,7 @@ function assertReadable(text: string): void {
   if (text.slice(0, 1000).includes('\0')) throw new Refusal({ code: 'binary' });
 }
 
-function check(text: ReadText, options: CheckOptions): CheckResult {
+function check(text: ReadText, options: CheckOptions): CheckReport {
   const heard = orRefusal(() => hearAnswer(text, options));
   assertNoMorePegs(text, heard);
   if (heard instanceof Refusal) throw heard;

@@ -59,8 +59,6 @@ export interface CheckResult {
   readonly verdict: CheckVerdict;
   /** In English. */
   readonly message: string;
-  /** The verdict or the refusal as a code with values, to word in any language. */
-  readonly note: CheckNote;
   /** Whether an exported game had help. Absent if the text does not tell. */
   readonly assisted?: boolean;
   /** Absent when there are none. */
@@ -84,4 +82,10 @@ export interface CheckResult {
   readonly fault?: Move;
   /** The legal moves up to the fault, as joined peg pairs such as `ACABCB`. */
   readonly legalMoves?: string;
+}
+
+/** What `checkMoves` returns. Apart from `CheckResult`, which released code may build by hand. */
+export interface CheckReport extends CheckResult {
+  /** The verdict or the refusal as a code with values, to word in any language. */
+  readonly note: CheckNote;
 }

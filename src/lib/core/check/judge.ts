@@ -4,10 +4,10 @@ import type { Puzzle } from '../puzzle';
 import { applyMove, isAgainstRule, type AgainstRule, type Layout } from '../rules';
 import { engineOf } from '../table-engine';
 import type { MoveFault, VerdictNote } from './check-note';
-import type { CheckResult } from './check-result';
+import type { CheckReport } from './check-result';
 import { UNNAMED, type Moves } from './read/moves';
 
-export interface Judgement extends Omit<CheckResult, 'message' | 'doubts'> {
+export interface Judgement extends Omit<CheckReport, 'message' | 'doubts'> {
   readonly note: VerdictNote;
   readonly goal: Position;
   readonly end: Position;

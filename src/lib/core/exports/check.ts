@@ -3,6 +3,7 @@ export type {
   CheckDoubt,
   CheckOptions,
   CheckReading,
+  CheckReport,
   CheckResult,
   CheckVerdict,
 } from '../check/check-result';

@@ -8,6 +8,8 @@ describe('feedback', () => {
   let notes: number[];
   let clockLead = 0;
 
+  // Once it is fetched, imports of it resolve in the order that they were made.
+  beforeAll(() => import('./sounds'));
   beforeEach(() => {
     vibrate = spyOn(navigator, 'vibrate');
     notes = [];
