@@ -29,11 +29,15 @@ export async function measureSets(stage: Stage): Promise<Figure[]> {
       const took = await page.locator('app-file-drop').evaluate(async (target, texts) => {
         const dataTransfer = new DataTransfer();
         texts.forEach((text, index) => dataTransfer.items.add(new File([text], `p${index}.csv`)));
+        // Reading them once waits until the browser holds them, as it does files from a disk.
+        await Promise.all(Array.from(dataTransfer.files, (file) => file.arrayBuffer()));
         const began = performance.now();
         target.dispatchEvent(new DragEvent('drop', { dataTransfer }));
-        do await new Promise(requestAnimationFrame);
-        while (!target.querySelector('td, [role=alert]'));
-        await new Promise(requestAnimationFrame);
+        await new Promise<void>((resolve) => {
+          const look = (): void => void (target.querySelector('td, [role=alert]') && resolve());
+          new MutationObserver(look).observe(target, { childList: true, subtree: true });
+        });
+        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
         return performance.now() - began;
       }, texts);
       // Refusing the files would be fast too.

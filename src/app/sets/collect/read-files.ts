@@ -8,6 +8,8 @@ import type { Replayer } from './replay';
 const NEEDED = COLUMNS.slice(0, COLUMNS.indexOf('move_times_ms') + 1);
 /** A file with more bad rows than this is no results file, and is not read to its end. */
 const MAX_BAD_ROWS = 60;
+/** Each report redraws the page, which takes longer than reading a file. */
+const FILES_A_REPORT = 50;
 
 /** One participant's rows for one set. */
 export interface CollectedSitting {
@@ -47,7 +49,7 @@ export async function readFiles(
       } catch {
         return { sittings: [], omissions: [{ file: file.name, code: 'unreadable' }] };
       } finally {
-        report?.(++done / files.length);
+        if (++done % FILES_A_REPORT === 0) report?.(done / files.length);
       }
     }),
   );

@@ -31,7 +31,12 @@ type PuzzleRow = Summary & CollectedTrial;
     <section class="card">
       <h3>{{ texts().people }}</h3>
       <p>{{ texts().peopleNote }}</p>
-      <app-data-table [label]="texts().people" [rows]="people()" [columns]="personColumns()" />
+      <app-data-table
+        [label]="texts().people"
+        [rows]="people()"
+        [columns]="personColumns()"
+        [pageSize]="30"
+      />
     </section>
     <section class="card">
       <h3>{{ texts().puzzles }}</h3>
