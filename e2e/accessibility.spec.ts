@@ -1,7 +1,7 @@
-import { expect, test } from './fixtures';
+import { expect, test, WITHOUT_MOTION } from './fixtures';
 
 test.describe('in both themes', () => {
-  test.use({ contextOptions: { reducedMotion: 'reduce' } });
+  test.use(WITHOUT_MOTION);
 
   test('axe finds nothing in any phase of a game', async ({ game }) => {
     await game.expectAccessible();

@@ -6,6 +6,9 @@ export { expect };
 
 export const SITE_FOLDER = 'dist/app/browser';
 
+/** For tests that are not about motion, and so need not wait for it. */
+export const WITHOUT_MOTION = { contextOptions: { reducedMotion: 'reduce' } } as const;
+
 interface Fixtures {
   /** The production build, as a returning player finds it. */
   game: GamePage;

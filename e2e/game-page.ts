@@ -92,6 +92,22 @@ export class GamePage {
     await this.page.keyboard.type([moves].flat().join('').replaceAll(' ', '').toLowerCase());
   }
 
+  /** Real key presses that do not wait for one another, for a long game. */
+  async burst(moves: string | string[]) {
+    const cdp = await this.page.context().newCDPSession(this.page);
+    const events = [...[moves].flat().join('').replaceAll(' ', '')].flatMap((letter) =>
+      (['keyDown', 'keyUp'] as const).map((type) =>
+        cdp.send('Input.dispatchKeyEvent', {
+          type,
+          key: letter.toLowerCase(),
+          code: `Key${letter}`,
+        }),
+      ),
+    );
+    await Promise.all(events);
+    await cdp.detach();
+  }
+
   async click(moves: string[]) {
     for (const move of moves) await this.id(`move-${move}`).click();
   }

@@ -67,7 +67,7 @@ for (const place of ['tab', 'kept-tab', 'hidden']) {
     };
     await show('Game');
     await game.start();
-    await game.type('AB BA'.repeat(40));
+    await game.burst('AB BA'.repeat(40));
     await expectFullLog();
     await game.id('log').evaluate((log) => (log.scrollTop = 1500));
     await show('Other');
@@ -116,7 +116,7 @@ for (const theme of ['pink-bluegrey', 'indigo-pink']) {
         .id('reset')
         .evaluate((button) => [
           getComputedStyle(button).color,
-          getComputedStyle(button.closest('.card')!).backgroundColor,
+          getComputedStyle(button.closest('.layout')!, '::before').backgroundColor,
         ]);
       const lightness = (colour: string) => Number(/\d+/.exec(colour));
       expect(Math.abs(lightness(text) - lightness(card))).toBeGreaterThan(150);

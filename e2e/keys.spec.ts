@@ -4,7 +4,7 @@ import { expect, test } from './fixtures';
 test('all 255 moves of Difficult count, typed with no delay', async ({ game, page }) => {
   await page.getByRole('radio', { name: 'Difficult' }).check();
   await game.press('Start');
-  await game.type(towerMoves(8));
+  await game.burst(towerMoves(8));
   await game.expectGame('CCCCCCCC', 255);
   await game.closeDialog();
   await expect(game.id('log-entry').first()).toHaveText('255 Disk 1: B → C');

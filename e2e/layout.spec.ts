@@ -122,6 +122,17 @@ test('the other pages do not scroll sideways at 320 px', async ({ game, page }) 
   }
 });
 
+test('no mode scrolls sideways with text at 200%', async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.addStyleTag({ content: 'html { font-size: 200% }' });
+  for (const mode of ['Daily', 'Speed', 'Puzzles', 'Classic']) {
+    await game.visit(mode);
+    const overflow = () =>
+      page.locator('html').evaluate((box) => box.scrollWidth - box.clientWidth);
+    await expect.poll(overflow, mode).toBe(0);
+  }
+});
+
 test('1280×720 shows the whole game', async ({ game, page }) => {
   await expect(game.id('log')).toBeInViewport({ ratio: 1 });
   for (const selector of ['html', 'hanoi-game']) {

@@ -1,4 +1,6 @@
-import { expect, test } from './fixtures';
+import { expect, test, WITHOUT_MOTION } from './fixtures';
+
+test.use(WITHOUT_MOTION);
 
 test('one scrubber drives the code, stack, tree, counter and map', async ({
   unopened: game,

@@ -27,7 +27,7 @@ test('Reset keeps the record and the difficulty', async ({ game, page }) => {
   await game.expectGame('AAAAAA', 0);
   await game.press('Start');
   await expect(page.getByRole('radio', { name: 'Easy' })).toBeDisabled();
-  await game.type(towerMoves(6));
+  await game.burst(towerMoves(6));
   await game.closeDialog();
   await game.press('Reset');
   await game.expectGame('AAAAAA', 0);

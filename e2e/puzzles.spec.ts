@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from './fixtures';
+import { expect, test, WITHOUT_MOTION } from './fixtures';
+
+test.use(WITHOUT_MOTION);
 
 test('a linked puzzle is won in its minimum, and reloading the link resumes it', async ({
   unopened: game,

@@ -1,6 +1,8 @@
 import { towerMoves } from '../src/test-support/graph';
-import { expect, test } from './fixtures';
+import { expect, test, WITHOUT_MOTION } from './fixtures';
 import { centreOf } from './game-page';
+
+test.use(WITHOUT_MOTION);
 
 test('the review finds exactly two known mistakes, and retries from one', async ({
   game,

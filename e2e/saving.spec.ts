@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from './fixtures';
+import { expect, test, WITHOUT_MOTION } from './fixtures';
 import { GamePage } from './game-page';
+
+test.use(WITHOUT_MOTION);
 
 test('a game survives a reload straight after a move, and time away does not count', async ({
   unopened: game,
@@ -115,6 +117,7 @@ test('the save warning shows on Learn, and leaves a tall dialog uncovered', asyn
   await game.open('learn');
   await expect(game.id('save-warning')).toBeVisible();
   await game.choose('Pages', 'Play');
+  await game.closeDialog();
   await game.visit('Puzzles');
   await game.pick('Make your own');
   await expect(page.getByRole('textbox', { name: 'Start' })).toBeVisible();
@@ -217,7 +220,7 @@ test('the newest play wins: the other tab follows it, and leaves without writing
   await other.open();
   await other.press('Continue');
   await expect(game.button('Continue')).toBeVisible();
-  await other.type('AB BA'.repeat(15));
+  await other.burst('AB BA'.repeat(15));
   await game.expectGame('AAAA', 40);
   await expect(game.id('status')).toContainText('another tab');
 

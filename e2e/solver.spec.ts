@@ -1,5 +1,7 @@
 import { distancesFrom, neighbours } from '../src/test-support/graph';
-import { expect, test } from './fixtures';
+import { expect, test, WITHOUT_MOTION } from './fixtures';
+
+test.use(WITHOUT_MOTION);
 
 test('hand, auto-solve, hand, then auto-solve wins in the remaining minimum', async ({
   game,
