@@ -1,4 +1,4 @@
-import { NgComponentOutlet } from '@angular/common';
+import { CdkPortalOutlet, ComponentPortal } from '@angular/cdk/portal';
 import {
   afterNextRender,
   ChangeDetectionStrategy,
@@ -19,12 +19,10 @@ import { TAKE_TEXTS } from './take-texts';
 /** Opens the set in the address. Its options are a game's providers, so it makes their injector. */
 @Component({
   selector: 'app-set-page',
-  imports: [NgComponentOutlet],
+  imports: [CdkPortalOutlet],
   template: `
-    @if (session(); as session) {
-      <ng-container
-        *ngComponentOutlet="view; environmentInjector: session.injector; inputs: session.inputs"
-      />
+    @if (sitting(); as sitting) {
+      <ng-template [cdkPortalOutlet]="sitting" />
     } @else if (fault(); as fault) {
       <section class="card sheet" role="alert">
         <h2>{{ linkTexts().broken }}</h2>
@@ -39,22 +37,18 @@ import { TAKE_TEXTS } from './take-texts';
 export class SetPage {
   protected readonly texts = inject(TAKE_TEXTS);
   protected readonly linkTexts = inject(SET_LINK_TEXTS);
-  protected readonly view = SittingView;
   protected readonly fault = signal<LinkFault | undefined>(undefined);
-  protected readonly session = signal<
-    { injector: EnvironmentInjector; inputs: { givenName: string } } | undefined
-  >(undefined);
+  protected readonly sitting = signal<ComponentPortal<SittingView> | undefined>(undefined);
 
   constructor() {
-    const [query, parent] = [injectQuery(), inject(EnvironmentInjector)];
+    const [query, parent, page] = [injectQuery(), inject(EnvironmentInjector), inject(DestroyRef)];
     // Not earlier: the page was prerendered without a query.
     afterNextRender(() => {
       const set = parseSet(query());
       if ('code' in set) return this.fault.set(set);
       const injector = createEnvironmentInjector(provideSitting(set), parent);
-      const givenName = new URLSearchParams(query()).get('participant')?.trim() ?? '';
-      this.session.set({ injector, inputs: { givenName } });
+      page.onDestroy(() => injector.destroy());
+      this.sitting.set(new ComponentPortal(SittingView, null, injector));
     });
-    inject(DestroyRef).onDestroy(() => this.session()?.injector.destroy());
   }
 }

@@ -4,7 +4,6 @@ import {
   Component,
   effect,
   inject,
-  input,
   signal,
   untracked,
   viewChild,
@@ -12,6 +11,7 @@ import {
 } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { HanoiSaveWarning } from 'ngx-hanoi';
+import { injectQuery } from '../inject-query';
 import { Proctor } from './proctor';
 import { SittingStore } from './sitting-store';
 import { TAKE_TEXTS } from './take-texts';
@@ -49,7 +49,7 @@ import { Welcome } from './welcome';
       </section>
     } @else if (stage()) {
       <hanoi-save-warning />
-      <app-welcome [givenName]="givenName()" (entered)="stage.set('trials')" />
+      <app-welcome [givenName]="givenName" (entered)="stage.set('trials')" />
     }
   `,
   styleUrl: './sheet.scss',
@@ -57,8 +57,8 @@ import { Welcome } from './welcome';
 })
 export class SittingView {
   /** The name that the link fills in. */
-  readonly givenName = input('');
-
+  protected readonly givenName =
+    new URLSearchParams(injectQuery()()).get('participant')?.trim() ?? '';
   private readonly thanks = viewChild<ElementRef<HTMLElement>>('thanks');
   protected readonly texts = inject(TAKE_TEXTS);
   protected readonly store = inject(SittingStore);
@@ -73,7 +73,7 @@ export class SittingView {
   private open(): void {
     this.proctor.resume();
     const participant = this.store.sitting()?.participant;
-    const isSamePerson = !!participant && [participant, ''].includes(this.givenName());
+    const isSamePerson = !!participant && [participant, ''].includes(this.givenName);
     this.stage.set(isSamePerson && !this.store.isComplete() ? 'trials' : 'welcome');
   }
 }

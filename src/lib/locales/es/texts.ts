@@ -150,7 +150,7 @@ export const HANOI_ES: HanoiTexts = {
     'Mueve los discos de uno en uno, siempre el de arriba.',
     'Nunca pongas un disco sobre otro más pequeño.',
   ],
-  introWaysTitle: 'Pulsa Empezar y mueve como prefieras',
+  introWaysTitle: 'Mueve como prefieras',
   introWays: [
     'Arrastra un disco a otro poste.',
     'Toca un poste y luego otro.',

@@ -142,7 +142,7 @@ export const HANOI_ZH: HanoiTexts = {
   introGoal: (pegs) => `把整座塔从 A 柱移到 ${either(pegs)} 柱。`,
   introPuzzleGoal: '把每个圆盘移到盘面上它的轮廓处。',
   introRules: ['每次只能移动一根柱子最上面的圆盘。', '大盘不能放在小盘上。'],
-  introWaysTitle: '按“开始”，然后任选一种方式移动',
+  introWaysTitle: '任选一种方式移动',
   introWays: ['把圆盘拖到另一根柱子上。', '先点一根柱子，再点另一根。', '按柱子下方的按钮。'],
   introKeys: (keys) =>
     `输入两个字母：先按 ${keys.A.toUpperCase()} 再按 ${keys.C.toUpperCase()}，圆盘就从 A 移到 C。`,

@@ -1,4 +1,4 @@
-import { NgComponentOutlet } from '@angular/common';
+import { CdkPortalOutlet, ComponentPortal } from '@angular/cdk/portal';
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { MatDialogModule } from '@angular/material/dialog';
@@ -6,12 +6,12 @@ import { GameService, HanoiDialogs, injectHanoiIntl } from '../../public-api';
 
 @Component({
   selector: 'hanoi-close-dialog',
-  imports: [MatButton, MatDialogModule, NgComponentOutlet],
+  imports: [CdkPortalOutlet, MatButton, MatDialogModule],
   template: `
     <h2 mat-dialog-title>{{ intl().closeTitle }}</h2>
     <mat-dialog-content>
       {{ intl().closeWarning }}
-      <ng-container [ngComponentOutlet]="extra" />
+      <ng-template [cdkPortalOutlet]="extra" />
     </mat-dialog-content>
     <mat-dialog-actions align="end">
       <button type="button" data-testid="cancel" matButton mat-dialog-close cdkFocusInitial>
@@ -33,6 +33,7 @@ import { GameService, HanoiDialogs, injectHanoiIntl } from '../../public-api';
 })
 export class CloseDialog {
   protected readonly game = inject(GameService);
-  protected readonly extra = inject(HanoiDialogs).closeExtra ?? null;
+  private readonly extraType = inject(HanoiDialogs).closeExtra;
+  protected readonly extra = this.extraType && new ComponentPortal(this.extraType);
   protected readonly intl = injectHanoiIntl();
 }

@@ -1,4 +1,4 @@
-import { NgComponentOutlet } from '@angular/common';
+import { CdkPortalOutlet, ComponentPortal } from '@angular/cdk/portal';
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { MatButton, MatIconButton } from '@angular/material/button';
 import { MAT_DIALOG_DATA, MatDialogModule } from '@angular/material/dialog';
@@ -19,7 +19,7 @@ import { Prompts, RESULTS_SUMMARY_ID } from './prompts';
 
 @Component({
   selector: 'hanoi-results-dialog',
-  imports: [HanoiIcon, HanoiStars, MatButton, MatDialogModule, MatIconButton, NgComponentOutlet],
+  imports: [CdkPortalOutlet, HanoiIcon, HanoiStars, MatButton, MatDialogModule, MatIconButton],
   templateUrl: './results-dialog.html',
   styleUrls: ['./dialog.scss', './results-dialog.scss'],
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -33,7 +33,8 @@ export class ResultsDialog {
   protected readonly time = formatTime(this.win.time);
   protected readonly record = inject(HanoiRecords).previous();
   protected readonly stars = starsFor(this.win);
-  protected readonly extra = inject(Prompts).resultsExtra;
+  private readonly extraType = inject(Prompts).resultsExtra;
+  protected readonly extra = this.extraType && new ComponentPortal(this.extraType);
   protected readonly summaryId = RESULTS_SUMMARY_ID;
   protected readonly nextLevel = this.findNextLevel();
 

@@ -170,7 +170,7 @@ export class HanoiIntl {
     'Move one disk at a time, from the top of a peg.',
     'Never put a disk on a smaller one.',
   ];
-  introWaysTitle = 'Press Start, then move as you like';
+  introWaysTitle = 'Move as you like';
   introWays = [
     'Drag a disk to another peg.',
     'Tap a peg, then another.',
