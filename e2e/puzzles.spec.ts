@@ -98,7 +98,9 @@ test('a finished game is shared as a review, and exported for the checker', asyn
   await expect(game.id('review-summary')).toContainText('3 moves. 1 mistake');
   await game.closeDialog();
   await expect(page).toHaveURL(/puzzles$/);
-  await game.visit('Classic');
+  await page.getByRole('link', { name: 'Classic' }).click();
+  // Close erased the settings, so the introduction is new again.
+  await game.press('Got it');
   await game.expectGame('AAAA', 0);
   expect(await game.stored()).not.toHaveProperty('hanoi:records');
 

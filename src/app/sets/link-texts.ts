@@ -1,8 +1,8 @@
+import { formatCount } from 'ngx-hanoi/core';
 import { defineTexts } from '../shared/texts';
 import type { PuzzleFlaw } from './read-puzzle';
 import type { LinkFault } from './set-link';
 
-const count = new Intl.NumberFormat('en');
 const oneOf = new Intl.ListFormat('en', { type: 'disjunction' });
 const quoted = (text: string): string => `"${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`;
 
@@ -33,13 +33,13 @@ export const SET_LINK_TEXTS = defineTexts('setLink', {
       case 'repeated':
         return `It gives "${fault.name}" more than once.`;
       case 'too-many':
-        return `It has ${count.format(fault.count)} puzzles, and a set has up to ${fault.most}.`;
+        return `It has ${formatCount(fault.count)} puzzles, and a set has up to ${fault.most}.`;
       case 'count':
         return `Its count of puzzles is ${fault.count}, but it lists ${fault.found}. It may have been cut short.`;
       case 'too-long':
-        return `Its "${fault.name}" has more than ${count.format(fault.most)} characters.`;
+        return `Its "${fault.name}" has more than ${formatCount(fault.most)} characters.`;
       case 'number':
-        return `Its "${fault.name}" must be a whole number from 1 to ${count.format(fault.most)}, not ${quoted(fault.text)}.`;
+        return `Its "${fault.name}" must be a whole number from 1 to ${formatCount(fault.most)}, not ${quoted(fault.text)}.`;
       case 'word':
         return `Its "${fault.name}" must be ${oneOf.format(fault.known)}, not ${quoted(fault.text)}.`;
       case 'puzzle':

@@ -1,7 +1,7 @@
+import { counted, formatCount } from 'ngx-hanoi/core';
 import { defineTexts } from '../../shared/texts';
 import type { ColumnName } from '../results';
 
-const count = new Intl.NumberFormat('en');
 const tenths = new Intl.NumberFormat('en', { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 const seconds = new Intl.NumberFormat('en', {
   style: 'unit',
@@ -11,9 +11,6 @@ const seconds = new Intl.NumberFormat('en', {
   maximumFractionDigits: 1,
 });
 const allOf = new Intl.ListFormat('en');
-const plural = new Intl.PluralRules('en');
-const counted = (number: number, one: string, other: string): string =>
-  `${count.format(number)} ${plural.select(number) === 'one' ? one : other}`;
 
 const ENGLISH = {
   tabs: { make: 'Make', collect: 'Collect' },
@@ -26,11 +23,11 @@ const ENGLISH = {
   exportCsv: 'Export CSV',
   combined: 'combined',
   set: 'Set',
-  setChoice: (title: string, files: number): string => `${title} (${count.format(files)})`,
+  setChoice: (title: string, files: number): string => `${title} (${formatCount(files)})`,
   totals: (participants: number, trials: number, flagged: number): string =>
-    `${counted(participants, 'participant', 'participants')}, ${counted(trials, 'trial', 'trials')}, ${count.format(flagged)} flagged`,
+    `${counted(participants, 'participant')}, ${counted(trials, 'trial')}, ${formatCount(flagged)} flagged`,
 
-  leftOut: (number: number): string => `Left out (${count.format(number)})`,
+  leftOut: (number: number): string => `Left out (${formatCount(number)})`,
   omissions: {
     unreadable:
       'It is unreadable. A results file is a CSV table in UTF-8; in a spreadsheet, save it as "CSV UTF-8".',
@@ -39,7 +36,7 @@ const ENGLISH = {
   missingColumns: (names: readonly string[]): string =>
     `It is unreadable as a results file, since it lacks ${allOf.format(names)}.`,
   badRow: (line: number, cause: string): string =>
-    `Line ${count.format(line)} is left out. ${cause}`,
+    `Line ${formatCount(line)} is left out. ${cause}`,
   rowFaults: {
     trial: 'Its trial is not the number of a puzzle.',
     cells: 'Its cells do not fit the header.',
@@ -49,12 +46,12 @@ const ENGLISH = {
     `It is a duplicate: ${kept} has these results of ${participant}.`,
   otherSet: (title: string): string => `It is from another set, "${title}".`,
 
-  flaggedRows: (number: number): string => `Flagged (${count.format(number)})`,
+  flaggedRows: (number: number): string => `Flagged (${formatCount(number)})`,
   disagrees: (columns: readonly ColumnName[]): string =>
     `The row disagrees with its move list. See ${allOf.format(columns.map((name) => `"${name}"`))}.`,
   otherPuzzle: 'Its puzzle is not the one that most participants had.',
   badMove: (number: number): string =>
-    `Move ${count.format(number)} is unreadable, is illegal or follows the win.`,
+    `Move ${formatCount(number)} is unreadable, is illegal or follows the win.`,
 
   trials: 'Participants by puzzles',
   trialsNote: 'Each cell gives the moves made. Pick one to review it.',
@@ -71,7 +68,7 @@ const ENGLISH = {
   },
   trialName: (participant: string, number: number): string => `${participant}, puzzle ${number}`,
   cellName: (participant: string, number: number, moves: number, mark: string): string =>
-    `${participant}, puzzle ${number}: ${counted(moves, 'move', 'moves')}. ${mark}`,
+    `${participant}, puzzle ${number}: ${counted(moves, 'move')}. ${mark}`,
   notReached: 'Not reached',
 
   people: 'Each participant',
@@ -95,7 +92,7 @@ const ENGLISH = {
     violations: 'Violations',
     flagged: 'Flagged',
   },
-  count: (number: number): string => count.format(number),
+  count: (number: number): string => formatCount(number),
   mean: (number: number): string => tenths.format(number),
   seconds: (milliseconds: number): string => seconds.format(milliseconds / 1000),
 
@@ -109,7 +106,7 @@ const ENGLISH = {
   helpKinds: { hint: 'Hint', step: 'Step', undo: 'Undo', 'auto-solve': 'Auto-Solve' },
   helpUsed: (kinds: readonly string[]): string => `Help used: ${allOf.format(kinds)}.`,
   facts: (time: number, violations: number, pauses: number, reloads: number): string =>
-    `It took ${seconds.format(time / 1000)}, with ${allOf.format([counted(violations, 'violation', 'violations'), counted(pauses, 'pause', 'pauses'), counted(reloads, 'reload', 'reloads')])}.`,
+    `It took ${seconds.format(time / 1000)}, with ${allOf.format([counted(violations, 'violation'), counted(pauses, 'pause'), counted(reloads, 'reload')])}.`,
   closeReview: 'Close the review',
 };
 

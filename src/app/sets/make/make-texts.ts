@@ -1,9 +1,5 @@
+import { counted, formatCount } from 'ngx-hanoi/core';
 import { defineTexts } from '../../shared/texts';
-
-const count = new Intl.NumberFormat('en');
-const plural = new Intl.PluralRules('en');
-const counted = (number: number, one: string, other: string): string =>
-  `${count.format(number)} ${plural.select(number) === 'one' ? one : other}`;
 
 export const MAKE_TEXTS = defineTexts('make', {
   heading: 'Set puzzles by link',
@@ -48,11 +44,11 @@ export const MAKE_TEXTS = defineTexts('make', {
   addFromEditor: 'Add from the editor',
   addToSet: 'Add to the set',
   change: 'Change the puzzle',
-  added: (puzzles: number): string => `Added ${counted(puzzles, 'puzzle', 'puzzles')}.`,
+  added: (puzzles: number): string => `Added ${counted(puzzles, 'puzzle')}.`,
   outOfRange: (field: string, least: number, most: number): string =>
-    `"${field}" must be a whole number from ${count.format(least)} to ${count.format(most)}.`,
+    `"${field}" must be a whole number from ${formatCount(least)} to ${formatCount(most)}.`,
   tooFew: (found: number): string =>
-    `The search found ${counted(found, 'such puzzle', 'such puzzles')}. Ask for fewer, or change the moves or the disks.`,
+    `The search found ${counted(found, 'such puzzle')}. Ask for fewer, or change the moves or the disks.`,
   noRoom: (room: number, most: number): string =>
     `A set has up to ${most} puzzles, so there is room for ${room} more.`,
 
@@ -60,7 +56,7 @@ export const MAKE_TEXTS = defineTexts('make', {
   start: 'Start',
   goal: 'Goal',
   size: (disks: number, moves: number): string =>
-    `${counted(disks, 'disk', 'disks')}, ${counted(moves, 'move', 'moves')}`,
+    `${counted(disks, 'disk')}, ${counted(moves, 'move')}`,
   overLimit: 'It needs more moves than the limit allows.',
   practice: 'Practice',
   practiceOf: (number: number): string => `Practice, puzzle ${number}`,
@@ -77,7 +73,7 @@ export const MAKE_TEXTS = defineTexts('make', {
   limits: 'For each puzzle',
   limitNames: { moveLimit: 'Move limit', timeLimit: 'Time limit (s)' },
   badLimit: (most: number): string =>
-    `Give a whole number from 1 to ${count.format(most)}, or none.`,
+    `Give a whole number from 1 to ${formatCount(most)}, or none.`,
   shuffled: 'Shuffle the order',
   shuffledNote: 'Each participant gets their own, with practice first.',
 

@@ -1,10 +1,7 @@
+import { counted } from 'ngx-hanoi/core';
 import { defineTexts } from '../../shared/texts';
 import type { Ending } from '../results';
 
-const count = new Intl.NumberFormat('en');
-const plural = new Intl.PluralRules('en');
-const counted = (number: number, one: string, other: string): string =>
-  `${count.format(number)} ${plural.select(number) === 'one' ? one : other}`;
 const unit = (number: number, unit: string): string =>
   new Intl.NumberFormat('en', { style: 'unit', unit, unitDisplay: 'long' }).format(number);
 
@@ -20,12 +17,11 @@ export const TAKE_TEXTS = defineTexts('take', {
   untitled: 'A set of puzzles',
   askAgain: 'Ask whoever sent it for the whole link.',
   size: (puzzles: number): string =>
-    `This set has ${counted(puzzles, 'puzzle', 'puzzles')}. Each stays hidden until you start it.`,
+    `This set has ${counted(puzzles, 'puzzle')}. Each stays hidden until you start it.`,
   rules:
     'Make the board match the goal. Move one top disk at a time, and never put a disk on a smaller one.',
   ways: 'Drag a disk, tap two pegs, or type their letters.',
-  moveLimit: (moves: number): string =>
-    `You have ${counted(moves, 'move', 'moves')} for each puzzle.`,
+  moveLimit: (moves: number): string => `You have ${counted(moves, 'move')} for each puzzle.`,
   timeLimit: (seconds: number): string =>
     `You have ${seconds % 60 ? unit(seconds, 'second') : unit(seconds / 60, 'minute')} for each puzzle.`,
   name: 'Name or ID',
@@ -53,7 +49,7 @@ export const TAKE_TEXTS = defineTexts('take', {
   giveUp: 'Give up',
   next: 'Next',
   endings: ENDINGS,
-  solvedIn: (moves: number): string => `Solved in ${counted(moves, 'move', 'moves')}.`,
+  solvedIn: (moves: number): string => `Solved in ${counted(moves, 'move')}.`,
   alreadySolved: 'This puzzle is solved. Press Next.',
   newParticipant: 'New participant',
 

@@ -1,6 +1,5 @@
+import { formatCount } from 'ngx-hanoi/core';
 import { defineTexts } from '../texts';
-
-const count = new Intl.NumberFormat('en');
 
 export const TABLE_TEXTS = defineTexts('table', {
   sort: 'Sort',
@@ -12,5 +11,5 @@ export const TABLE_TEXTS = defineTexts('table', {
     lastPageLabel: 'Last page',
   },
   range: (first: number, last: number, total: number): string =>
-    `${count.format(first)}–${count.format(last)} of ${count.format(total)}`,
+    `${formatCount(first)}–${formatCount(last)} of ${formatCount(total)}`,
 });
