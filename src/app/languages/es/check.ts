@@ -19,7 +19,7 @@ export const check: Translation['check'] = {
     `Esta página admite hasta ${number(megabytes)} MB a la vez. La orden «ngx-hanoi check» admite lotes mayores.`,
 
   fields: { disks: 'Discos', start: 'Desde', goal: 'Hasta' },
-  asRead: 'según el texto',
+  asRead: 'auto',
   sources: { none: '', set: 'indicado', read: 'del texto', assumed: 'supuesto' },
   either,
   fieldsNote:

@@ -18,7 +18,7 @@ export const daily: Translation['daily'] = {
 
 export const speed: Translation['speed'] = {
   againstBest: 'Frente a tu récord',
-  gap: 'Diferencia',
+  gap: 'Margen',
   newRun: 'Otra carrera',
   headings: {
     first: 'Marca un tiempo a batir',

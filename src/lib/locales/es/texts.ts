@@ -14,7 +14,7 @@ export const HANOI_ES: HanoiTexts = {
   movesAndMinimum: 'Movimientos / mínimo',
   time: 'Tiempo',
   best: 'Récord',
-  moves: 'Movimientos',
+  moves: 'Jugadas',
   assistedTime: 'Con ayuda',
 
   start: 'Empezar',
