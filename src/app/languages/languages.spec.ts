@@ -39,7 +39,7 @@ describe('the languages', () => {
 
   it('word a verdict, whose message stays English', async () => {
     const { note, message } = checkMoves('AB AC BC');
-    expect(await inEach(() => wordNote(note!, TestBed.inject(NOTE_TEXTS)()))).toEqual([
+    expect(await inEach(() => wordNote(note, TestBed.inject(NOTE_TEXTS)()))).toEqual([
       message,
       'Óptima: 2 discos de A a C en 3 movimientos.',
       '最优：2 个圆盘从 A 到 C，共 3 步。',

@@ -1,5 +1,5 @@
 import { classicEngine, type Engine } from './engine';
-import { isSameMove, type DiskMove, type IfVariants, type Move } from './peg';
+import { isSameMove, type DiskMove, type Peg, type Move } from './peg';
 import type { Position } from './position';
 import { PuzzleError } from './puzzle-error';
 import { applyMove, isAgainstRule, type AgainstRule, type RuleBreak } from './rules';
@@ -15,7 +15,7 @@ export interface ReviewStep {
    * The moves that it wasted: 0 if it came closer, 1 if it kept the distance, 2 if it went away. Under
    * the cyclic rule it can be more, and the Undo of such a move wins some back with a negative cost.
    */
-  readonly cost: 0 | 1 | 2 | IfVariants<number>;
+  readonly cost: 'D' extends Peg ? number : 0 | 1 | 2;
 }
 
 export interface Review {
@@ -62,6 +62,7 @@ export function reviewGame(
 
     const { position, disk } = outcome;
     const movesLeft = engine.movesLeft(position);
+    // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-assertion -- It is needed without variants.
     const cost = (Number(movesLeft - before.movesLeft) + 1) as ReviewStep['cost'];
     steps.push({ move: { disk, from, to }, position, movesLeft, cost });
   }

@@ -46,8 +46,6 @@ describe('the rules', () => {
   });
 
   it('throw for a peg that does not exist', () => {
-    expect(() => applyMove(parsePosition('A'), { from: 'A', to: 'D' as never })).toThrowError(
-      /"D"/,
-    );
+    expect(() => applyMove(parsePosition('A'), { from: 'A', to: 'D' })).toThrowError(/"D"/);
   });
 });

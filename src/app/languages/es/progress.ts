@@ -1,6 +1,6 @@
 import { formatTime } from 'ngx-hanoi';
 import type { Translation } from '../translation';
-import { counted, disks, either, moves, number } from './words';
+import { counted, disks, either, number } from './words';
 
 const MOMENT = new Intl.DateTimeFormat('es', { dateStyle: 'medium', timeStyle: 'short' });
 const DAY = new Intl.DateTimeFormat('es', { dateStyle: 'full' });

@@ -83,14 +83,15 @@ export class SettingsDialog {
   protected readonly languages = LANGUAGE_CODES;
   protected readonly languageNames = LANGUAGE_NAMES;
   protected readonly switches = ['sounds', 'vibration', 'hideClock'] as const;
-  protected readonly form = inject(NonNullableFormBuilder).group({
+  private readonly builder = inject(NonNullableFormBuilder);
+  protected readonly form = this.builder.group({
     winOnB: this.game.winRule() === 'B-or-C',
     letterKeys: this.preferences.letterKeys(),
     sounds: this.preferences.sounds(),
     vibration: this.preferences.vibration(),
     hideClock: this.preferences.hideClock(),
     theme: this.theme.name(),
-    language: this.language.code() ?? ('' as LanguageCode | ''),
+    language: this.builder.control<LanguageCode | ''>(this.language.code() ?? ''),
   });
 
   constructor() {
