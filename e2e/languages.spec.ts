@@ -89,6 +89,19 @@ test.describe('in a Chinese browser', () => {
   }
 });
 
+test('every language is in view in the settings, which open over any page', async ({
+  unopened: game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await game.open('learn');
+  await game.choose('Game', 'Settings');
+  await expect(page.getByText('简体中文')).toBeInViewport({ ratio: 1 });
+  await page.getByRole('radio', { name: '简体中文' }).click();
+  await game.closeDialog();
+  await expect(page).toHaveTitle('学习 – 汉诺塔');
+});
+
 test('a language that fails to load says so, and works on the next try', async ({ game, page }) => {
   await page.route('**/language-*.js', (route) => route.abort());
   await game.choose('Game', 'Settings');

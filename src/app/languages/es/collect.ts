@@ -62,7 +62,7 @@ export const collect: Translation['collect'] = {
 
   people: 'Por participante',
   peopleNote:
-    'No cuentan los ensayos de práctica ni los señalados. Los tiempos son medianas; los movimientos de más, una media.',
+    'No cuentan los ensayos de práctica ni los señalados. Los tiempos son medianas; los movimientos de más, una media. El tiempo y los movimientos de más son los de los ensayos resueltos.',
   puzzles: 'Por puzle',
   puzzlesNote:
     'No cuentan los ensayos señalados. El tiempo y los movimientos de más son los de los ensayos resueltos.',

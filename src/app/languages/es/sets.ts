@@ -126,6 +126,7 @@ export const take: Translation['take'] = {
   minimum: 'Mínimo',
   outOf: (limit) => `máx. ${limit}`,
   giveUp: 'Rendirse',
+  giveUpSure: '¿Seguro?',
   next: 'Siguiente',
   endings: {
     solved: 'Resuelto',

@@ -56,7 +56,8 @@ export const collect: Translation['collect'] = {
   notReached: '未做到',
 
   people: '按参与者',
-  peopleNote: '不含练习题和有疑问的作答。时间取中位数，多余步数取平均值。',
+  peopleNote:
+    '不含练习题和有疑问的作答。时间取中位数，多余步数取平均值。用时和多余步数只统计已解出的作答。',
   puzzles: '按题目',
   puzzlesNote: '不含有疑问的作答。用时和多余步数只统计已解出的作答。',
   puzzle: '题目',

@@ -114,6 +114,7 @@ export const take: Translation['take'] = {
   minimum: '最少步数',
   outOf: (limit) => `上限 ${limit}`,
   giveUp: '放弃',
+  giveUpSure: '确定？',
   next: '下一题',
   endings: {
     solved: '完成',

@@ -73,7 +73,7 @@ const ENGLISH = {
 
   people: 'Each participant',
   peopleNote:
-    'Practice and flagged trials are left out. Times are medians, and spare moves are a mean.',
+    'Practice and flagged trials are left out. Times are medians, and spare moves are a mean. Time and spare moves are those of the solved trials.',
   puzzles: 'Each puzzle',
   puzzlesNote: 'Flagged trials are left out. Time and spare moves are those of the solved trials.',
   puzzle: 'Puzzle',

@@ -166,6 +166,15 @@ describe('collecting results', () => {
     ]);
   });
 
+  it('takes a copy under another name for a duplicate, and keeps the original', async () => {
+    const copy = csvFormat(rowsOf(ANN).map((row) => ({ ...row, participant: 'Bo' })));
+    const { sittings, omissions } = await collect(copy, ANN);
+    expect(sittings.map(({ participant }) => participant)).toEqual(['Ann']);
+    expect(omissions).toEqual([
+      { file: '0.csv', code: 'duplicate', participant: 'Ann', kept: '1.csv' },
+    ]);
+  });
+
   it('exports one file, which it can read again', async () => {
     const { sittings } = await collect(
       resultsOf(SET, '=1+1'),

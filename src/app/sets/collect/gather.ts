@@ -34,13 +34,17 @@ export function gather(reading: Reading, setKey?: string): Gathering {
 
   const own = reading.sittings.filter((sitting) => sitting.setKey === set?.key);
   const kept = new Set<CollectedSitting>();
-  for (const namesakes of groupsOf(own, ({ participant }) => participant)) {
+  for (const copies of groupsOf(own, attemptOf)) {
     const different: CollectedSitting[] = [];
-    for (const sitting of namesakes.sort((one, other) => progressOf(other) - progressOf(one))) {
+    copies.sort(
+      (one, other) => progressOf(other) - progressOf(one) || +isRenamed(one) - +isRenamed(other),
+    );
+    for (const sitting of copies) {
       const fuller = different.find((other) => contains(other, sitting));
-      const { file, participant } = sitting;
-      if (fuller) omissions.push({ file, code: 'duplicate', participant, kept: fuller.file });
-      else different.push(sitting);
+      if (fuller) {
+        const { file: kept, participant } = fuller;
+        omissions.push({ file: sitting.file, code: 'duplicate', participant, kept });
+      } else different.push(sitting);
     }
     different.forEach((sitting) => kept.add(sitting));
   }
@@ -90,6 +94,15 @@ function groupsOf<T>(items: readonly T[], keyOf: (item: T) => unknown): T[][] {
 
 function taskOf({ puzzle, row }: CollectedTrial): string {
   return `${puzzle.start} ${puzzle.goals[0]} ${row.pegs} ${row.rule} ${row.practice ?? 0}`;
+}
+
+/** A copy under another name is still the same attempt. */
+function attemptOf(sitting: CollectedSitting): string {
+  return trialsOf(sitting)[0].row.sitting || sitting.participant;
+}
+
+function isRenamed(sitting: CollectedSitting): boolean {
+  return !attemptOf(sitting).endsWith(`:${sitting.participant}`);
 }
 
 function progressOf(sitting: CollectedSitting): number {

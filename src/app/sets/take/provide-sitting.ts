@@ -40,16 +40,21 @@ export function provideSitting(set: PuzzleSet): Provider[] {
   ];
 }
 
-/** The app's texts, but for those that speak of the minimum or of playing again. */
+/** The app's texts, but for those that speak of the minimum, of playing again or of playing on. */
 function injectTrialIntl(): HanoiIntl {
   const intl = inject(HanoiIntl, { skipSelf: true });
   const texts = inject(TAKE_TEXTS);
+  const { trial } = inject(SittingStore);
   const own: Partial<HanoiIntl> = {
+    get paused() {
+      const ended = trial()?.outcome?.ended;
+      return ended ? texts().endings[ended] : intl.paused;
+    },
     won: ({ moveCount }: GameWin) => texts().solvedIn(moveCount),
     refusal: (reason: Refusal) =>
       reason.code === 'not-running' && reason.phase === 'won'
         ? texts().alreadySolved
         : intl.refusal(reason),
   };
-  return Object.assign(Object.create(intl) as HanoiIntl, own);
+  return Object.setPrototypeOf(own, intl) as HanoiIntl;
 }

@@ -1,3 +1,4 @@
+import { LiveAnnouncer } from '@angular/cdk/a11y';
 import { TestBed } from '@angular/core/testing';
 import type { RouterTestingHarness } from '@angular/router/testing';
 import { csvParse } from 'd3-dsv';
@@ -119,7 +120,7 @@ describe('taking a set', () => {
     await play('AB');
     time.pass(900);
     await render();
-    await press('Next', 'Start', 'Give up', 'Next', 'Start');
+    await press('Next', 'Start', 'Give up', 'Sure?', 'Next', 'Start');
     await play('AB AC BC');
     expect((await download()).rows).toEqual([
       row({ ended: 'move-limit', moves: '3', solved: '0', pauses: '0' }),
@@ -127,6 +128,16 @@ describe('taking a set', () => {
       row({ ended: 'gave-up', moves: '0', first_move_ms: '' }),
       row({ ended: 'solved', trial: '4' }),
     ]);
+  });
+
+  it('takes two presses in a row to give up, and then does not ask to play on', async () => {
+    const announce = spyOn(LiveAnnouncer.prototype, 'announce');
+    await begin('puzzles=AA-CC');
+    await press('Start', 'Give up');
+    await play('AB');
+    await press('Give up', 'Sure?');
+    expect(announce.calls.mostRecent().args[0]).toBe('You left this puzzle unsolved');
+    expect((await download()).rows).toEqual([row({ ended: 'gave-up', moves: '1' })]);
   });
 
   it('refuses a move that comes after the time limit but before its timer', async () => {
@@ -164,7 +175,7 @@ describe('taking a set', () => {
     expect([textOf('progress'), textOf('move-count'), disks()]).toEqual(['2 of 2', '1', 0]);
     await press('Continue');
     await play('AC');
-    await press('Give up');
+    await press('Give up', 'Sure?');
     expect((await download()).rows).toEqual([
       row({ reloads: '0' }),
       row({ reloads: '2', move_list: 'AB AC', violations: '1' }),
@@ -181,7 +192,7 @@ describe('taking a set', () => {
       row({ participant: 'Ann', ended: 'unfinished', moves: '1' }),
     ]);
     expect(page().textContent).not.toContain('never downloaded');
-    await press('Begin', 'Start', 'Give up');
+    await press('Begin', 'Start', 'Give up', 'Sure?');
     expect((await download()).rows).toEqual([row({ participant: 'Bo', moves: '0', reloads: '0' })]);
   });
 
@@ -189,7 +200,7 @@ describe('taking a set', () => {
     storage = new MemoryStorage(sample);
     await visit('order=shuffled&puzzles=AAA-CCC,cyclic-AA-CC,practice-AA-CC');
     expect([textOf('progress'), textOf('move-count')]).toEqual(['2 of 3', '1']);
-    await press('Continue', 'Give up', 'Next', 'Start', 'Give up');
+    await press('Continue', 'Give up', 'Sure?', 'Next', 'Start', 'Give up', 'Sure?');
     expect((await download()).rows).toEqual([
       row({
         participant: '李明',

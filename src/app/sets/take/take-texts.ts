@@ -47,6 +47,7 @@ export const TAKE_TEXTS = defineTexts('take', {
   minimum: 'Minimum',
   outOf: (limit: string): string => `max ${limit}`,
   giveUp: 'Give up',
+  giveUpSure: 'Sure?',
   next: 'Next',
   endings: ENDINGS,
   solvedIn: (moves: number): string => `Solved in ${counted(moves, 'move')}.`,

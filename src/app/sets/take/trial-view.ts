@@ -6,6 +6,7 @@ import {
   ElementRef,
   inject,
   input,
+  linkedSignal,
   output,
   viewChild,
 } from '@angular/core';
@@ -39,6 +40,11 @@ export class TrialView {
   protected readonly intl = injectHanoiIntl();
   protected readonly formatTime = formatTime;
   protected readonly ending = computed(() => this.store.trial()?.outcome?.ended);
+  /** Giving up takes two presses. A dialog would hold the clock, and count as a pause. */
+  protected readonly isAskingAgain = linkedSignal({
+    source: () => [this.game.phase(), this.game.moveCount()],
+    computation: () => false,
+  });
   protected readonly leadLabel = computed(() => {
     const { start, pause, continue: paused } = this.intl();
     const { next } = this.texts();
@@ -59,6 +65,11 @@ export class TrialView {
     else if (this.ending()) this.proctor.next();
     else if (this.game.phase() === 'running') this.game.pause();
     else this.game.start();
+  }
+
+  protected giveUp(): void {
+    if (this.isAskingAgain()) this.proctor.giveUp();
+    else this.isAskingAgain.set(true);
   }
 
   protected finishWithDownload(): void {

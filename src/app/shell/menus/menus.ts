@@ -41,6 +41,7 @@ export class Menus {
 
   private readonly overlays = inject(OverlayContainer);
   private readonly triggers = viewChildren(MatMenuTrigger);
+  private staysOnPage = false;
 
   protected readonly texts = inject(MENU_TEXTS);
   protected readonly shellTexts = inject(SHELL_TEXTS);
@@ -60,7 +61,14 @@ export class Menus {
 
   /** The Game menu acts on the game, so choosing from it brings the game into view. */
   protected returnToGame(reason: MenuCloseReason): void {
-    if (reason === 'click') this.active.current().show();
+    if (reason === 'click' && !this.staysOnPage) this.active.current().show();
+    this.staysOnPage = false;
+  }
+
+  /** The settings are the whole app's, so they open over any page. */
+  protected openSettings(): void {
+    this.staysOnPage = true;
+    this.openDialog('settings');
   }
 
   /** An open menu is drawn outside the page's landmarks, so it needs one of its own. */

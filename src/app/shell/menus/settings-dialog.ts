@@ -32,6 +32,23 @@ const LANGUAGE_NAMES: Record<LanguageCode, string> = {
     @let words = texts().settings;
     <h2 mat-dialog-title>{{ words.title }}</h2>
     <mat-dialog-content [formGroup]="form">
+      <h3 id="language-label">{{ words.language }}</h3>
+      <mat-radio-group aria-labelledby="language-label" formControlName="language">
+        <mat-radio-button value="">{{ words.browserLanguage }}</mat-radio-button>
+        @for (code of languages; track code) {
+          <mat-radio-button [value]="code"
+            ><span [lang]="code">{{ languageNames[code] }}</span></mat-radio-button
+          >
+        }
+      </mat-radio-group>
+
+      <h3 id="theme-label">{{ words.theme }}</h3>
+      <mat-radio-group aria-labelledby="theme-label" formControlName="theme">
+        @for (name of themes; track name) {
+          <mat-radio-button [value]="name">{{ words.themes[name] }}</mat-radio-button>
+        }
+      </mat-radio-group>
+
       <mat-slide-toggle formControlName="winOnB"
         ><span>{{ words.winOnB }}</span></mat-slide-toggle
       >
@@ -47,23 +64,6 @@ const LANGUAGE_NAMES: Record<LanguageCode, string> = {
           ><span>{{ words[name] }}</span></mat-slide-toggle
         >
       }
-
-      <h3 id="theme-label">{{ words.theme }}</h3>
-      <mat-radio-group aria-labelledby="theme-label" formControlName="theme">
-        @for (name of themes; track name) {
-          <mat-radio-button [value]="name">{{ words.themes[name] }}</mat-radio-button>
-        }
-      </mat-radio-group>
-
-      <h3 id="language-label">{{ words.language }}</h3>
-      <mat-radio-group aria-labelledby="language-label" formControlName="language">
-        <mat-radio-button value="">{{ words.browserLanguage }}</mat-radio-button>
-        @for (code of languages; track code) {
-          <mat-radio-button [value]="code"
-            ><span [lang]="code">{{ languageNames[code] }}</span></mat-radio-button
-          >
-        }
-      </mat-radio-group>
     </mat-dialog-content>
     <mat-dialog-actions align="end">
       <button type="button" matButton="filled" mat-dialog-close>{{ texts().done }}</button>
