@@ -231,7 +231,9 @@ test('the newest play wins: the other tab follows it, and leaves without writing
   await game.expectGame('AAAA', 0);
   await game.choose('Game', 'Bring it back');
   await game.press('Continue');
-  await other.expectGame('AAAC', 41);
+  // A move shows when the other tab has caught up. Until then, news would close its dialog.
+  await game.type('AB');
+  await other.expectGame('AABC', 42);
 
   await other.press('Close', 'Erase and close');
   await game.page.close({ runBeforeUnload: true });
