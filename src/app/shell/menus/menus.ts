@@ -68,7 +68,8 @@ export class Menus {
   /** The settings are the whole app's, so they open over any page. */
   protected openSettings(): void {
     this.staysOnPage = true;
-    this.openDialog('settings');
+    // The first control that takes focus is further down, and would scroll the languages away.
+    void this.active.current().dialogs.open(DIALOGS.settings, { autoFocus: 'dialog' });
   }
 
   /** An open menu is drawn outside the page's landmarks, so it needs one of its own. */
