@@ -62,12 +62,18 @@ async function timeWin(stage: Stage, page: Page): Promise<number> {
   await page.keyboard.type(keysFor(2).slice(0, -2));
   await page.waitForTimeout(300);
   return page.getByTestId('move-BC').evaluate(async (button: HTMLElement) => {
-    const isWaiting = (): boolean => !!localStorage.getItem('hanoi:item-unfiled')?.includes('pegs');
-    const turn = (): Promise<unknown> => new Promise((next) => setTimeout(next));
+    const stored = new Promise((resolve) => {
+      const { prototype } = IDBObjectStore;
+      const put = Reflect.get(prototype, 'put');
+      prototype.put = function (...args) {
+        prototype.put = put;
+        this.transaction.addEventListener('complete', resolve);
+        return put.apply(this, args);
+      };
+    });
     const began = performance.now();
     button.click();
-    while (!isWaiting()) await turn();
-    while (isWaiting()) await turn();
+    await stored;
     return performance.now() - began;
   });
 }
