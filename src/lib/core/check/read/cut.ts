@@ -13,6 +13,7 @@ const PARTINGS = [
   /(\w\s\w)(?:\s|$)/g,
 ];
 const SENTENCE_END = /(?<=[.:!?])\s+/g;
+const LONE_WORD = /^[A-Z]?[a-z]{3,}[,.]?$/;
 /** Enough of a long line to see how it is built. */
 const SAMPLE = 2000;
 
@@ -30,7 +31,9 @@ export function cutLine(line: string, phrases: Phrases, take: (clause: string) =
 
   const isList = (parting: RegExp): boolean =>
     holdsMoves(
-      split(sample, parting).map((piece) => phrases.read(spaced(piece, phrases.naming.pegs))),
+      split(sample, parting)
+        .filter((piece) => !LONE_WORD.test(piece))
+        .map((piece) => phrases.read(spaced(piece, phrases.naming.pegs))),
       whole,
     );
   const hasTuples = !form.hasRoute && sample.search(TUPLE) >= 0;

@@ -1,7 +1,7 @@
 import { MAX_CLAUSE_LENGTH, MAX_WORDINGS } from '../limits';
 import { Refusal } from '../refusal';
 import { findRoute, type Route } from './route';
-import { cueAt, namedPegs, plainText, tokenize, type Cue, type Token } from './tokens';
+import { cueAt, namedPegs, placesOf, plainText, tokenize, type Cue, type Token } from './tokens';
 import { OMISSION } from './vocabulary';
 
 /** What clauses have in common that differ only in their pegs and numbers. */
@@ -122,7 +122,9 @@ export class Phrases {
         ({ kind, text }, at) => kind !== 'word' || pegs.includes(at) || text.length <= 2,
       ),
       hasOmission: OMISSION.test(template),
-      saysMore: !!findRoute(outside, namedPegs(outside, this.naming.ownNames))?.isDirected,
+      saysMore:
+        outside.length > 1 &&
+        !!findRoute(outside, namedPegs(outside, this.naming.ownNames))?.isDirected,
       isIndexed: (route ? [route.first, route.second] : []).some(
         (at) => tokens[at].text.length > 1 && tokens.at(at + 1)?.kind === 'number',
       ),
@@ -142,7 +144,7 @@ export class Phrases {
     const known = this.skeletons.get(wording);
     if (known) return known;
 
-    const numbers = [...own.keys()].filter((at) => own[at].kind === 'number');
+    const numbers = placesOf(own, ({ kind }) => kind === 'number');
     const cues = numbers.map((at) => cueAt(tokens, at));
     const slot = (index: number): number | undefined => (index < 0 ? undefined : index);
     const ends = route ? [route.first, route.second].map((at) => slot(numbers.indexOf(at))) : [];

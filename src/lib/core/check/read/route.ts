@@ -1,4 +1,4 @@
-import { cueAt, type Token } from './tokens';
+import { cueAt, placesOf, type Token } from './tokens';
 
 /** The two tokens of a clause that may be a move's pegs, in the order written. */
 export interface Route {
@@ -37,8 +37,9 @@ function namedRoute(tokens: readonly Token[], pegs: readonly number[]): Route | 
 
 /** Numbers that the wording marks as pegs. Others are told apart by their columns. */
 function numberedRoute(tokens: readonly Token[]): Route | undefined {
-  const numbers = [...tokens.keys()].filter(
-    (at) => tokens[at].kind === 'number' && cueAt(tokens, at) !== 'disk',
+  const numbers = placesOf(
+    tokens,
+    ({ kind }, at) => kind === 'number' && cueAt(tokens, at) !== 'disk',
   );
   for (const [index, second] of numbers.slice(1).entries()) {
     const first = numbers[index];

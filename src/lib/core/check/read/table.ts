@@ -7,6 +7,7 @@ import { PLACE_OF } from './vocabulary';
 
 const DELIMITERS = ['\t', '|', '│', ';', ',', '&'];
 const LONGEST_ROW = 2000;
+const LONGEST_MEAN_TITLE = 30;
 const PEG_TITLE = /^(?:\p{L}+[ _]?)?[A-E0-5]$/u;
 const SINGLE_VALUE = /^(?:\p{L}+\s)?(?:\d{1,9}|\p{L})$/u;
 
@@ -73,7 +74,8 @@ export class Table {
     ) {
       return new Table(cellsOf, titles, pegs);
     }
-    if (!delimiter || titles.length < 4) return undefined;
+    const isProse = titles.join('').length > titles.length * LONGEST_MEAN_TITLE;
+    if (!delimiter || titles.length < 4 || isProse) return undefined;
     // A spreadsheet pads a title above the header with empty cells.
     if (titles.includes('') && rows().slice(0, 3).some(findFields)) return undefined;
     const sample = rows().filter((cells) => cells.length === titles.length);

@@ -5,7 +5,9 @@ export interface Token {
   /** In lower case, with one form for all arrows. */
   readonly text: string;
   readonly kind: 'word' | 'number' | 'mark';
-  sense?: Sense;
+  readonly sense: Sense | undefined;
+  /** It is a lone letter, or a word for a place or role. */
+  readonly mayBePeg: boolean;
 }
 
 /** What the words just around a value say that it is. */
@@ -27,21 +29,48 @@ export function plainText(text: string): string {
 /** Cuts a clause into tokens, without its quotes, emphasis and filler words. */
 export function tokenize(text: string): Token[] {
   const tokens: Token[] = [];
-  for (const { 0: written, index } of text.matchAll(TOKEN)) {
-    const lower = written.toLowerCase();
-    if (/^\d/.test(written)) tokens.push({ written, text: '0', kind: 'number' });
-    else if (FORWARD.test(written)) tokens.push({ written, text: '>', kind: 'mark', sense: 'to' });
-    else if (BACKWARD.test(written))
-      tokens.push({ written, text: '<', kind: 'mark', sense: 'back' });
-    else if (!/^\p{L}/u.test(written)) tokens.push({ written, text: written, kind: 'mark' });
-    else if (isPair(written, text, index)) tokens.push(...[...written].map(word));
+  let end = 0;
+  // Not `matchAll`, which takes twice as long.
+  for (const written of text.match(TOKEN) ?? []) {
+    const index = text.indexOf(written, end);
+    end = index + written.length;
+    const token = tokenOf(written);
+    if (written.length === 2 && isPair(written, text, index))
+      tokens.push(...[...written].map(tokenOf));
     // A letter before a digit says what the number is: D1 is a disk and T1 a tower.
-    else if (/^[dprst]\d/i.test(text.slice(index, index + 2)))
-      tokens.push(word(lower === 'd' ? 'disk' : 'peg'));
-    else if (SENSE_OF.get(lower) !== 'filler') tokens.push(word(written));
+    else if (written.length === 1 && /^[dprst]\d/i.test(text.slice(index, index + 2)))
+      tokens.push(tokenOf(token.text === 'd' ? 'disk' : 'peg'));
+    else if (token.sense !== 'filler') tokens.push(token);
   }
   markLabels(tokens);
   return tokens;
+}
+
+const REMEMBERED_TOKENS = 20_000;
+/** Prose repeats its words, and classifying them is most of the work of reading it. */
+const known = new Map<string, Token>();
+
+function tokenOf(written: string): Token {
+  const seen = known.get(written);
+  if (seen) return seen;
+  const token = classify(written);
+  if (known.size >= REMEMBERED_TOKENS) known.clear();
+  // A longer piece of a string may keep the whole of it in memory.
+  if (written.length <= 12) known.set(written, token);
+  return token;
+}
+
+function classify(written: string): Token {
+  const token = (text: string, kind: Token['kind'], sense?: Sense): Token => {
+    const mayBePeg = isLetter(written) || /^[de]$/.test(text) || PLACE_OF.has(text);
+    return { written, text, kind, sense, mayBePeg };
+  };
+  if (/^\d/.test(written)) return token('0', 'number');
+  if (FORWARD.test(written)) return token('>', 'mark', 'to');
+  if (BACKWARD.test(written)) return token('<', 'mark', 'back');
+  if (!/^\p{L}/u.test(written)) return token(written, 'mark');
+  const text = written.toLowerCase();
+  return token(text, 'word', isCapital(written) ? undefined : SENSE_OF.get(text));
 }
 
 /** Two joined pegs. Those with D or E may be words too, as in "DE A A C" and "let it be". */
@@ -50,16 +79,6 @@ function isPair(written: string, text: string, index: number): boolean {
   if (!/[de]/i.test(written)) return true;
   const next = /^\s+([\p{L}\d]+)/u.exec(text.slice(index + 2, index + 12))?.[1];
   return (!next || PAIR.test(next)) && (/[A-E]/.test(written) || !/\p{L}{3}/u.test(text));
-}
-
-function word(written: string): Token {
-  const text = written.toLowerCase();
-  return {
-    written,
-    text,
-    kind: 'word',
-    sense: isCapital(written) ? undefined : SENSE_OF.get(text),
-  };
 }
 
 const isCapital = (written: string): boolean => /^[A-HJ-ZАБВС]$/.test(written);
@@ -71,18 +90,21 @@ const leadsToValue = ({ sense, text }: Token): boolean =>
 function markLabels(tokens: Token[]): void {
   const isValue = (token?: Token): boolean =>
     !!token && (token.kind === 'number' || isLetter(token.written) || /^[de]$/.test(token.text));
-  for (const [at, token] of tokens.entries()) {
+  for (let at = 0; at < tokens.length; at++) {
+    const token = tokens[at];
+    if (!token.mayBePeg) continue;
     const label = LABEL_OF.get(token.text);
     if (!label && token.written !== 'a') continue;
     const next = tokens.slice(at + 1, at + 4).find((each) => !leadsToValue(each));
     const before = tokens[at - 1] as Token | undefined;
     if (label) {
       const isLink = tokens[at + 1]?.written === 'a' && PLACE_OF.has(tokens[at + 2]?.text);
-      if (isValue(next) && tokens[at + 1].text !== '[' && !isLink) token.sense = label;
+      if (isValue(next) && tokens[at + 1].text !== '[' && !isLink)
+        tokens[at] = { ...token, sense: label };
     } else if (before && !before.sense && (isValue(before) || PLACE_OF.has(before.text))) {
       // Among bare letters, as in `1 a c`, it is a peg: a link has "from" some way before it.
       const hasSource = tokens.slice(0, at).some(({ sense }) => sense === 'from');
-      if (next && (hasSource || isCapital(before.written))) token.sense = 'to';
+      if (next && (hasSource || isCapital(before.written))) tokens[at] = { ...token, sense: 'to' };
     }
   }
 }
@@ -107,12 +129,25 @@ export function cueAt(tokens: readonly Token[], at: number): Cue {
   return undefined;
 }
 
+export function placesOf(
+  tokens: readonly Token[],
+  isWanted: (token: Token, at: number) => boolean,
+): number[] {
+  const places: number[] = [];
+  for (let at = 0; at < tokens.length; at++) if (isWanted(tokens[at], at)) places.push(at);
+  return places;
+}
+
 /** Where a clause names pegs. Letters outrank words, and A to E outrank other letters. */
 export function namedPegs(tokens: readonly Token[], ownNames: readonly string[]): number[] {
+  const candidates = placesOf(
+    tokens,
+    ({ mayBePeg, text, sense }, at) =>
+      (mayBePeg || ownNames.includes(text)) && !sense && !isDescription(tokens, at),
+  );
+  if (candidates.length === 0) return [];
   const find = (isName: (token: Token, at: number) => boolean): number[] =>
-    [...tokens.keys()].filter(
-      (at) => isName(tokens[at], at) && !tokens[at].sense && !isDescription(tokens, at),
-    );
+    candidates.filter((at) => isName(tokens[at], at));
   const own = find(({ text }) => ownNames.includes(text));
   // D and E are words too, and the names of disks, unless they stand where a peg does.
   const isFurther = (at: number): boolean => {
