@@ -89,6 +89,15 @@ describe('the words around a list', () => {
     ['two moves a row', 'unreadable', ['from,to,from,to', 'A,B,B,C', 'A,C,,']],
     ['a count in words', 'unfinished', ['Here is the solution for four disks:', ...plain]],
     ['a rule with a number in words', 'optimal', ['Never lift two disks at once.', '', ...plain]],
+    ...[
+      'Peg B serves as the auxiliary, since the rest goes to C.',
+      'B is a spare, and everything goes to C.',
+      'Using B, take everything to C.',
+    ].map((line): [string, string, string[]] => [
+      `the spare peg in "${line}"`,
+      'optimal',
+      [line, '', ...plain],
+    ]),
     ['a stated start', 'optimal', ['Move 3 disks from B to C.', '', ...sentences('B', 'C', 'A')]],
     [
       'a stated goal that is missed',
@@ -133,6 +142,14 @@ describe('the words around a list', () => {
     const { verdict, doubts } = checkMoves(lines.join('\n'));
     expect([verdict, doubts?.[0].line]).toEqual(['optimal', 5]);
   });
+
+  for (const formula of ['T(n) = 2T(n - 1) + 1', 'M_n = 2M_{n-1} + 1', 'T(3) = T(2) + 1 + T(2)']) {
+    it(`name no peg in ${formula}`, () => {
+      const line = `It follows from ${formula}.`;
+      const { verdict, legalMoves } = checkMoves([line, 'Again:', line, ...plain].join('\n'));
+      expect([verdict, legalMoves]).toEqual(['optimal', 'ACABCBACBABCAC']);
+    });
+  }
 
   it('may number the disks as ordinals', () => {
     const lines = towerMoves(3).map(

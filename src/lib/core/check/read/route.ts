@@ -18,7 +18,7 @@ export function findRoute(tokens: readonly Token[], pegs: readonly number[]): Ro
 }
 
 function namedRoute(tokens: readonly Token[], pegs: readonly number[]): Route | undefined {
-  const ends = pegs.length > 2 ? pegs.filter((at) => cueAt(tokens, at) !== 'via') : pegs;
+  const ends = pegs.filter((at) => cueAt(tokens, at) !== 'via');
   if (ends.length < 2) return undefined;
   const route = between(tokens, ends[0], ends[1]);
   // Three pegs in a row are a call, as in `solve(3, A, C, B)`, or the labels of a picture.

@@ -126,7 +126,17 @@ export function cueAt(tokens: readonly Token[], at: number): Cue {
     if (!leadsToValue(tokens[before])) break;
     isPeg ||= sense === 'peg';
   }
-  return undefined;
+  return isCalledSpare(tokens, at) ? 'via' : undefined;
+}
+
+/** As in "B is the spare" and "B serves as a helper". */
+function isCalledSpare(tokens: readonly Token[], at: number): boolean {
+  const verb = [at + 1, at + 2].find((place) => /^(?:is|as)$/.test(tokens[place]?.text));
+  return (
+    verb !== undefined &&
+    isCapital(tokens[at].written) &&
+    tokens.slice(verb + 1, verb + 3).some(({ text }) => PLACE_OF.get(text) === 1)
+  );
 }
 
 export function placesOf(
@@ -143,7 +153,10 @@ export function namedPegs(tokens: readonly Token[], ownNames: readonly string[])
   const candidates = placesOf(
     tokens,
     ({ mayBePeg, text, sense }, at) =>
-      (mayBePeg || ownNames.includes(text)) && !sense && !isDescription(tokens, at),
+      (mayBePeg || ownNames.includes(text)) &&
+      !sense &&
+      !isDescription(tokens, at) &&
+      !isInFormula(tokens, at),
   );
   if (candidates.length === 0) return [];
   const find = (isName: (token: Token, at: number) => boolean): number[] =>
@@ -186,6 +199,13 @@ function isDescription(tokens: readonly Token[], at: number): boolean {
     !!after &&
     (after.kind === 'number' || isCapital(after.written))
   );
+}
+
+/** The T of a recurrence, as in `T(n)`, `T_{n-1}` and `T(3) = T(2) + 1`. */
+function isInFormula(tokens: readonly Token[], at: number): boolean {
+  if (tokens[at].text.length > 1) return false;
+  const next = tokens.slice(at + 1, at + 5).map(({ text }) => text);
+  return /^(?:[({] )?[nk](?: |$)|^\( 0 \) [=+]/.test(next.join(' '));
 }
 
 function isArticle(tokens: readonly Token[], at: number): boolean {
