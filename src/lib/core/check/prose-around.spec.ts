@@ -98,6 +98,13 @@ describe('the words around a list', () => {
       'optimal',
       [line, '', ...plain],
     ]),
+    ...[' (n=1)', '(n=1)', ' n=1', ' (n == 1)', '\\n'].map((end): [string, string, string[]] => [
+      `moves that end in "${end}"`,
+      'optimal',
+      plain.map((line) => line + end),
+    ]),
+    ['a "to" in Czech', 'optimal', towerMoves(3).map(([from, to]) => `z ${from} k ${to}`)],
+    ['a goal before a count', 'unfinished', ['Move 3 disks from A to B (n = 3)', '', ...plain]],
     ['a stated start', 'optimal', ['Move 3 disks from B to C.', '', ...sentences('B', 'C', 'A')]],
     [
       'a stated goal that is missed',

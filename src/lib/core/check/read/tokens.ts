@@ -16,6 +16,8 @@ export type Cue = 'from' | 'to' | 'via' | 'disk' | 'step' | 'count' | undefined;
 const TOKEN =
   /\d+|<[-=–—]+|[-=–—─]+>*|>+|\p{Lu}?[\p{Ll}\p{M}]+|\p{Lu}+(?!\p{Ll})|から|[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]|[\p{Lo}\p{Lm}\p{M}]+|[^\s"'`*_$\\&~‘’“”„«»•·]/gu;
 const PAIR = /^(?:[A-E]{2}|[a-e]{2})$/;
+/** A term of a recurrence: `T(n)`, `T_{n-1}` or `T(3) =`. Not `C(n=1)` or `A(1) => C`. */
+const TERM = /^.(?:\([nk] ?[-−+)]|_\{?[nk]\b|\(\d+\) ?(?:\+|=(?![=>])))/;
 const FORWARD = /[>→⇒⟶⟹➔-➾↦▶⭢⇨⮕]$/;
 const BACKWARD = /^(?:<[-=–—]|[←⇐⟵⬅])/;
 /** Colour codes, links and invisible characters; and what would take `normalize` very long. */
@@ -40,6 +42,8 @@ export function tokenize(text: string): Token[] {
     // A letter before a digit says what the number is: D1 is a disk and T1 a tower.
     else if (written.length === 1 && /^[dprst]\d/i.test(text.slice(index, index + 2)))
       tokens.push(tokenOf(token.text === 'd' ? 'disk' : 'peg'));
+    else if (written.length === 1 && token.mayBePeg && TERM.test(text.slice(index, index + 10)))
+      tokens.push({ ...token, mayBePeg: false });
     else if (token.sense !== 'filler') tokens.push(token);
   }
   markLabels(tokens);
@@ -153,10 +157,7 @@ export function namedPegs(tokens: readonly Token[], ownNames: readonly string[])
   const candidates = placesOf(
     tokens,
     ({ mayBePeg, text, sense }, at) =>
-      (mayBePeg || ownNames.includes(text)) &&
-      !sense &&
-      !isDescription(tokens, at) &&
-      !isInFormula(tokens, at),
+      (mayBePeg || ownNames.includes(text)) && !sense && !isDescription(tokens, at),
   );
   if (candidates.length === 0) return [];
   const find = (isName: (token: Token, at: number) => boolean): number[] =>
@@ -199,13 +200,6 @@ function isDescription(tokens: readonly Token[], at: number): boolean {
     !!after &&
     (after.kind === 'number' || isCapital(after.written))
   );
-}
-
-/** The T of a recurrence, as in `T(n)`, `T_{n-1}` and `T(3) = T(2) + 1`. */
-function isInFormula(tokens: readonly Token[], at: number): boolean {
-  if (tokens[at].text.length > 1) return false;
-  const next = tokens.slice(at + 1, at + 5).map(({ text }) => text);
-  return /^(?:[({] )?[nk](?: |$)|^\( 0 \) [=+]/.test(next.join(' '));
 }
 
 function isArticle(tokens: readonly Token[], at: number): boolean {
