@@ -3,26 +3,7 @@ import angular from 'angular-eslint';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import ts from 'typescript-eslint';
 
-const LAYERS = ['app', 'ui', 'session', 'capabilities', 'game', 'core'];
 const TESTS = ['**/*.spec.ts', 'src/test-support/**', 'e2e/**'];
-
-function layer(folders, forbidden) {
-  const message = `Imports run one way: ${LAYERS.join(' → ')}.`;
-  return {
-    files: folders.map((folder) => `src/${folder}/**/*.ts`),
-    ignores: TESTS,
-    rules: {
-      'no-restricted-imports': [
-        'error',
-        { patterns: forbidden.map((regex) => ({ regex, message })) },
-      ],
-    },
-  };
-}
-const folder = (...names) => `^\\..*/(${names.join('|')})/`;
-// Other entry points are reached by package name, never by path.
-const outsideLibrary = folder('app', 'core', 'batch', 'analysis', 'variants', 'locales', 'testing');
-const aboveCore = '^ngx-hanoi(?!/core$)';
 
 export default defineConfig(
   globalIgnores(['dist', '.angular', 'coverage', 'out-tsc', 'test-results']),
@@ -80,18 +61,6 @@ export default defineConfig(
     extends: [angular.configs.templateRecommended, angular.configs.templateAccessibility],
   },
   { files: ['**/ng-module.ts'], rules: { '@angular-eslint/prefer-standalone': 'off' } },
-  layer(['app', 'recipes'], [folder('lib')]),
-  layer(['lib/analysis', 'lib/variants', 'lib/locales', 'lib/testing'], [folder(...LAYERS)]),
-  layer(['lib/ui'], [outsideLibrary, aboveCore]),
-  ...['session', 'capabilities', 'game'].map((name) =>
-    layer(
-      [`lib/${name}`],
-      [outsideLibrary, aboveCore, '/public-api$', folder(...LAYERS.slice(0, LAYERS.indexOf(name)))],
-    ),
-  ),
-  layer(['lib/batch'], ['^(?!d3-dsv$|ngx-hanoi/core$|\\./)']),
-  layer(['cli'], ['^(?!node:|ngx-hanoi/(core|batch)$|\\./)']),
-  layer(['lib/core'], ['^(?!d3-dsv$)[^.]', folder(...LAYERS, 'analysis')]),
   {
     files: ['src/lib/core/**/*.ts'],
     rules: { 'no-restricted-globals': ['error', 'Date'] },

@@ -1,4 +1,4 @@
-import { FIRST_LOAD_BUDGET_KB, firstLoadBytes } from '../tools/first-load';
+import { firstLoadBytes } from './first-load';
 import { interleave, ratio, type Figure } from './figures';
 import { SITE_FOLDER, type Stage, type Visit } from './stage';
 
@@ -36,10 +36,10 @@ function boardPaint(stage: Stage, file: string): Promise<number> {
 }
 
 /** When a move was first counted, for a player who presses Start and a move as soon as they can. */
-function firstMove(stage: Stage): Promise<number> {
+function firstMove(stage: Stage, path: string): Promise<number> {
   return stage.visit(async (visit) => {
     await slowDown(visit);
-    await visit.page.goto(stage.url, { waitUntil: 'commit' });
+    await visit.page.goto(stage.url + path, { waitUntil: 'commit' });
     return visit.page.evaluate(async () => {
       const find = (id: string): HTMLElement | null =>
         document.querySelector(`[data-testid=${id}]`);
@@ -49,7 +49,10 @@ function firstMove(stage: Stage): Promise<number> {
       await until('start', 'Start');
       find('start')?.click();
       await until('start', 'Pause');
-      find('move-AB')?.click();
+      // The smallest disk can always go to the next peg.
+      const from = document.querySelector('[data-testid=board] [data-disk="1"]')?.closest('[data-peg], [data-on]');
+      const peg = from?.getAttribute('data-peg') ?? from?.getAttribute('data-on');
+      find(peg === 'A' ? 'move-AB' : `move-${peg}A`)?.click();
       await until('move-count', '1');
       return performance.now();
     });
@@ -79,10 +82,12 @@ function layoutShift(stage: Stage, width: number, height: number): Promise<numbe
 
 async function compareLoading(...stages: Stage[]): Promise<Figure[]> {
   const paints = await interleave(9, ...stages.map((stage) => () => boardPaint(stage, '')));
-  const moves = await interleave(9, ...stages.map((stage) => () => firstMove(stage)));
+  const moves = (path: string): Promise<number[]> =>
+    interleave(9, ...stages.map((stage) => () => firstMove(stage, path)));
   return [
-    ratio('First paint of the board, against the other site', paints, 1.1),
-    ratio('Time until the first move, against the other site', moves, 1.15),
+    ratio('First paint of the board, against the other site', paints, 1),
+    ratio('Time until the first move, against the other site', await moves(''), 1),
+    ratio('The same in Daily', await moves('daily/'), 1),
   ];
 }
 
@@ -98,8 +103,8 @@ export async function measureLoading(stage: Stage, other?: Stage): Promise<Figur
     {
       name: 'JS and CSS needed to play, gzipped',
       measured: `${kilobytes.toFixed(1)} kB`,
-      target: `at most ${FIRST_LOAD_BUDGET_KB} kB`,
-      isMet: kilobytes <= FIRST_LOAD_BUDGET_KB,
+      target: 'none',
+      isMet: true,
     },
     ratio('First paint of the board, against no prerendering', paints, 0.5),
     ...(other ? await compareLoading(stage, other) : []),

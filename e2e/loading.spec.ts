@@ -140,7 +140,7 @@ test('a tab whose chunks a deploy removed reaches its page, and keeps its game',
 
   for (const file of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
     if (!/\.(js|html)$/.test(file)) continue;
-    const renamed = (text: string) => text.replace(/-(?=[A-Z\d]{8}\.js)/g, '-2');
+    const renamed = (text: string) => text.replace(/-(?=[\w-]{8}\.js)/g, '-2');
     const text = readFileSync(`${folder}/${file}`, 'utf8');
     rmSync(`${folder}/${file}`);
     writeFileSync(`${folder}/${renamed(file)}`, renamed(text));

@@ -20,7 +20,7 @@ test('five pegs are won at 320 px by swipe, tap and keys, and earn stars on thei
   await expect(game.id('stars')).toHaveAccessibleName(/^3 /);
   await game.press('Next level');
   await game.expectGame('AAAA', 0);
-  await expect(page).toHaveURL(/disks=v4&pegs=5/);
+  await expect(page).toHaveURL(/pegs=5&rule=any&disks=4/);
   await page.getByRole('link', { name: 'All puzzles' }).click();
   await expect(ladder.getByRole('button').first()).toHaveAccessibleName('3 disks, 3 stars');
   await game.expectAccessible();

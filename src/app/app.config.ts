@@ -3,6 +3,7 @@ import {
   isDevMode,
   provideAppInitializer,
   provideBrowserGlobalErrorListeners,
+  provideEnvironmentInitializer,
   type ApplicationConfig,
 } from '@angular/core';
 import { provideClientHydration, withIncrementalHydration } from '@angular/platform-browser';
@@ -14,14 +15,13 @@ import {
   withRouterConfig,
 } from '@angular/router';
 import { provideServiceWorker } from '@angular/service-worker';
-import { withCapability } from 'ngx-hanoi';
 import { routes } from './app.routes';
-import { provideMode } from './play/mode';
-import { DraftEraser } from './shared/draft-eraser';
-import { LanguageChoice, speakPreferredLanguage } from './shell/language-choice';
-import { Loading } from './shell/loading';
-import { Theme } from './shell/theme';
+import { provideLanguages } from './languages/provide-languages';
+import { speakPreferredLanguage } from './player/language-choice';
+import { LoadFailures } from './shell/load-failures';
+import { provideMainGame } from './shell/provide-main-game';
 import { Titles } from './shell/titles';
+import { Updates } from './shell/updates';
 
 export const appConfig: ApplicationConfig = {
   providers: [
@@ -31,18 +31,13 @@ export const appConfig: ApplicationConfig = {
       routes,
       withInMemoryScrolling({ scrollPositionRestoration: 'enabled' }),
       withRouterConfig({ resolveNavigationPromiseOnError: true }),
-      withNavigationErrorHandler((failure) => void inject(Loading).recoverPage(failure)),
+      withNavigationErrorHandler((failure) => void inject(LoadFailures).recoverPage(failure)),
     ),
     { provide: TitleStrategy, useClass: Titles },
     provideAppInitializer(speakPreferredLanguage),
     provideServiceWorker('ngsw-worker.js', { enabled: !isDevMode() }),
-    // Classic is the main game. Every other mode is a side game, in its route.
-    provideMode(
-      'classic',
-      { storageKey: 'hanoi' },
-      withCapability(Theme),
-      withCapability(LanguageChoice),
-      withCapability(DraftEraser),
-    ),
+    provideEnvironmentInitializer(() => inject(Updates)),
+    provideLanguages(),
+    provideMainGame(),
   ],
 };

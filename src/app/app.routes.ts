@@ -1,8 +1,8 @@
 import { inject } from '@angular/core';
 import { Router, type CanActivateFn, type Routes } from '@angular/router';
 import { ClassicPage } from './play/classic/classic-page';
-import { PlayFrame } from './play/play-frame';
-import { isLink } from './play/sharing/is-link';
+import { PlayFrame } from './shell/play-frame';
+import { isLink } from './shared/links/is-link';
 import type { TitleName } from './shell/titles';
 
 /** Links that name the front page are out there. They open in Puzzles, and leave Classic alone. */

@@ -1,5 +1,5 @@
 import { openAnswers, type CheckedRow } from 'ngx-hanoi/batch';
-import { checkMoves, type CheckOptions, type CheckReport } from 'ngx-hanoi/core';
+import { checkMoves, type CheckOptions, type CheckResult } from 'ngx-hanoi/core';
 import { createReadStream } from 'node:fs';
 import { STANDARD_INPUT, type CheckRequest } from './request.js';
 
@@ -9,7 +9,7 @@ export interface Outcome extends Partial<Pick<CheckedRow, 'row' | 'id'>> {
   readonly rowLine?: number;
   /** The number of disks that an option or the row gave. */
   readonly givenDisks?: number;
-  readonly result: CheckReport;
+  readonly result: CheckResult;
 }
 
 /** The arguments do not fit a file. */

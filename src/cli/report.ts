@@ -1,5 +1,5 @@
 import type { SolvedShare } from 'ngx-hanoi/batch';
-import { counted, formatCount, type CheckDoubt, type CheckReport } from 'ngx-hanoi/core';
+import { counted, formatCount, type CheckDoubt, type CheckResult } from 'ngx-hanoi/core';
 import type { Outcome } from './check-file.js';
 import { STANDARD_INPUT } from './request.js';
 
@@ -60,7 +60,7 @@ function shareLine(
   return `${label}: ${formatCount(solved)} of ${formatCount(total)} solved (${percent}%), ${formatCount(optimal)} optimal, ${formatCount(doubted)} in doubt${helped}\n`;
 }
 
-function verdictText({ verdict, message, note }: CheckReport): string {
+function verdictText({ verdict, message, note }: CheckResult): string {
   if (verdict !== 'unreadable') return message;
   const advice = note.code === 'more-pegs' ? ` For that, pass --pegs ${note.pegs}.` : '';
   return `Unreadable: ${message}${advice}`;

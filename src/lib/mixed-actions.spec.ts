@@ -1,6 +1,5 @@
-import fc from 'fast-check';
 import type { Peg } from 'ngx-hanoi/core';
-import { anyMove } from '../test-support/arbitraries';
+import { anyMove, fc } from '../test-support/arbitraries';
 import { useFakeTime } from '../test-support/fake-time';
 import { distancesFrom, step } from '../test-support/graph';
 import { MemoryStorage } from '../test-support/memory-storage';

@@ -1,4 +1,4 @@
-export { HanoiSolver } from './capabilities/auto-solve/solver';
+export { HanoiSolver } from './session/solver';
 export type { HanoiConfig, HanoiHelp, HanoiPreset } from './game/config';
 export type {
   Departure,
@@ -20,19 +20,12 @@ export { MAX_DISKS, MAX_MOVES, MIN_DISKS } from './game/limits';
 export type { MoveInput, PlayedMove, TimedMove } from './game/move-history';
 export { parsePuzzle, parsePuzzleOn, type PuzzleInput } from './game/playable-puzzle';
 export { HANOI_RULEBOOK, type HanoiRulebook } from './game/rulebook';
-export {
-  HanoiPreferences,
-  SPEEDS as AUTO_SOLVE_SPEEDS,
-} from './capabilities/preferences/preferences';
-export type { HanoiRecord, HanoiRecordBook } from './capabilities/records/record-book';
-export { HanoiRecords } from './capabilities/records/records';
-export { HANOI_STORAGE, type HanoiStorage } from './capabilities/saves/hanoi-storage';
-export { HanoiReplacedGame } from './capabilities/saves/replaced-game';
-export {
-  injectSavedItem,
-  type HanoiItemFormat,
-  type HanoiSavedItem,
-} from './capabilities/saves/saved-item';
+export { HanoiPreferences, SPEEDS as AUTO_SOLVE_SPEEDS } from './storage/preferences';
+export type { HanoiRecord, HanoiRecordBook } from './storage/record-book';
+export { HanoiRecords } from './storage/records';
+export { HANOI_STORAGE, type HanoiStorage } from './storage/hanoi-storage';
+export { HanoiReplacedGame } from './storage/replaced-game';
+export { injectSavedItem, type HanoiItemFormat, type HanoiSavedItem } from './storage/saved-item';
 export {
   withCapability,
   withCloseExtra,
@@ -57,9 +50,10 @@ export { HanoiModule } from './ui/game/hanoi-module';
 export { HanoiGoal } from './ui/goal/goal';
 export { HanoiIcon } from './ui/icon/icon';
 export { formatTime } from './ui/intl/format-time';
-export type { HanoiDialogConfig } from './ui/dialogs/dialog-opener';
+export type { HanoiDialogConfig } from './ui/dialogs/show-dialog';
 export type { HanoiAnalysisTexts } from './ui/intl/analysis-texts';
-export { HanoiIntl, injectHanoiIntl } from './ui/intl/hanoi-intl';
+export { HanoiIntl } from './ui/intl/hanoi-intl';
+export { injectHanoiIntl, withTexts } from './ui/intl/inject-intl';
 export { isMeantElsewhere as isKeyMeantElsewhere } from './ui/keys/key-events';
 export { HanoiKeys } from './ui/keys/keys';
 export { HanoiMoveLog } from './ui/move-log/move-log';
@@ -71,7 +65,4 @@ export { HanoiSaveWarning } from './ui/status/save-warning';
 export { HanoiDiskColor } from './ui/theme/disk-color';
 export { HanoiTheme } from './ui/theme/theme';
 export { HanoiTools } from './ui/tools/tools';
-
-// Released under these names, so they stay. Use `injectHanoiIntl` and `HanoiTheme`.
-export { injectHanoiIntl as ɵinjectIntl } from './ui/intl/hanoi-intl';
-export { loadTheme as ɵuseTheme } from './ui/theme/theme';
+export { HanoiLoader } from './ui/view/loader';

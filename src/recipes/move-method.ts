@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { GameService, HanoiGame, provideHanoi } from 'ngx-hanoi';
-import { legalMoves } from 'ngx-hanoi/core';
+import { legalMovesOn } from 'ngx-hanoi/core';
 
 @Component({
   selector: 'app-dice-game',
@@ -16,7 +16,7 @@ export class DiceGame {
   private readonly game = inject(GameService);
 
   protected moveAtRandom(): void {
-    const moves = legalMoves(this.game.position());
+    const moves = legalMovesOn(this.game.engine().layout, this.game.position());
     this.game.move(moves[Math.floor(Math.random() * moves.length)], 'dice');
   }
 }

@@ -1,8 +1,9 @@
 import { TestbedHarnessEnvironment } from '@angular/cdk/testing/testbed';
 import type { Type } from '@angular/core';
 import { TestBed } from '@angular/core/testing';
-import { HanoiDialogs } from 'ngx-hanoi';
+import { GameService, HanoiDialogs, provideHanoi } from 'ngx-hanoi';
 import { HanoiGameHarness } from 'ngx-hanoi/testing';
+import { withVariants } from 'ngx-hanoi/variants';
 import { Classroom } from './analysis';
 import { Notebook } from './capability';
 import { Pancakes } from './custom-layout';
@@ -66,6 +67,17 @@ describe('the recipe for', () => {
     await game.press('start');
     find('button').click();
     expect(await game.getLog()).toEqual([jasmine.stringMatching(/^1 Disk 1: A → [BC]$/)]);
+  });
+
+  it('a new move method keeps to any rules', async () => {
+    const providers = [provideHanoi({}, withVariants())];
+    TestBed.overrideComponent(DiceGame, { set: { providers } });
+    const { fixture, find } = await render(DiceGame);
+    const game = fixture.debugElement.injector.get(GameService);
+    game.newGame({ puzzle: { start: 'DDD', goal: 'CCC', rules: { pegs: 4, rule: 'cyclic' } } });
+    game.start();
+    find('button').click();
+    expect<string>(game.position()).toBe('DDA');
   });
 
   it('the review and the map shows both', async () => {

@@ -12,6 +12,9 @@ import {
 
 fc.configureGlobal({ seed: 1883, numRuns: 200 });
 
+/** fast-check, with a fixed seed. */
+export { fc };
+
 export const anyPeg = fc.constantFrom(...PEGS);
 export const anyMove = fc.record({ from: anyPeg, to: anyPeg });
 

@@ -1,10 +1,10 @@
-import type { CheckOptions, CheckReport } from 'ngx-hanoi/core';
+import type { CheckOptions, CheckResult } from 'ngx-hanoi/core';
 import { shape, solution, write } from './move-shapes';
 
 /** A text with the fields that its result must have. */
 export type MoveText = readonly [
   text: string,
-  expected: Partial<CheckReport>,
+  expected: Partial<CheckResult>,
   options?: CheckOptions,
 ];
 

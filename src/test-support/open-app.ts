@@ -3,11 +3,10 @@ import { TestBed } from '@angular/core/testing';
 import { ChildrenOutletContexts, PRIMARY_OUTLET, provideRouter } from '@angular/router';
 import { RouterTestingHarness } from '@angular/router/testing';
 import { provideServiceWorker } from '@angular/service-worker';
-import { HANOI_STORAGE, withCapability, type HanoiStorage } from 'ngx-hanoi';
+import { HANOI_STORAGE, type HanoiStorage } from 'ngx-hanoi';
 import { routes } from '../app/app.routes';
-import { ActiveMode, provideMode } from '../app/play/mode';
-import { LanguageChoice } from '../app/shell/language-choice';
-import { Theme } from '../app/shell/theme';
+import { ActiveMode } from '../app/player/mode';
+import { provideMainGame } from '../app/shell/provide-main-game';
 
 /** The app's routes at an address, as after a reload. */
 export async function openApp(url: string, storage: HanoiStorage) {
@@ -15,12 +14,7 @@ export async function openApp(url: string, storage: HanoiStorage) {
     providers: [
       provideRouter(routes),
       provideServiceWorker('', { enabled: false }),
-      provideMode(
-        'classic',
-        { storageKey: 'hanoi' },
-        withCapability(Theme),
-        withCapability(LanguageChoice),
-      ),
+      provideMainGame(),
       { provide: HANOI_STORAGE, useValue: storage },
     ],
   });

@@ -1,10 +1,11 @@
 import { TestBed } from '@angular/core/testing';
-import { HanoiIntl, injectHanoiIntl } from 'ngx-hanoi';
+import { injectHanoiIntl } from 'ngx-hanoi';
 import { checkMoves, wordNote } from 'ngx-hanoi/core';
 import { CHECK_TEXTS } from '../check/check-texts';
 import { LEARN_TEXTS } from '../learn/learn-texts';
 import { NOTE_TEXTS } from '../shared/note-texts';
-import { Language, LANGUAGE_CODES } from '../shell/language';
+import { Language, LANGUAGE_CODES } from '../shared/language';
+import { provideLanguages } from './provide-languages';
 
 describe('the languages', () => {
   const speak = (code: (typeof LANGUAGE_CODES)[number]) => TestBed.inject(Language).speak(code);
@@ -14,6 +15,7 @@ describe('the languages', () => {
     return results;
   };
 
+  beforeEach(() => TestBed.configureTestingModule({ providers: provideLanguages() }));
   afterEach(() => speak('en'));
 
   it("change the library's texts and the page's language, and change them back", async () => {
@@ -34,7 +36,7 @@ describe('the languages', () => {
 
   it('keep the last choice when an earlier one loads later', async () => {
     await Promise.all([speak('es'), speak('en')]);
-    expect(TestBed.inject(HanoiIntl).start).toBe('Start');
+    expect(TestBed.runInInjectionContext(injectHanoiIntl)().start).toBe('Start');
   });
 
   it('word a verdict, whose message stays English', async () => {

@@ -4,8 +4,8 @@ import type { CHECK_TEXTS } from '../check/check-texts';
 import type { LEARN_TEXTS } from '../learn/learn-texts';
 import type { DAILY_TEXTS } from '../play/daily/daily-texts';
 import type { PUZZLE_TEXTS } from '../play/puzzles/puzzle-texts';
-import type { SHARING_TEXTS } from '../play/sharing/sharing-texts';
-import type { SPEED_TEXTS } from '../play/speed/speed-texts';
+import type { SHARING_TEXTS } from '../player/sharing/sharing-texts';
+import type { SPEED_TEXTS } from '../player/speed/speed-texts';
 import type { PROGRESS_TEXTS } from '../progress/progress-texts';
 import type { COLLECT_TEXTS } from '../sets/collect/collect-texts';
 import type { SET_LINK_TEXTS } from '../sets/link-texts';
@@ -13,19 +13,20 @@ import type { MAKE_TEXTS } from '../sets/make/make-texts';
 import type { TAKE_TEXTS } from '../sets/take/take-texts';
 import type { EDITOR_TEXTS } from '../shared/editor/editor-texts';
 import type { JOB_TEXTS } from '../shared/jobs/job-texts';
+import type { Dictionaries } from '../shared/language';
 import type { NOTE_TEXTS } from '../shared/note-texts';
 import type { FAULT_TEXTS } from '../shared/rules/fault-texts';
 import type { RULES_TEXTS } from '../shared/rules/rules-texts';
 import type { TABLE_TEXTS } from '../shared/table/table-texts';
 import type { MENU_TEXTS } from '../shell/menus/menu-texts';
-import type { SHELL_TEXTS } from '../shell/shell-texts';
+import type { APP_TEXTS } from '../shared/app-texts';
 
 type TextsOf<Token> = Token extends InjectionToken<Signal<infer Texts>> ? Texts : never;
 
-/** All of the app's texts. `defineTexts` takes only these names, so no part can be left out. */
-export interface Translation {
+/** All of the app's texts. Each part's English gives the type that a translation must have. */
+export interface Translation extends Dictionaries {
   library: HanoiTexts;
-  shell: TextsOf<typeof SHELL_TEXTS>;
+  app: TextsOf<typeof APP_TEXTS>;
   menus: TextsOf<typeof MENU_TEXTS>;
   daily: TextsOf<typeof DAILY_TEXTS>;
   speed: TextsOf<typeof SPEED_TEXTS>;

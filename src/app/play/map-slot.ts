@@ -1,23 +1,32 @@
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
-import { GameService } from 'ngx-hanoi';
-import { MapPanel } from './map-panel';
-import { MapToggle } from './map-toggle';
+import { NgComponentOutlet } from '@angular/common';
+import { ChangeDetectionStrategy, Component, inject, resource } from '@angular/core';
+import { GameService, HanoiLoader } from 'ngx-hanoi';
+import { MapToggle } from '../player/map-toggle';
 
 /** The place of the live map in a mode's page. */
 @Component({
   selector: 'app-map-slot',
-  imports: [MapPanel],
+  imports: [NgComponentOutlet],
   template: `
-    @if (map.isShown() && map.fits() && !game.isConcealed()) {
-      @defer (on immediate) {
-        <app-map-panel />
-      }
+    @if (map.fits() && !game.isConcealed()) {
+      <ng-container *ngComponentOutlet="panel.value() ?? null" />
     }
   `,
   styles: ':host { display: contents; }',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class MapSlot {
+  private readonly loader = inject(HanoiLoader);
+
   protected readonly map = inject(MapToggle);
   protected readonly game = inject(GameService);
+  /** Not a `@defer` block, which never tries again once it has failed. */
+  protected readonly panel = resource({
+    params: () => this.map.isShown() || undefined,
+    loader: async () => {
+      const code = await this.loader.load(() => import('./map-panel'));
+      if (!code && this.map.isShown()) this.map.toggle();
+      return code?.MapPanel;
+    },
+  });
 }

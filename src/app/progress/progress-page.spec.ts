@@ -8,14 +8,14 @@ import { MemoryStorage } from '../../test-support/memory-storage';
 import { openApp } from '../../test-support/open-app';
 import sample from '../../test-support/saves/backup-version-1.json';
 import historySample from '../../test-support/saves/history-version-1.json';
-import { ActiveMode } from '../play/mode';
-import { Loading } from '../shell/loading';
+import { ActiveMode } from '../player/mode';
+import { Notices } from '../shared/notices';
 import { readBackup, type Backup } from './backup/backup-format';
 import { Backups } from './backup/backups';
 import { monthOf, weeksOf } from './calendar/month';
-import { GameHistory } from './history/game-history';
-import { addGames } from './history/history-database';
-import type { FinishedGame } from './history/packed-game';
+import { GameHistory } from '../player/history/game-history';
+import { addGames } from '../player/history/history-database';
+import type { FinishedGame } from '../player/history/packed-game';
 
 describe('Progress', () => {
   let storage: MemoryStorage;
@@ -99,8 +99,8 @@ describe('Progress', () => {
       expect(rows).toEqual([
         ['4 00:12', 1, '/puzzles?disks=4'],
         ['5 Next to try Play', 0, '/puzzles?disks=5'],
-        ['3 5 moves 00:06', 3, '/puzzles?disks=v3&pegs=4&rule=any'],
-        ['4 Next to try Play', 0, '/puzzles?disks=v4&pegs=4&rule=any'],
+        ['3 5 moves 00:06', 3, '/puzzles?pegs=4&rule=any&disks=3'],
+        ['4 Next to try Play', 0, '/puzzles?pegs=4&rule=any&disks=4'],
       ]);
       expect(page.innerText).not.toContain('Nothing here yet');
     });
@@ -170,7 +170,7 @@ describe('Progress', () => {
       const put = full();
       await visit('/');
       win();
-      await until(() => TestBed.inject(Loading).notice()?.kind === 'history');
+      await until(() => TestBed.inject(Notices).current()?.kind === 'history');
       await go('/progress');
       await until(() => games().length === 1);
       expect(page.innerText).toContain('its storage is blocked or full');
@@ -188,7 +188,7 @@ describe('Progress', () => {
       await until(async () => (await filed()).length === 1);
       win();
       mode().game.close();
-      await import('./history/game-history');
+      await import('../player/history/game-history');
       expect((await TestBed.inject(GameHistory).readAll()).count).toBe(0);
       expect(storage.length).toBe(0);
     });

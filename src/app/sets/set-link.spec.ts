@@ -1,5 +1,4 @@
-import fc from 'fast-check';
-import { anyPuzzle } from '../../test-support/arbitraries';
+import { anyPuzzle, fc } from '../../test-support/arbitraries';
 import { EMPTY_SET, type PuzzleSet } from './puzzle-set';
 import { formatSet, idOf, parseSet } from './set-link';
 

@@ -1,8 +1,13 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { MAT_DIALOG_DATA, MatDialogModule } from '@angular/material/dialog';
-import type { Message } from './message';
-import './texts';
+
+export interface Message {
+  readonly title: string;
+  readonly text: string;
+  readonly dismiss: string;
+  readonly confirm?: string;
+}
 
 @Component({
   selector: 'app-message-dialog',

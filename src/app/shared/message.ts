@@ -1,11 +1,5 @@
 import type { HanoiDialogs } from 'ngx-hanoi';
-
-export interface Message {
-  readonly title: string;
-  readonly text: string;
-  readonly dismiss: string;
-  readonly confirm?: string;
-}
+import type { Message } from './message-dialog';
 
 /** Shows a message, and gives whether it was confirmed. */
 export async function showMessage(dialogs: HanoiDialogs, data: Message): Promise<boolean> {

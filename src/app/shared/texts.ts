@@ -1,12 +1,12 @@
-// The bundler makes a chunk for each set of lazy parts that share code, and the first load should be
-// a few large ones. Every lazy part has a dictionary, so through here they all share all of it.
-import '../play/daily/daily-results';
-import '../play/map-slot';
-import '../play/mode';
-import '../play/sharing/is-link';
-import '../shell/language-choice';
-import '../shell/shell-texts';
-import '../shell/theme';
-import './draft-eraser';
+import { computed, inject, InjectionToken, type Signal } from '@angular/core';
+import { Language, type TextPart } from './language';
 
-export { defineTexts } from '../shell/define-texts';
+/** The dictionary of one part of the app. Its English gives the type that a translation must have. */
+export function defineTexts<Texts>(part: TextPart, english: Texts): InjectionToken<Signal<Texts>> {
+  return new InjectionToken(`${part} texts`, {
+    factory: () => {
+      const { translation } = inject(Language);
+      return computed(() => (translation()?.[part] as Texts | undefined) ?? english);
+    },
+  });
+}

@@ -3,12 +3,12 @@ import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/cor
 import { RouterLink, RouterOutlet } from '@angular/router';
 import { HanoiSaveWarning } from 'ngx-hanoi';
 import { version } from '../../../package.json';
-import { ActiveMode } from '../play/mode';
-import { PlayFrame } from '../play/play-frame';
+import { ActiveMode } from '../player/mode';
+import { PlayFrame } from './play-frame';
 import { MenuBar } from './menus/menu-bar';
 import { NoticeBar } from './notice-bar';
 import { injectPages } from './pages';
-import { SHELL_TEXTS } from './shell-texts';
+import { APP_TEXTS } from '../shared/app-texts';
 
 @Component({
   selector: 'app-root',
@@ -18,7 +18,7 @@ import { SHELL_TEXTS } from './shell-texts';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class App {
-  protected readonly texts = inject(SHELL_TEXTS);
+  protected readonly texts = inject(APP_TEXTS);
   protected readonly version = version;
   protected readonly pages = injectPages();
   protected readonly isOffPlay = signal(false);

@@ -1,34 +1,34 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
-import { Loading } from './loading';
-import { SHELL_TEXTS } from './shell-texts';
+import { Notices } from '../shared/notices';
+import { APP_TEXTS } from '../shared/app-texts';
 
 /** Part of the first load, unlike a snack bar, since it must show when nothing else can be loaded. */
 @Component({
   selector: 'app-notice-bar',
   imports: [MatButton],
   template: `
-    @if (loading.notice(); as notice) {
+    @if (notices.current(); as notice) {
       @let words = texts().notices[notice.kind];
       <p role="alert" [textContent]="words.text"></p>
       @if (notice.act; as act) {
-        <button type="button" matButton="filled" (click)="loading.dismiss(); act()">
+        <button type="button" matButton="filled" (click)="notices.dismiss(); act()">
           <span [textContent]="words.action"></span>
         </button>
       }
-      <button type="button" matButton (click)="loading.dismiss()">
+      <button type="button" matButton (click)="notices.dismiss()">
         {{ texts().dismissNotice }}
       </button>
     }
   `,
   host: {
-    '[attr.role]': 'loading.notice() && "region"',
-    '[attr.aria-label]': 'loading.notice() && texts().notice',
+    '[attr.role]': 'notices.current() && "region"',
+    '[attr.aria-label]': 'notices.current() && texts().notice',
   },
   styleUrl: './notice-bar.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class NoticeBar {
-  protected readonly loading = inject(Loading);
-  protected readonly texts = inject(SHELL_TEXTS);
+  protected readonly notices = inject(Notices);
+  protected readonly texts = inject(APP_TEXTS);
 }

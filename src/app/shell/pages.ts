@@ -1,5 +1,6 @@
 import { inject, type Signal } from '@angular/core';
-import { isActive, Router } from '@angular/router';
+import { Router } from '@angular/router';
+import { isAt } from '../shared/links/is-at';
 
 /** The pages that the navigation offers after Play, in its order. Each is at its name's address. */
 const PAGES = ['progress', 'learn', 'sets', 'check'] as const;
@@ -10,19 +11,11 @@ export interface Page {
   readonly isCurrent: Signal<boolean>;
 }
 
-/** A puzzle link's query does not make the Play page another page. */
-export const SAME_PAGE = {
-  paths: 'exact',
-  queryParams: 'ignored',
-  matrixParams: 'ignored',
-  fragment: 'ignored',
-} as const;
-
 export function injectPages(): readonly Page[] {
   const router = inject(Router);
   return PAGES.map((name) => ({
     name,
     link: `/${name}`,
-    isCurrent: isActive(`/${name}`, router, SAME_PAGE),
+    isCurrent: isAt(router, `/${name}`),
   }));
 }

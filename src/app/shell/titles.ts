@@ -2,10 +2,10 @@ import { effect, inject, Injectable, signal } from '@angular/core';
 import { Title } from '@angular/platform-browser';
 import { TitleStrategy, type RouterStateSnapshot } from '@angular/router';
 import type { Translation } from '../languages/translation';
-import { SHELL_TEXTS } from './shell-texts';
+import { APP_TEXTS } from '../shared/app-texts';
 
 /** A route's `title` is one of these. The front page has none. */
-export type TitleName = keyof Translation['shell']['pageNames'];
+export type TitleName = keyof Translation['app']['pageNames'];
 
 /** Words the page's title, and again when the language changes. */
 @Injectable()
@@ -15,7 +15,7 @@ export class Titles extends TitleStrategy {
 
   constructor() {
     super();
-    const [title, texts] = [inject(Title), inject(SHELL_TEXTS)];
+    const [title, texts] = [inject(Title), inject(APP_TEXTS)];
     effect(() => {
       const [page, words] = [this.page(), texts()];
       if (page)

@@ -2,20 +2,20 @@ import { DOCUMENT, inject, Injectable } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { SwUpdate } from '@angular/service-worker';
 import { filter, fromEvent, merge } from 'rxjs';
+import { Notices } from '../shared/notices';
 
-/** Knows whether this tab still runs the version that is deployed. */
+/** Offers a reload when this tab no longer runs the version that is deployed. */
 @Injectable({ providedIn: 'root' })
 export class Updates {
   private readonly worker = inject(SwUpdate);
   private readonly document = inject(DOCUMENT);
-
-  /** Emits when a reload would bring a new version, or mend this one. */
-  readonly ready$ = merge(
-    this.worker.versionUpdates.pipe(filter(({ type }) => type === 'VERSION_READY')),
-    this.worker.unrecoverable,
-  );
+  private readonly notices = inject(Notices);
 
   constructor() {
+    const ready$ = this.worker.versionUpdates.pipe(filter(({ type }) => type === 'VERSION_READY'));
+    merge(ready$, this.worker.unrecoverable)
+      .pipe(takeUntilDestroyed())
+      .subscribe(() => this.offerReload());
     // The worker ties a tab to a version at its first request, and tells only such tabs of a new one.
     // It keeps a language only once it is asked for it, and this tab's was loaded without it.
     if (this.worker.isEnabled) {
@@ -37,16 +37,20 @@ export class Updates {
   }
 
   /**
-   * Whether a deploy has replaced this tab's files. The service worker cannot tell for a tab that
+   * A deploy may have replaced this tab's files. The service worker cannot tell for a tab that
    * was open before it was, so this asks the host whether the front page still names our script.
    */
-  async isOutdated(): Promise<boolean> {
+  async offerIfOutdated(): Promise<void> {
     const script = this.document.querySelector('script[src^="main"]')?.getAttribute('src');
     const response = await fetch('index.html?ngsw-bypass', { cache: 'no-store' }).catch(() => null);
     const page = response?.ok ? await response.text() : '';
-    if (!script || !page.includes('<app-root') || page.includes(script)) return false;
+    if (!script || !page.includes('<app-root') || page.includes(script)) return;
     await this.download();
-    return true;
+    this.offerReload();
+  }
+
+  private offerReload(): void {
+    this.notices.show({ kind: 'outdated', act: () => location.reload() });
   }
 
   private async download(): Promise<void> {

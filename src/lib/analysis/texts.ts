@@ -4,7 +4,7 @@ import { counted, formatCount } from 'ngx-hanoi/core';
 
 const moves = (count: number | bigint): string => counted(count, 'move');
 
-const ENGLISH: Required<HanoiAnalysisTexts> = {
+const ENGLISH: HanoiAnalysisTexts = {
   number: formatCount,
   scrubber: 'Move',
   scrubberValue: (step, steps) => `${formatCount(step)} of ${formatCount(steps)}`,
@@ -63,7 +63,7 @@ const ENGLISH: Required<HanoiAnalysisTexts> = {
 };
 
 /** The English texts, with what `HanoiIntl.analysis` replaces. */
-export function injectTexts(): Signal<Required<HanoiAnalysisTexts>> {
+export function injectTexts(): Signal<HanoiAnalysisTexts> {
   const intl = injectHanoiIntl();
   return computed(() => ({ ...ENGLISH, ...intl().analysis }));
 }

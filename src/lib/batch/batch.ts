@@ -1,4 +1,4 @@
-import { checkMoves, type CheckOptions, type CheckReport } from 'ngx-hanoi/core';
+import { checkMoves, type CheckOptions, type CheckResult } from 'ngx-hanoi/core';
 import { InputError } from './input-error';
 import type { Row } from './row';
 import { rowOptions, valueOf } from './row-options';
@@ -31,7 +31,7 @@ export interface CheckedRow {
   readonly text: string;
   /** What the text was checked with, the row's own puzzle included. */
   readonly options: CheckOptions;
-  readonly result: CheckReport;
+  readonly result: CheckResult;
   /** The row gave no text to check. Its result is `unreadable`, with the cause. */
   readonly isBad: boolean;
 }
@@ -48,7 +48,7 @@ export function checkRow(row: Row, field: string, given: CheckOptions): Omit<Che
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const { message, note } = error;
-    const result: CheckReport = { verdict: 'unreadable', message, note };
+    const result: CheckResult = { verdict: 'unreadable', message, note };
     return { ...place, text: text ?? '', options, result, isBad: true };
   }
 }

@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import {
   formatCsv,
   InputError,
@@ -9,6 +8,7 @@ import {
   type OpenOptions,
 } from 'ngx-hanoi/batch';
 import { MAX_CHECKED_CHARACTERS, type CheckOptions } from 'ngx-hanoi/core';
+import { fc } from '../../test-support/arbitraries';
 
 const SOLVED = 'A -> B\nA -> C\nB -> C';
 const MOVES = [

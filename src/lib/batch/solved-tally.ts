@@ -1,4 +1,4 @@
-import type { CheckReport } from 'ngx-hanoi/core';
+import type { CheckResult } from 'ngx-hanoi/core';
 
 export interface SolvedShare {
   /** Absent for unreadable lists whose size nothing gave. */
@@ -15,7 +15,7 @@ export interface SolvedShare {
   readonly share: number;
 }
 
-export function isSolved({ verdict }: CheckReport): boolean {
+export function isSolved({ verdict }: CheckResult): boolean {
   return verdict === 'optimal' || verdict === 'solved';
 }
 
@@ -24,7 +24,7 @@ export class SolvedTally {
   private readonly byDisks = new Map<number | undefined, SolvedShare>();
 
   /** `given` is the `disks` option, under which an unreadable list still counts. */
-  add(result: CheckReport, given?: number): void {
+  add(result: CheckResult, given?: number): void {
     const disks = result.reading?.disks ?? given;
     const before = this.byDisks.get(disks);
     const total = (before?.total ?? 0) + 1;

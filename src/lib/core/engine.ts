@@ -22,7 +22,9 @@ export interface Engine {
 
 /** The closed-form engine, for the classic rules. */
 export function classicEngine(puzzle: Puzzle): Engine {
-  const { goals } = puzzle;
+  const { goals, rules } = puzzle;
+  if (rules)
+    throw new RangeError('This function knows only the classic rules. Use engineOf(puzzle).');
   const aim = (position: Position): Position => nearestGoal(position, goals);
   return {
     puzzle,

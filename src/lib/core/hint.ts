@@ -1,6 +1,7 @@
-import { nearestGoal, shortestCrossing } from './distance';
+import { shortestCrossing } from './crossing';
+import { nearestGoal } from './distance';
 import { thirdPeg, type DiskMove, type Peg } from './peg';
-import type { Position } from './position';
+import { assertThreePegs, type Position } from './position';
 import { solve } from './solve';
 
 /** The best move in a position, and the aim that it serves. */
@@ -22,6 +23,7 @@ export interface Hint {
 
 /** The first move of a shortest way to the nearest goal, or `undefined` at a goal. */
 export function findHint(position: Position, goals: readonly Position[]): Hint | undefined {
+  assertThreePegs([position, ...goals], 'engineOf(puzzle).hint');
   const goal = nearestGoal(position, goals);
   const crossing = shortestCrossing(position, goal);
   if (!crossing) return undefined;

@@ -1,15 +1,5 @@
-/** The pegs that a program knows. Importing `ngx-hanoi/variants` adds D and E. */
-export interface PegNames {
-  A: true;
-  B: true;
-  C: true;
-}
-
-/** The name of a peg. */
-export type Peg = keyof PegNames;
-
-/** A type that only a program with `ngx-hanoi/variants` meets, so that others' types stay narrow. */
-export type IfVariants<T> = 'D' extends Peg ? T : never;
+/** The name of a peg. The classic board has the first three. */
+export type Peg = 'A' | 'B' | 'C' | 'D' | 'E';
 
 /** The classic pegs, from left to right. */
 export const PEGS: readonly Peg[] = ['A', 'B', 'C'];
@@ -25,6 +15,7 @@ export interface DiskMove extends Move {
   readonly disk: number;
 }
 
+/** @internal */
 export function isPeg(value: unknown, pegs = PEGS): value is Peg {
   return pegs.includes(value as Peg);
 }
@@ -38,12 +29,12 @@ export function isSameMove(one: Move, other: Move | undefined): boolean {
   return one.from === other?.from && one.to === other.to;
 }
 
-/** As in "A, B and C", for the engine's own messages. */
+/** @internal As in "A, B and C", for the engine's own messages. */
 export function listPegs(pegs: readonly Peg[]): string {
   return pegs.join(', ').replace(/, (.)$/, ' and $1');
 }
 
-/** The peg that is neither of two different pegs. */
+/** @internal The classic peg that is neither of two different pegs. */
 export function thirdPeg(one: Peg, other: Peg): Peg {
   if (one !== 'A' && other !== 'A') return 'A';
   return one !== 'B' && other !== 'B' ? 'B' : 'C';

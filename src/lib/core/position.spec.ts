@@ -1,6 +1,5 @@
-import fc from 'fast-check';
 import { disksOn, formatPosition, parsePosition, topDisk, tower } from 'ngx-hanoi/core';
-import { anyPosition } from '../../test-support/arbitraries';
+import { anyPosition, fc } from '../../test-support/arbitraries';
 
 describe('a position', () => {
   it('lists the largest disk first', () => {

@@ -12,6 +12,9 @@ export const MAX_POSITION_DISKS = 64;
  * Case and surrounding space do not matter. Throws an error that names the cause.
  */
 export function parsePosition(text: string): Position {
+  if (/^\s*[a-e]+\s*$/i.test(text)) {
+    assertThreePegs([text.trim().toUpperCase()], 'parsePositionOn(pegs, text)');
+  }
   return parsePositionOn(PEGS, text);
 }
 
@@ -68,12 +71,26 @@ export function disksOn(position: Position, peg: Peg): number[] {
   return [...position].flatMap((letter, index) => (letter === peg ? position.length - index : []));
 }
 
-/** The position with one disk put on a peg, whether or not a move could take it there. */
+/** @internal The position with one disk put on a peg, whether or not a move could take it there. */
 export function withDiskOn(position: Position, disk: number, peg: Peg): Position {
   const index = position.length - disk;
   return (position.slice(0, index) + peg + position.slice(index + 1)) as Position;
 }
 
+/** @internal Keeps a function that knows only A to C from answering for a larger board. */
+export function assertThreePegs(positions: readonly string[], instead: string): void {
+  for (const position of positions) {
+    const place = position.search(/[DE]/);
+    if (place < 0) continue;
+    const letter = position[place];
+    throw new PuzzleError(
+      `This function knows only the pegs A, B and C, but character ${place + 1} is "${letter}". Use ${instead}.`,
+      { code: 'bad-letter', pegs: PEGS, place: place + 1, letter },
+    );
+  }
+}
+
+/** @internal */
 export function assertSameSize(one: Position, other: Position): void {
   if (one.length !== other.length) {
     throw new PuzzleError(
@@ -83,6 +100,7 @@ export function assertSameSize(one: Position, other: Position): void {
   }
 }
 
+/** @internal */
 export function assertDiskCount(disks: number): void {
   if (!Number.isInteger(disks) || disks < 1 || disks > MAX_POSITION_DISKS) {
     throw new PuzzleError(`A position has 1 to ${MAX_POSITION_DISKS} disks, not ${disks}.`, {

@@ -1,5 +1,5 @@
 import type { Peg } from './peg';
-import type { RuleBreak } from './rules';
+import type { RuleBreak } from './rule';
 
 /** What is wrong with a position, a puzzle or its moves. Later releases may add codes. */
 export type PuzzleFault = {

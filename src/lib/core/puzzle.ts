@@ -1,5 +1,5 @@
 import { tower, type Position } from './position';
-import type { Rules } from './variant';
+import type { Rules } from './rule';
 
 /** A start and the positions that win. */
 export interface Puzzle {

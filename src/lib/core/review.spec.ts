@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import {
   classicPuzzle,
   parsePosition,
@@ -8,7 +7,7 @@ import {
   type Move,
   type Position,
 } from 'ngx-hanoi/core';
-import { anyMove, positionOf } from '../../test-support/arbitraries';
+import { anyMove, positionOf, fc } from '../../test-support/arbitraries';
 import { distancesFrom, step } from '../../test-support/graph';
 
 const moves = (text: string) => text.split(' ').map(([from, to]) => ({ from, to }) as Move);

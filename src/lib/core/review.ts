@@ -1,8 +1,9 @@
 import { classicEngine, type Engine } from './engine';
-import { isSameMove, type DiskMove, type Peg, type Move } from './peg';
-import type { Position } from './position';
+import { isSameMove, type DiskMove, type Move } from './peg';
+import { assertThreePegs, type Position } from './position';
 import { PuzzleError } from './puzzle-error';
-import { applyMove, isAgainstRule, type AgainstRule, type RuleBreak } from './rules';
+import type { RuleBreak } from './rule';
+import { applyMove } from './rules';
 
 /** One move of a reviewed game. */
 export interface ReviewStep {
@@ -15,7 +16,7 @@ export interface ReviewStep {
    * The moves that it wasted: 0 if it came closer, 1 if it kept the distance, 2 if it went away. Under
    * the cyclic rule it can be more, and the Undo of such a move wins some back with a negative cost.
    */
-  readonly cost: 'D' extends Peg ? number : 0 | 1 | 2;
+  readonly cost: number;
 }
 
 export interface Review {
@@ -30,7 +31,10 @@ export function reviewMoves(
   goal: Position | readonly Position[],
   moves: Iterable<Move>,
 ): Review {
-  return reviewGame(classicEngine({ start, goals: [goal].flat() }), moves);
+  const [goals, played] = [[goal].flat(), [...moves]];
+  const pegs = played.map(({ from, to }) => from + to);
+  assertThreePegs([start, ...goals, ...pegs], 'reviewGame(engineOf(puzzle), moves)');
+  return reviewGame(classicEngine({ start, goals }), played);
 }
 
 /** `reviewMoves` under any rules. A move whose `input` is `'undo'` may go back against them. */
@@ -62,20 +66,17 @@ export function reviewGame(
 
     const { position, disk } = outcome;
     const movesLeft = engine.movesLeft(position);
-    // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-assertion -- It is needed without variants.
-    const cost = (Number(movesLeft - before.movesLeft) + 1) as ReviewStep['cost'];
+    const cost = Number(movesLeft - before.movesLeft) + 1;
     steps.push({ move: { disk, from, to }, position, movesLeft, cost });
   }
   return { minimum, steps };
 }
 
 /** A rule break in plain English, for the engine's own messages. */
-export function describeRuleBreak(reason: RuleBreak): string {
-  if (isAgainstRule(reason)) {
-    const { rule, from, allowed }: AgainstRule = reason;
-    return `the ${rule} rule lets a disk on ${from} go only to ${allowed.join(' or ')}`;
-  }
+function describeRuleBreak(reason: RuleBreak): string {
   switch (reason.code) {
+    case 'against-rule':
+      return `the ${reason.rule} rule lets a disk on ${reason.from} go only to ${reason.allowed.join(' or ')}`;
     case 'empty-peg':
       return `peg ${reason.peg} is empty`;
     case 'same-peg':

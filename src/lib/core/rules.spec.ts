@@ -1,6 +1,5 @@
-import fc from 'fast-check';
 import { applyMove, legalMoves, parsePosition } from 'ngx-hanoi/core';
-import { anyMove, anyPosition } from '../../test-support/arbitraries';
+import { anyMove, anyPosition, fc } from '../../test-support/arbitraries';
 import { step } from '../../test-support/graph';
 
 describe('the rules', () => {

@@ -1,6 +1,6 @@
-import { isPeg, isSameMove, listPegs, PEGS, type IfVariants, type Move, type Peg } from './peg';
-import { topDisk, withDiskOn, type Position } from './position';
-import type { Rule } from './variant';
+import { isPeg, isSameMove, listPegs, PEGS, type Move, type Peg } from './peg';
+import { assertThreePegs, topDisk, withDiskOn, type Position } from './position';
+import type { Rule, RuleBreak } from './rule';
 
 /** A board's pegs, and the moves between them that its rule allows. */
 export interface Layout {
@@ -17,26 +17,6 @@ export function freeLayout(pegs: readonly Peg[]): Layout {
 
 export const CLASSIC_LAYOUT: Layout = freeLayout(PEGS);
 
-/** A move between pegs that the rule does not join. */
-export interface AgainstRule {
-  readonly code: 'against-rule';
-  readonly rule: Rule;
-  readonly from: Peg;
-  /** Where a disk may go from there. */
-  readonly allowed: readonly Peg[];
-}
-
-/** Why the rules forbid a move. */
-export type RuleBreak =
-  | { readonly code: 'same-peg'; readonly peg: Peg }
-  | { readonly code: 'empty-peg'; readonly peg: Peg }
-  | { readonly code: 'larger-on-smaller'; readonly disk: number; readonly onto: number }
-  | IfVariants<AgainstRule>;
-
-export function isAgainstRule(reason: { readonly code: string }): reason is AgainstRule {
-  return reason.code === 'against-rule';
-}
-
 /** The disk that moved and the position that follows, or why the move is illegal. */
 export type MoveOutcome =
   | { readonly ok: true; readonly disk: number; readonly position: Position }
@@ -49,10 +29,12 @@ export type MoveOutcome =
 export function applyMove(
   position: Position,
   move: Move,
-  { pegs, moves, rule }: Layout = CLASSIC_LAYOUT,
+  layout?: Layout,
   wayBack?: Move,
 ): MoveOutcome {
   const { from, to } = move;
+  const { pegs, moves, rule } = layout ?? CLASSIC_LAYOUT;
+  if (!layout) assertThreePegs([position, from + to], 'applyMove(position, move, layoutOf(rules))');
   if (!isPeg(from, pegs) || !isPeg(to, pegs)) {
     throw new RangeError(
       `A move is between the pegs ${listPegs(pegs)}, not "${from}" and "${to}".`,
@@ -63,8 +45,9 @@ export function applyMove(
   if (from === to) return { ok: false, reason: { code: 'same-peg', peg: from } };
   if (rule !== 'any' && !isSameMove(move, wayBack)) {
     const allowed = moves.flatMap((other) => (other.from === from ? other.to : []));
-    const reason: AgainstRule = { code: 'against-rule', rule, from, allowed };
-    if (!allowed.includes(to)) return { ok: false, reason: reason as never };
+    if (!allowed.includes(to)) {
+      return { ok: false, reason: { code: 'against-rule', rule, from, allowed } };
+    }
   }
   const onto = topDisk(position, to);
   if (onto !== undefined && onto < disk) {
@@ -75,6 +58,7 @@ export function applyMove(
 
 /** Every move that is legal in a position. */
 export function legalMoves(position: Position): Move[] {
+  assertThreePegs([position], 'legalMovesOn(layoutOf(rules), position)');
   return legalMovesOn(CLASSIC_LAYOUT, position);
 }
 

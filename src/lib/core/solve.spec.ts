@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import {
   distance,
   findHint,
@@ -8,7 +7,7 @@ import {
   tower,
   type Position,
 } from 'ngx-hanoi/core';
-import { anyPair } from '../../test-support/arbitraries';
+import { anyPair, fc } from '../../test-support/arbitraries';
 import { allPositions, distancesFrom, step } from '../../test-support/graph';
 import published from '../../test-support/published.json';
 

@@ -1,6 +1,6 @@
-import { shortestCrossing } from './distance';
+import { shortestCrossing } from './crossing';
 import { PEGS, thirdPeg, type DiskMove, type Peg } from './peg';
-import { pegOf, withDiskOn, type Position } from './position';
+import { assertThreePegs, pegOf, withDiskOn, type Position } from './position';
 
 /** One disk's move or, with `carriesTower`, the trip of that disk and all smaller ones. */
 interface Leg extends DiskMove {
@@ -12,12 +12,14 @@ interface Leg extends DiskMove {
  * constant time, and the result can be iterated more than once.
  */
 export function solve(from: Position, to: Position): Iterable<DiskMove> {
+  assertThreePegs([from, to], 'engineOf(puzzle).solve');
   const legs = plan(from, to);
   return { [Symbol.iterator]: () => new Walk(legs) };
 }
 
 /** The start, and the position after each leg of `solve`. On the map, straight lines join them. */
 export function waypoints(from: Position, to: Position): Position[] {
+  assertThreePegs([from, to], 'engineOf(puzzle).waypoints');
   const positions = [from];
   for (const { disk, to: peg, carriesTower } of plan(from, to)) {
     let position = positions[positions.length - 1];

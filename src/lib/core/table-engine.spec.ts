@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import {
   applyMove,
   engineOf,
@@ -13,7 +12,7 @@ import {
   type Position,
   type Rules,
 } from 'ngx-hanoi/core';
-import { ALL_RULES, anyPuzzle } from '../../test-support/arbitraries';
+import { ALL_RULES, anyPuzzle, fc } from '../../test-support/arbitraries';
 import published from '../../test-support/published.json';
 
 /** Distances from a start, by a search forwards over text that shares nothing with the engine. */

@@ -6,7 +6,8 @@ import { assertSameSize, diskCount, pegOf, type Position } from './position';
 import { puzzleId, type Puzzle } from './puzzle';
 import { PuzzleError } from './puzzle-error';
 import { applyMove } from './rules';
-import { layoutOf, maxVariantDisks, type Rules } from './variant';
+import { type Rules } from './rule';
+import { layoutOf, maxVariantDisks } from './variant';
 
 type Table = ReturnType<typeof distanceTable>;
 interface Step {

@@ -2,19 +2,10 @@ import { pegIndex, type Peg } from './peg';
 import { diskCount, tower } from './position';
 import { puzzleId, type Puzzle } from './puzzle';
 import { PuzzleError } from './puzzle-error';
+import { CLASSIC_RULES, PEG_COUNTS, RULES, type Rules } from './rule';
 import { freeLayout, type Layout } from './rules';
 
-/** A disk goes to any peg, only to the next (and from the last to A), or only to a neighbour. */
-export type Rule = 'any' | 'cyclic' | 'adjacent';
-
-export interface Rules {
-  readonly pegs: 3 | 4 | 5;
-  readonly rule: Rule;
-}
-
-export const PEG_COUNTS: readonly Rules['pegs'][] = [3, 4, 5];
-export const RULES: readonly Rule[] = ['any', 'cyclic', 'adjacent'];
-export const CLASSIC_RULES: Rules = { pegs: 3, rule: 'any' };
+const ALL_PEGS: readonly Peg[] = ['A', 'B', 'C', 'D', 'E'];
 
 /** A puzzle's `rules`: none if they are the classic ones. Throws an error that names the cause. */
 export function parseRules(input: { pegs?: unknown; rule?: unknown }): Rules | undefined {
@@ -40,7 +31,7 @@ export function maxVariantDisks({ pegs }: Rules): number {
 }
 
 export function layoutOf({ pegs: count, rule }: Rules = CLASSIC_RULES): Layout {
-  const { pegs, moves } = freeLayout([...'ABCDE'.slice(0, count)] as Peg[]);
+  const { pegs, moves } = freeLayout(ALL_PEGS.slice(0, count));
   const steps = { any: undefined, cyclic: [1, 1 - count], adjacent: [1, -1] }[rule];
   const allowed = moves.filter(
     ({ from, to }) => steps?.includes(pegIndex(to) - pegIndex(from)) ?? true,

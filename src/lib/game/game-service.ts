@@ -44,7 +44,7 @@ import { PegSelection } from './peg-selection';
 import { playTimes } from './play-timer';
 import type { PuzzleInput } from './playable-puzzle';
 import { HANOI_RULEBOOK, type HanoiRulebook } from './rulebook';
-import { changesTo, isSameTower, overlay, towerOf, type Tower } from './tower';
+import { changesTo, isSameTower, overlay, towerOf, type StartInput, type Tower } from './tower';
 import { freshGame, replay, type WholeGame } from './whole-game';
 
 const MOVE_EVENTS: readonly GameEvent['type'][] = ['moved', 'selected', 'refused', 'assisted'];
@@ -72,9 +72,7 @@ export class GameService {
     onChange: (departure) => this.emit({ type: 'selected', departure }),
     onPair: (pair, input) => this.move(pair, input),
   });
-
-  /** @internal */
-  readonly createCapabilities = injectCapabilityCreator();
+  private readonly createCapabilities = injectCapabilityCreator();
 
   /** The kinds of help that this game allows. */
   readonly help: Required<HanoiHelp> = this.config.help;
@@ -89,6 +87,14 @@ export class GameService {
   readonly isClassic: Signal<boolean> = computed(() => towerOf(this.puzzle()) !== undefined);
   /** The classic tower that the player last chose, whatever puzzle is on the board. */
   readonly tower: Signal<Tower> = computed(() => this.store.tower());
+  /** @internal What there is to play when nothing has been chosen or saved. */
+  readonly home = computed(() => {
+    const { puzzle, ...choices } = this.store.input();
+    const tower = overlay(this.config, choices);
+    return { tower, puzzle: puzzle ?? classicPuzzle(tower.disks, tower.winRule) };
+  });
+  /** @internal What a `<hanoi-game>` asks for by its inputs. */
+  readonly input = computed(() => this.store.input());
   readonly winRule: Signal<WinRule> = computed(
     () => (towerOf(this.puzzle()) ?? this.tower()).winRule,
   );
@@ -144,9 +150,6 @@ export class GameService {
   /** The latest value of `timer$`. */
   readonly playTime: Signal<number> = toSignal(this.timer$, { requireSync: true });
 
-  /** @internal What there is to play when nothing has been chosen or saved. */
-  home = { tower: untracked(this.tower), puzzle: untracked(this.puzzle) };
-
   constructor() {
     inject(DestroyRef).onDestroy(() => this.events.complete());
   }
@@ -195,8 +198,9 @@ export class GameService {
   /** Quits at once, and erases the game, the records and all that was saved. */
   close(): void {
     if (untracked(this.phase) === 'closed') return;
-    this.setTower(this.home.tower);
-    this.replace({ ...freshGame(this.home.puzzle), phase: 'closed' });
+    const { tower, puzzle } = untracked(this.home);
+    this.setTower(tower);
+    this.replace({ ...freshGame(puzzle), phase: 'closed' });
   }
 
   /** @internal Every change of game comes through here. */
@@ -208,6 +212,11 @@ export class GameService {
       this.store.load(game);
       this.emit({ type: REPLACEMENTS[game.phase], ...details, ...lost });
     });
+  }
+
+  /** @internal */
+  setInput(input: StartInput): void {
+    this.store.setInput(input);
   }
 
   /** @internal */

@@ -11,7 +11,7 @@ import { HANOI_CONFIG } from './config';
 import type { GamePhase } from './game-events';
 import type { MoveInput, PlayedMove } from './move-history';
 import { HANOI_RULEBOOK } from './rulebook';
-import type { Tower } from './tower';
+import type { StartInput, Tower } from './tower';
 import type { WholeGame } from './whole-game';
 import { withClock } from './with-clock';
 import { withHistory } from './with-history';
@@ -22,6 +22,7 @@ interface GameState {
   readonly phase: GamePhase;
   readonly assisted: boolean;
   readonly tower: Tower;
+  readonly input: StartInput;
 }
 
 /** One game's state and its changes. Whether a change is allowed is `GameService`'s to say. */
@@ -30,7 +31,7 @@ export const GameStore = signalStore(
     const { disks, winRule } = inject(HANOI_CONFIG);
     const puzzle = classicPuzzle(disks, winRule);
     const tower = { disks, winRule };
-    return { puzzle, position: puzzle.start, phase: 'ready', assisted: false, tower };
+    return { puzzle, position: puzzle.start, phase: 'ready', assisted: false, tower, input: {} };
   }),
   withClock,
   withHistory,
@@ -66,6 +67,7 @@ export const GameStore = signalStore(
       return store._record({ ...move, input, time });
     },
     markAssisted: (): void => patchState(store, { assisted: true }),
+    setInput: (input: StartInput): void => patchState(store, { input }),
     setTower: (tower: Tower): void => patchState(store, { tower }),
   })),
 );

@@ -14,7 +14,7 @@ export interface HanoiRulebook {
 export const HANOI_RULEBOOK = new InjectionToken<HanoiRulebook>('HANOI_RULEBOOK', {
   factory: () => ({
     parse: parsePuzzle,
-    // Never a classic answer to another kind of puzzle: parsing refuses it.
+    // Parsing refuses a puzzle with rules, and names the feature that it needs.
     engineOf: (puzzle) => classicEngine(puzzle.rules ? parsePuzzle(puzzle) : puzzle),
   }),
 });

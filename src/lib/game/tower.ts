@@ -7,6 +7,11 @@ export interface Tower {
   readonly winRule: WinRule;
 }
 
+/** What a `<hanoi-game>` asks for by its inputs. */
+export interface StartInput extends Partial<Tower> {
+  readonly puzzle?: Puzzle;
+}
+
 export function towerOf(puzzle: Puzzle): Tower | undefined {
   const disks = diskCount(puzzle.start);
   const winRule = winRuleOf(puzzle);

@@ -3,7 +3,7 @@ import { HanoiIntl, type HanoiAnalysisTexts } from 'ngx-hanoi';
 
 /** Every text of the library, so that a language which lacks one does not compile. */
 export type HanoiTexts = Omit<HanoiIntl, 'changes' | 'analysis'> & {
-  analysis: Required<HanoiAnalysisTexts>;
+  analysis: HanoiAnalysisTexts;
 };
 
 /** Makes the library speak a language, such as `HANOI_ES`. */

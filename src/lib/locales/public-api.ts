@@ -1,4 +1,3 @@
-// With `export *`, a lazy file that takes one language does not bring the other.
 export * from './es/texts';
 export * from './formats';
 export * from './provide-locale';

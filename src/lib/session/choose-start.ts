@@ -1,11 +1,6 @@
 import { classicPuzzle, puzzleId, type Puzzle } from 'ngx-hanoi/core';
 import type { GamePhase } from '../game/game-events';
-import { isSameTower, overlay, towerOf, type Tower } from '../game/tower';
-
-/** What a `<hanoi-game>` asks for by its inputs. */
-export interface StartInput extends Partial<Tower> {
-  readonly puzzle?: Puzzle;
-}
+import { isSameTower, overlay, towerOf, type StartInput, type Tower } from '../game/tower';
 
 export interface GameOutline {
   readonly puzzle: Puzzle;

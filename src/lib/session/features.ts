@@ -1,6 +1,6 @@
 import { InjectionToken, type Provider, type Type } from '@angular/core';
-import { checkName } from '../capabilities/saves/formats';
-import { SharedClose, SIDE_GAME } from '../capabilities/side-game';
+import { checkName } from '../storage/formats';
+import { SharedClose, SIDE_GAME } from '../storage/side-game';
 import { CAPABILITIES } from '../game/capabilities';
 import { CLOCK, injectInputClock } from '../game/clock';
 
@@ -59,7 +59,10 @@ export function withCloseExtra(load: () => Promise<Type<unknown>>): HanoiFeature
   return { providers: [{ provide: CLOSE_EXTRA, useValue: load }] };
 }
 
-/** Tells the player of a dialog that failed to load, in place of the status line. It may `inject`. */
+/**
+ * Tells the player of code that failed to load, in place of the status line, for this game and those
+ * below it. It may `inject`.
+ */
 export function withLoadFailureHandler(handle: (failure: HanoiLoadFailure) => void): HanoiFeature {
   return { providers: [{ provide: LOAD_FAILURE_HANDLER, useValue: handle }] };
 }

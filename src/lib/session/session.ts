@@ -1,22 +1,16 @@
 import { afterNextRender, inject, Injectable } from '@angular/core';
-import { classicPuzzle, type Puzzle } from 'ngx-hanoi/core';
-import { HanoiPreferences } from '../capabilities/preferences/preferences';
-import { Autosave } from '../capabilities/saves/autosave';
-import type { SavedGame } from '../capabilities/saves/game-format';
-import { HanoiReplacedGame } from '../capabilities/saves/replaced-game';
-import { SaveStore } from '../capabilities/saves/save-store';
-import { injectFromMainGame, SIDE_GAME } from '../capabilities/side-game';
+import type { Puzzle } from 'ngx-hanoi/core';
+import { HanoiPreferences } from '../storage/preferences';
+import { Autosave } from '../storage/autosave';
+import type { SavedGame } from '../storage/game-format';
+import { HanoiReplacedGame } from '../storage/replaced-game';
+import { SaveStore } from '../storage/save-store';
+import { injectFromMainGame, SIDE_GAME } from '../storage/side-game';
 import { HANOI_CONFIG } from '../game/config';
 import { GameService } from '../game/game-service';
-import { isSameTower, overlay } from '../game/tower';
+import { isSameTower, overlay, type StartInput } from '../game/tower';
 import { freshGame, replay, snapshotOf } from '../game/whole-game';
-import {
-  chooseStart,
-  type GameOutline,
-  type Start,
-  type StartInput,
-  type StartSources,
-} from './choose-start';
+import { chooseStart, type GameOutline, type Start, type StartSources } from './choose-start';
 
 interface SavedStart {
   readonly start: Start;
@@ -34,14 +28,11 @@ export class HanoiSession {
   private readonly autosave = inject(Autosave);
   private readonly preferences = inject(HanoiPreferences);
   private readonly replaced = inject(HanoiReplacedGame);
-  private readonly config = inject(HANOI_CONFIG);
   private readonly main: HanoiSession | null = injectFromMainGame(HanoiSession);
   private readonly side = inject(SIDE_GAME, { self: true, optional: true });
-  private input: StartInput = {};
+  /** Read once, after the first render, so that a component's input can still choose it. */
+  private storageKey = inject(HANOI_CONFIG).storageKey;
   private isLoaded = false;
-
-  /** @internal Read once, after the first render, so that a component's input can still set it. */
-  storageKey = this.config.storageKey;
 
   /** Resolves in the browser, once all that was saved has been loaded. */
   readonly loaded = new Promise<void>((resolve) => {
@@ -70,24 +61,23 @@ export class HanoiSession {
   }
 
   /** @internal */
+  saveUnder(storageKey: string | null): void {
+    this.storageKey = storageKey;
+  }
+
+  /** @internal */
   startWith(input: StartInput): void {
-    this.setInput(input);
+    this.game.setInput(input);
     this.begin(this.choose({ input }));
   }
 
   /** @internal A later change of the inputs starts a new game, unless it asks for the same one. */
   changeTo(input: StartInput): void {
-    const before = this.input;
-    this.setInput(input);
+    const before = this.game.input();
+    this.game.setInput(input);
     if (input.puzzle) return this.begin(this.choose({ input }));
     const tower = overlay(this.game.tower(), input);
     if (!isSameTower(tower, this.game.tower()) || before.puzzle) this.game.newGame(tower);
-  }
-
-  private setInput(input: StartInput): void {
-    const tower = overlay(this.config, input);
-    this.input = input;
-    this.game.home = { tower, puzzle: input.puzzle ?? classicPuzzle(tower.disks, tower.winRule) };
   }
 
   private load(): void {
@@ -106,16 +96,16 @@ export class HanoiSession {
   /** Takes up what another tab has saved, as a session that began now would. */
   private follow(): void {
     const { unsaved } = this.autosave;
-    const { tower, puzzle } = this.game.home;
+    const { tower, puzzle } = this.game.home();
     const board = { puzzle, phase: 'ready', moveCount: 0 } as const;
     const { start, game, declined } = this.chooseWithSave({ tower, board });
-    if (declined && this.input.puzzle) {
+    if (declined && this.game.input().puzzle) {
       const own =
         this.game.moveCount() > 0
           ? replay(this.game.snapshot(), this.game.rulebook)
           : freshGame(puzzle);
       this.game.replace(unsaved ? own : (game ?? own), { origin: 'other-puzzle' });
-      if (isUnfinished(declined)) this.replaced.kept.set(snapshotOf(declined));
+      if (isUnfinished(declined)) this.replaced.adopt(snapshotOf(declined));
     } else {
       this.game.replace(game ?? freshGame(start.puzzle), { origin: 'other-tab' });
       if (unsaved) this.replaced.keep(unsaved);
@@ -127,10 +117,10 @@ export class HanoiSession {
     const savedTower = this.preferences.load();
     const { saved, replaced } = this.autosave.load();
     const outlines = { saved: outlineOf(saved), replaced: outlineOf(replaced) };
-    const start = this.choose({ ...sources, ...outlines, input: this.input, savedTower });
+    const start = this.choose({ ...sources, ...outlines, input: this.game.input(), savedTower });
     const isBroughtBack = start.source === 'replaced';
     this.game.setTower(start.tower);
-    this.replaced.kept.set(replaced && !isBroughtBack ? snapshotOf(replaced) : undefined);
+    this.replaced.adopt(replaced && !isBroughtBack ? snapshotOf(replaced) : undefined);
     if (start.source === 'save') return { start, game: saved };
     return { start, game: isBroughtBack ? replaced : undefined, declined: saved };
   }

@@ -3,8 +3,14 @@ import { CAPABILITIES } from '../game/capabilities';
 import { checkConfig, HANOI_CONFIG, injectResolvedConfig, type HanoiConfig } from '../game/config';
 import { GameService } from '../game/game-service';
 import { withCapability, type HanoiFeature } from '../session/features';
-import { SESSION_CAPABILITIES } from '../session/own-capabilities';
-import { DialogOpener } from './dialogs/dialog-opener';
+import { ClockHolds } from '../session/clock-holds';
+import { HanoiSession } from '../session/session';
+import { HanoiSolver } from '../session/solver';
+import { Autosave } from '../storage/autosave';
+import { HanoiPreferences } from '../storage/preferences';
+import { HanoiRecords } from '../storage/records';
+import { HanoiReplacedGame } from '../storage/replaced-game';
+import { SaveStore } from '../storage/save-store';
 import { HanoiDialogs } from './dialogs/dialogs';
 import { Prompts } from './dialogs/prompts';
 import { Feedback } from './feedback/feedback';
@@ -13,22 +19,34 @@ import { SaveNotices } from './status/save-notices';
 import { StatusLine } from './status/status-line';
 import { GameView } from './view/game-view';
 import { LeadFocus } from './view/lead-focus';
-import { Loader } from './view/loader';
+import { HanoiLoader } from './view/loader';
 import { SecondTapGuard } from './view/second-tap-guard';
 
-const OWN_CAPABILITIES: readonly Type<unknown>[] = [
-  ...SESSION_CAPABILITIES,
-  GameView,
-  LeadFocus,
-  StatusLine,
-  Loader,
-  DialogOpener,
-  HanoiDialogs,
+/** They listen to the game, so they are created with it. */
+const LISTENERS: readonly Type<unknown>[] = [
+  HanoiRecords,
+  HanoiSession,
+  ClockHolds,
   Prompts,
   Announcements,
   SaveNotices,
   SecondTapGuard,
   Feedback,
+];
+
+/** They are created when they are first injected. */
+const SERVICES: readonly Type<unknown>[] = [
+  GameService,
+  SaveStore,
+  Autosave,
+  HanoiPreferences,
+  HanoiReplacedGame,
+  HanoiSolver,
+  GameView,
+  LeadFocus,
+  StatusLine,
+  HanoiLoader,
+  HanoiDialogs,
 ];
 
 /**
@@ -38,9 +56,9 @@ const OWN_CAPABILITIES: readonly Type<unknown>[] = [
 export function provideHanoi(config: HanoiConfig = {}, ...features: HanoiFeature[]): Provider[] {
   const options = checkConfig(config);
   return [
-    GameService,
+    ...SERVICES,
     { provide: HANOI_CONFIG, useFactory: () => injectResolvedConfig(options) },
-    [...OWN_CAPABILITIES.map(withCapability), ...features].map(({ providers }) => providers),
+    [...LISTENERS.map(withCapability), ...features].map(({ providers }) => providers),
   ];
 }
 
@@ -54,8 +72,8 @@ export function provideInheritedOrOwnGame(): Provider[] {
         : createOwn(),
   });
   return [
-    inheritedOr(CAPABILITIES, () => OWN_CAPABILITIES),
+    inheritedOr(CAPABILITIES, () => LISTENERS),
     inheritedOr(HANOI_CONFIG, injectResolvedConfig),
-    [GameService, ...OWN_CAPABILITIES].map((type) => inheritedOr(type, () => new type())),
+    [...SERVICES, ...LISTENERS].map((type) => inheritedOr(type, () => new type())),
   ];
 }

@@ -1,8 +1,1 @@
 export { parseVariant, withVariants } from './variants';
-
-declare module 'ngx-hanoi/core' {
-  interface PegNames {
-    D: true;
-    E: true;
-  }
-}

@@ -1,12 +1,11 @@
 import { TestbedHarnessEnvironment } from '@angular/cdk/testing/testbed';
 import { TestBed } from '@angular/core/testing';
-import fc from 'fast-check';
 import { HanoiGame, provideHanoi, type HanoiConfig, type PuzzleInput } from 'ngx-hanoi';
 import { HanoiReview } from 'ngx-hanoi/analysis';
 import { legalMovesOn, towerPuzzle, type Rules } from 'ngx-hanoi/core';
 import { HanoiBoardHarness, HanoiGameHarness } from 'ngx-hanoi/testing';
 import { withVariants } from 'ngx-hanoi/variants';
-import { anyPuzzle } from '../../test-support/arbitraries';
+import { anyPuzzle, fc } from '../../test-support/arbitraries';
 import { useFakeTime } from '../../test-support/fake-time';
 import { MemoryStorage } from '../../test-support/memory-storage';
 import { openGame, settle } from '../../test-support/open-game';

@@ -1,8 +1,8 @@
-import type { CheckNote, CheckOptions, CheckReport, Rules } from 'ngx-hanoi/core';
+import type { CheckNote, CheckOptions, CheckResult, Rules } from 'ngx-hanoi/core';
 
 /** One checked file, or one checked row of a file. */
 export interface Answer extends Pick<
-  CheckReport,
+  CheckResult,
   'verdict' | 'note' | 'moveCount' | 'illegalMove' | 'assisted'
 > {
   readonly file: string;

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { HanoiBoard, MAX_DISKS, MAX_MOVES } from 'ngx-hanoi';
 import { HanoiMoveArrow, HanoiReview, type ReviewedMove } from 'ngx-hanoi/analysis';
-import { layoutOf, type CheckReport, type Peg, type Puzzle } from 'ngx-hanoi/core';
+import { layoutOf, type CheckResult, type Peg, type Puzzle } from 'ngx-hanoi/core';
 import { withVariants } from 'ngx-hanoi/variants';
 import { injectNoteWords } from '../../shared/note-texts';
 import { CHECK_TEXTS } from '../check-texts';
@@ -48,7 +48,7 @@ import { CHECK_TEXTS } from '../check-texts';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class CheckReplay {
-  readonly result = input.required<CheckReport>();
+  readonly result = input.required<CheckResult>();
   readonly puzzle = input.required<Puzzle>();
 
   protected readonly texts = inject(CHECK_TEXTS);

@@ -9,7 +9,7 @@ import {
   untracked,
 } from '@angular/core';
 import { MatButton } from '@angular/material/button';
-import type { CheckDoubt, CheckReport } from 'ngx-hanoi/core';
+import type { CheckDoubt, CheckResult } from 'ngx-hanoi/core';
 import { LONGEST_STORED_DRAFT } from '../../shared/drafts';
 import { Job } from '../../shared/jobs/job';
 import { JobProgress } from '../../shared/jobs/job-progress';
@@ -49,7 +49,7 @@ export class ListCheck {
   readonly draft = model.required<ListDraft>();
 
   protected readonly texts = inject(CHECK_TEXTS);
-  protected readonly job = new Job<CheckRequest, CheckReport>(
+  protected readonly job = new Job<CheckRequest, CheckResult>(
     () => new Worker(new URL('./check.worker', import.meta.url), { type: 'module' }),
   );
   private readonly text = computed(() => this.draft().text);
@@ -65,8 +65,8 @@ export class ListCheck {
   });
   /** The text's latest result, which keeps the fields filled while one of them is edited. */
   protected readonly latest = linkedSignal<
-    { text: string; result?: CheckReport },
-    CheckReport | undefined
+    { text: string; result?: CheckResult },
+    CheckResult | undefined
   >({
     source: () => ({ text: this.text(), result: this.job.result() }),
     computation: ({ text, result }, last) =>

@@ -8,7 +8,7 @@ import {
   output,
 } from '@angular/core';
 import { MatButton } from '@angular/material/button';
-import type { CheckDoubt, CheckReport } from 'ngx-hanoi/core';
+import type { CheckDoubt, CheckResult } from 'ngx-hanoi/core';
 import { injectNoteWords } from '../../shared/note-texts';
 import { CHECK_TEXTS } from '../check-texts';
 
@@ -21,7 +21,7 @@ import { CHECK_TEXTS } from '../check-texts';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Verdict {
-  readonly result = input<CheckReport>();
+  readonly result = input<CheckResult>();
   readonly readingTake = output<CheckDoubt['change']>();
   readonly linePick = output<number>();
 

@@ -11,7 +11,7 @@ import {
 } from '@angular/core';
 import { NonNullableFormBuilder, ReactiveFormsModule, Validators } from '@angular/forms';
 import { MatInputModule } from '@angular/material/input';
-import { CLASSIC_RULES, type CheckReport, type Rules } from 'ngx-hanoi/core';
+import { CLASSIC_RULES, type CheckResult, type Rules } from 'ngx-hanoi/core';
 import { RulesFields } from '../../shared/rules/rules-fields';
 import { CHECK_TEXTS } from '../check-texts';
 import { checkedPuzzle, DISKS_PATTERN, FIELDS, type Field, type Settings } from './settings';
@@ -26,7 +26,7 @@ import { checkedPuzzle, DISKS_PATTERN, FIELDS, type Field, type Settings } from 
 })
 export class PuzzleFields {
   readonly settings = model.required<Settings>();
-  readonly result = input<CheckReport>();
+  readonly result = input<CheckResult>();
   /** The user has finished with a field. */
   readonly commit = output();
 

@@ -1,4 +1,4 @@
-import { checkMoves, parsePosition, type CheckReport } from 'ngx-hanoi/core';
+import { checkMoves, parsePosition, type CheckResult } from 'ngx-hanoi/core';
 import {
   checkedPuzzle,
   forAnotherText,
@@ -9,7 +9,7 @@ import {
 } from './settings';
 
 const TO_B = 'AB AC BC AB CA CB AB';
-const check = (text: string, settings: Partial<Settings> = {}): CheckReport =>
+const check = (text: string, settings: Partial<Settings> = {}): CheckResult =>
   checkMoves(text, optionsOf({ ...NO_SETTINGS, ...settings }));
 
 describe('the settings of a check', () => {

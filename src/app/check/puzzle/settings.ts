@@ -3,7 +3,7 @@ import {
   pegOf,
   type CheckDoubt,
   type CheckOptions,
-  type CheckReport,
+  type CheckResult,
   type Position,
 } from 'ngx-hanoi/core';
 
@@ -73,7 +73,7 @@ export function checkedPuzzle({
   verdict,
   reading,
   goal,
-}: CheckReport): Record<Field, string[]> | undefined {
+}: CheckResult): Record<Field, string[]> | undefined {
   if (!reading) return undefined;
   const nameOf = (position: Position): string =>
     new Set(position).size === 1 ? reading.pegNames[pegIndex(pegOf(position, 1))] : position;

@@ -14,7 +14,7 @@ import {
 } from '@angular/core';
 import { FormControl, ReactiveFormsModule } from '@angular/forms';
 import { MatPaginator } from '@angular/material/paginator';
-import type { CheckReport } from 'ngx-hanoi/core';
+import type { CheckResult } from 'ngx-hanoi/core';
 import { CHECK_TEXTS } from '../check-texts';
 import { isEditable, linesOf } from './lines';
 
@@ -35,7 +35,7 @@ const LONGEST_PAGED_LINE = 2000;
 export class NumberedText {
   readonly text = model.required<string>();
   /** Its faulty and doubted lines are marked. */
-  readonly result = input<CheckReport>();
+  readonly result = input<CheckResult>();
   /** A text too long to edit was pasted, in place of what was there. */
   readonly longPaste = output<string>();
 

@@ -1,5 +1,5 @@
 import { formatTime } from 'ngx-hanoi';
-import { formatRunTime } from '../../play/speed/run-times';
+import { formatRunTime } from '../../player/speed/run-times';
 import type { Translation } from '../translation';
 import { counted, decimal, disks, moves, number } from './words';
 

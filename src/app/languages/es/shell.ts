@@ -1,7 +1,7 @@
 import type { Translation } from '../translation';
 import { disks, moves } from './words';
 
-export const shell: Translation['shell'] = {
+export const app: Translation['app'] = {
   title: 'Torre de Hanói',
   pageTitle: (page) => `${page} – Torre de Hanói`,
   pageNames: {

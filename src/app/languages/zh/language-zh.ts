@@ -8,11 +8,11 @@ import { daily, puzzles, sharing, speed } from './play';
 import { progress } from './progress';
 import { make, setLink, take } from './sets';
 import { editor, faults, jobs, rules, table } from './shared';
-import { menus, shell } from './shell';
+import { menus, app } from './shell';
 
 export const CHINESE: Translation = {
   library: HANOI_ZH,
-  shell,
+  app,
   menus,
   daily,
   speed,

@@ -1,7 +1,7 @@
 import type { Translation } from '../translation';
 import { disks, moves } from './words';
 
-export const shell: Translation['shell'] = {
+export const app: Translation['app'] = {
   title: '汉诺塔',
   pageTitle: (page) => `${page} – 汉诺塔`,
   pageNames: {

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { HanoiGame } from 'ngx-hanoi';
 import { MapSlot } from '../map-slot';
-import { enterMode } from '../mode';
+import { enterMode } from '../../player/mode';
 
 @Component({
   selector: 'app-classic-page',

@@ -3,10 +3,10 @@ import { GameService, HanoiSession, injectSavedItem, type GameWin } from 'ngx-ha
 import { puzzleId, type Puzzle } from 'ngx-hanoi/core';
 import * as v from 'valibot';
 import { dailyPuzzle } from '../../shared/random-puzzles';
-import { DailyResults } from './daily-results';
-import { addDays, dateOf, isDay, type Day } from './days';
-import { streakOf } from './streak';
-import { Today } from './today';
+import { DailyResults } from '../../player/daily/daily-results';
+import { addDays, dateOf, isDay, type Day } from '../../player/daily/days';
+import { streakOf } from '../../player/daily/streak';
+import { Today } from '../../player/daily/today';
 
 /** The board's game and the one that Bring it back holds, with one to spare. */
 const DAYS_KEPT = 3;

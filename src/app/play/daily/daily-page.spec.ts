@@ -9,10 +9,10 @@ import { openApp } from '../../../test-support/open-app';
 import { settle } from '../../../test-support/open-game';
 import modesSample from '../../../test-support/saves/modes-version-1.json';
 import puzzleSample from '../../../test-support/saves/puzzle-version-1.json';
-import { ActiveMode } from '../mode';
+import { ActiveMode } from '../../player/mode';
 import { puzzleOf } from './daily-game';
-import { DailyResults } from './daily-results';
-import { Today } from './today';
+import { DailyResults } from '../../player/daily/daily-results';
+import { Today } from '../../player/daily/today';
 
 describe('Daily', () => {
   let storage: MemoryStorage;

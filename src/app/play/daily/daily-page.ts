@@ -11,13 +11,13 @@ import { MatButton } from '@angular/material/button';
 import { ActivatedRoute, Router, RouterLink } from '@angular/router';
 import { HanoiGame, HanoiGoal, HanoiStars, starsFor } from 'ngx-hanoi';
 import { MapSlot } from '../map-slot';
-import { enterMode } from '../mode';
+import { enterMode } from '../../player/mode';
 import { DailyGame } from './daily-game';
-import { DailyResults } from './daily-results';
+import { DailyResults } from '../../player/daily/daily-results';
 import { DailyShare } from './daily-share';
 import { DAILY_TEXTS } from './daily-texts';
-import { dateOf, isDay } from './days';
-import { Today } from './today';
+import { dateOf, isDay } from '../../player/daily/days';
+import { Today } from '../../player/daily/today';
 
 @Component({
   selector: 'app-daily-page',

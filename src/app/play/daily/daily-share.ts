@@ -1,9 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { HanoiIcon, starsFor } from 'ngx-hanoi';
-import { Sharing } from '../sharing/sharing';
+import { Sharing } from '../../player/sharing/sharing';
 import { DailyGame } from './daily-game';
-import { DailyResults } from './daily-results';
+import { DailyResults } from '../../player/daily/daily-results';
 import { DAILY_TEXTS } from './daily-texts';
 
 /** Shares the day's result, with a link that holds only the date. */

@@ -1,10 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import { ShareButtons } from '../sharing/share-buttons';
+import { ShareButtons } from '../../player/sharing/share-buttons';
 import { DailyGame } from './daily-game';
-import { DailyResults } from './daily-results';
+import { DailyResults } from '../../player/daily/daily-results';
 import { DailyShare } from './daily-share';
 import { DAILY_TEXTS } from './daily-texts';
-import { Today } from './today';
+import { Today } from '../../player/daily/today';
 
 /** What the results add for a daily puzzle. */
 @Component({

@@ -1,6 +1,6 @@
 import type { Routes } from '@angular/router';
 import { withCapability, withMainGame, withResultsExtra } from 'ngx-hanoi';
-import { provideMode } from '../mode';
+import { provideMode } from '../provide-mode';
 import { DailyGame } from './daily-game';
 import { DailyPage } from './daily-page';
 

@@ -5,8 +5,8 @@ import { GameService, HanoiDialogs, HanoiSession } from 'ngx-hanoi';
 import { concatMap, filter, from, switchMap } from 'rxjs';
 import { showMessage } from '../../shared/message';
 import { injectFaultWording } from '../../shared/rules/fault-texts';
-import { isLink } from '../sharing/is-link';
-import { formatLink, parseLink } from '../sharing/links';
+import { isLink } from '../../shared/links/is-link';
+import { formatLink, parseLink } from '../../shared/links/links';
 import { PUZZLE_TEXTS } from './puzzle-texts';
 
 /** Puts the address's puzzle on the board, and keeps the address true to the board from then on. */

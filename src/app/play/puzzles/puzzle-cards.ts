@@ -4,7 +4,7 @@ import { parsePosition } from 'ngx-hanoi/core';
 import type { EditorRequest } from '../../shared/editor/editor-dialog';
 import { scramble } from '../../shared/random-puzzles';
 import { LADDER_RULES } from '../../shared/rules/ladders';
-import { ActiveMode } from '../mode';
+import { ActiveMode } from '../../player/mode';
 import { LadderCard } from './ladder-card';
 import { LinkOpener } from './link-opener';
 import { PuzzleCard } from './puzzle-card';

@@ -1,6 +1,6 @@
 import { counted } from 'ngx-hanoi/core';
 import { defineTexts } from '../../shared/texts';
-import { LINK_FAULTS } from '../sharing/link-faults';
+import { LINK_FAULTS } from '../../shared/links/link-faults';
 
 export const PUZZLE_TEXTS = defineTexts('puzzles', {
   title: 'Puzzles',

@@ -5,7 +5,7 @@ import { HanoiGame, HanoiGoal } from 'ngx-hanoi';
 import { isTowerPuzzle } from 'ngx-hanoi/core';
 import { RULES_TEXTS } from '../../shared/rules/rules-texts';
 import { MapSlot } from '../map-slot';
-import { enterMode } from '../mode';
+import { enterMode } from '../../player/mode';
 import { LinkOpener } from './link-opener';
 import { PuzzleCards } from './puzzle-cards';
 import { PUZZLE_TEXTS } from './puzzle-texts';

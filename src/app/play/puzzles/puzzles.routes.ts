@@ -1,7 +1,7 @@
 import type { Routes } from '@angular/router';
 import { withMainGame } from 'ngx-hanoi';
 import { withVariants } from 'ngx-hanoi/variants';
-import { provideMode } from '../mode';
+import { provideMode } from '../provide-mode';
 import { PuzzlesPage } from './puzzles-page';
 
 export default [

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { GameService } from 'ngx-hanoi';
 import { EMPTY, interval, switchMap } from 'rxjs';
-import { formatRunTime } from './run-times';
+import { formatRunTime } from '../../player/speed/run-times';
 
 /** Fast enough to blur, and no multiple of ten, so that the last digit runs too. */
 const TICK_MS = 67;

@@ -1,9 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { GameService, injectHanoiIntl } from 'ngx-hanoi';
 import { RunClock } from './run-clock';
-import { formatGap, formatRunTime, sideOf } from './run-times';
+import { formatGap, formatRunTime, sideOf } from '../../player/speed/run-times';
 import { SpeedGame } from './speed-game';
-import { SPEED_TEXTS } from './speed-texts';
+import { SPEED_TEXTS } from '../../player/speed/speed-texts';
 
 /** The clock, the gap at the last split, the best time and the moves. */
 @Component({

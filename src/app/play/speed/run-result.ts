@@ -9,8 +9,8 @@ import {
   starsFor,
 } from 'ngx-hanoi';
 import { SpeedGame } from './speed-game';
-import { SpeedKeys } from './speed-keys';
-import { SPEED_TEXTS } from './speed-texts';
+import { SpeedKeys } from '../../player/speed/speed-keys';
+import { SPEED_TEXTS } from '../../player/speed/speed-texts';
 
 /** How the run went, and the way to the next. It stands where other modes open a dialog. */
 @Component({

@@ -1,8 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import { averageOf, formatRunTime } from './run-times';
-import { SpeedChart } from './speed-chart';
+import { averageOf, formatRunTime } from '../../player/speed/run-times';
+import { SpeedChart } from '../../player/speed/speed-chart';
 import { SpeedGame } from './speed-game';
-import { SPEED_TEXTS } from './speed-texts';
+import { SPEED_TEXTS } from '../../player/speed/speed-texts';
 
 /** The averages, the last run's pace and the chart. */
 @Component({

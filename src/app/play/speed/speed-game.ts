@@ -1,7 +1,7 @@
 import { computed, inject, Injectable, signal } from '@angular/core';
 import { GameService, HanoiPreferences, type GameWin, type PlayedMove } from 'ngx-hanoi';
-import { gapBetween } from './run-times';
-import { fastestFirst, SpeedRuns } from './speed-runs';
+import { gapBetween } from '../../player/speed/run-times';
+import { fastestFirst, SpeedRuns } from '../../player/speed/speed-runs';
 import { splitsAfter } from './splits';
 
 /** Follows the run on the board: its splits, the run that it races, and what its win is worth. */

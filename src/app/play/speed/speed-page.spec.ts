@@ -6,10 +6,10 @@ import { MemoryStorage } from '../../../test-support/memory-storage';
 import { openApp } from '../../../test-support/open-app';
 import { settle } from '../../../test-support/open-game';
 import sample from '../../../test-support/saves/speed-version-1.json';
-import { ActiveMode } from '../mode';
+import { ActiveMode } from '../../player/mode';
 import { RebindDialog } from './rebind-dialog';
-import { SpeedKeys } from './speed-keys';
-import { SpeedRuns } from './speed-runs';
+import { SpeedKeys } from '../../player/speed/speed-keys';
+import { SpeedRuns } from '../../player/speed/speed-runs';
 
 const KEYS: Record<string, string> = { BA: 's', AB: 'd', AC: 'f', CA: 'j', CB: 'k', BC: 'l' };
 const THREE_DISKS = 'fdkfslf';
@@ -107,7 +107,7 @@ describe('Speed', () => {
     await type('f');
     send('d', { repeat: true });
     send('r', { ctrlKey: true });
-    TestBed.inject(HanoiPreferences).setLetterKeys(false);
+    TestBed.inject(HanoiPreferences).set({ letterKeys: false });
     await type('dr');
     expect(played()).toEqual(['AC']);
     expect(document.querySelector('kbd')).toBeNull();

@@ -1,14 +1,14 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { HanoiDiskStepper, HanoiGame, HanoiPreferences, MIN_DISKS } from 'ngx-hanoi';
-import { enterMode } from '../mode';
+import { enterMode } from '../../player/mode';
 import { RunReadouts } from './run-readouts';
 import { RunResult } from './run-result';
 import { RunSplits } from './run-splits';
 import { RunTrend } from './run-trend';
 import { SpeedKeyboard } from './speed-keyboard';
-import { SpeedKeys } from './speed-keys';
-import { SPEED_TEXTS } from './speed-texts';
+import { SpeedKeys } from '../../player/speed/speed-keys';
+import { SPEED_TEXTS } from '../../player/speed/speed-texts';
 
 @Component({
   selector: 'app-speed-page',

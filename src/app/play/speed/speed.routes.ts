@@ -1,6 +1,6 @@
 import type { Routes } from '@angular/router';
 import { withCapability, withInputTimes, withMainGame } from 'ngx-hanoi';
-import { provideMode } from '../mode';
+import { provideMode } from '../provide-mode';
 import { SpeedGame } from './speed-game';
 import { SpeedPage } from './speed-page';
 

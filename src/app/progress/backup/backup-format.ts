@@ -1,12 +1,16 @@
 import { AUTO_SOLVE_SPEEDS, MAX_DISKS, MIN_DISKS } from 'ngx-hanoi';
 import { decodeText } from 'ngx-hanoi/batch';
 import * as v from 'valibot';
-import { DailyResultsSchema } from '../../play/daily/daily-results';
-import { SpeedKeysSchema } from '../../play/speed/speed-keys';
-import { SpeedRunsSchema } from '../../play/speed/speed-runs';
-import { LANGUAGE_CODES } from '../../shell/language';
-import { THEMES } from '../../shell/theme';
-import { FinishedGameSchema, ModeSchema, UnfinishedGameSchema } from '../history/game-schema';
+import { DailyResultsSchema } from '../../player/daily/daily-results';
+import { SpeedKeysSchema } from '../../player/speed/speed-keys';
+import { SpeedRunsSchema } from '../../player/speed/speed-runs';
+import { LANGUAGE_CODES } from '../../shared/language';
+import { THEMES } from '../../player/theme';
+import {
+  FinishedGameSchema,
+  ModeSchema,
+  UnfinishedGameSchema,
+} from '../../player/history/game-schema';
 import { parsePuzzleId } from '../towers/puzzle-id';
 
 export const BACKUP_HEAD = { format: 'ngx-hanoi-backup', version: 1 } as const;

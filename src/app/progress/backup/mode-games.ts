@@ -1,9 +1,9 @@
 import { createEnvironmentInjector, EnvironmentInjector, inject, Injectable } from '@angular/core';
 import { GameService, HanoiSession, provideHanoi, withMainGame } from 'ngx-hanoi';
 import { withVariants } from 'ngx-hanoi/variants';
-import { ActiveMode, MODE_LINKS, type ModeName } from '../../play/mode';
-import { unpackGame } from '../history/game-schema';
-import { packGame, type PackedGame } from '../history/packed-game';
+import { ActiveMode, MODE_LINKS, type ModeName } from '../../player/mode';
+import { unpackGame } from '../../player/history/game-schema';
+import { packGame, type PackedGame } from '../../player/history/packed-game';
 
 type Saves = Partial<Record<ModeName, PackedGame>>;
 

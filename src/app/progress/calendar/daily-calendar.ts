@@ -2,10 +2,10 @@ import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@a
 import { MatIconButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
 import { starsFor } from 'ngx-hanoi';
-import { DailyResults } from '../../play/daily/daily-results';
-import { dateOf } from '../../play/daily/days';
-import { streakOf } from '../../play/daily/streak';
-import { Today } from '../../play/daily/today';
+import { DailyResults } from '../../player/daily/daily-results';
+import { dateOf } from '../../player/daily/days';
+import { streakOf } from '../../player/daily/streak';
+import { Today } from '../../player/daily/today';
 import { PROGRESS_TEXTS } from '../progress-texts';
 import { monthOf, weeksOf } from './month';
 

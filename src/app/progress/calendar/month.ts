@@ -1,4 +1,4 @@
-import { addDays, type Day } from '../../play/daily/days';
+import { addDays, type Day } from '../../player/daily/days';
 
 /** The first day of the month that lies so many months after a day's. */
 export function monthOf(day: Day, later = 0): Day {

@@ -3,10 +3,10 @@ import { MatButton } from '@angular/material/button';
 import { HanoiDialogs, HanoiDiskColor, HanoiStars, starsFor } from 'ngx-hanoi';
 import { diskCount } from 'ngx-hanoi/core';
 import { RULES_TEXTS } from '../../shared/rules/rules-texts';
-import { SHELL_TEXTS } from '../../shell/shell-texts';
-import type { Reading } from '../history/game-history';
-import { isFinishedGame, unpackGame } from '../history/game-schema';
-import type { FinishedGame } from '../history/packed-game';
+import { APP_TEXTS } from '../../shared/app-texts';
+import type { Reading } from '../../player/history/game-history';
+import { isFinishedGame, unpackGame } from '../../player/history/game-schema';
+import type { FinishedGame } from '../../player/history/packed-game';
 import { PROGRESS_TEXTS } from '../progress-texts';
 import type { ReviewedGame } from './game-review';
 
@@ -28,7 +28,7 @@ export class GameList {
   private readonly dialogs = inject(HanoiDialogs);
 
   protected readonly texts = inject(PROGRESS_TEXTS);
-  protected readonly shellTexts = inject(SHELL_TEXTS);
+  protected readonly appTexts = inject(APP_TEXTS);
   protected readonly rulesTexts = inject(RULES_TEXTS);
   protected readonly games = computed(() => this.reading()?.games.filter(isFinishedGame));
   protected readonly pageSize = GAMES_ON_A_PAGE;

@@ -10,9 +10,9 @@ import { Router } from '@angular/router';
 import type { GameService, GameSnapshot } from 'ngx-hanoi';
 import { HanoiReviewDialog } from 'ngx-hanoi/analysis';
 import { withVariants } from 'ngx-hanoi/variants';
-import { ActiveMode, MODE_LINKS } from '../../play/mode';
-import { ShareButtons } from '../../play/sharing/share-buttons';
-import type { FinishedGame } from '../history/packed-game';
+import { ActiveMode, MODE_LINKS } from '../../player/mode';
+import { ShareButtons } from '../../player/sharing/share-buttons';
+import type { FinishedGame } from '../../player/history/packed-game';
 import { PROGRESS_TEXTS } from '../progress-texts';
 
 export type ReviewedGame = GameSnapshot & Pick<FinishedGame, 'at'>;

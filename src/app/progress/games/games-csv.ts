@@ -1,7 +1,7 @@
 import { starsFor } from 'ngx-hanoi';
 import { formatCsv, type CsvCell } from 'ngx-hanoi/batch';
 import { CLASSIC_RULES, diskCount } from 'ngx-hanoi/core';
-import type { FinishedGame } from '../history/packed-game';
+import type { FinishedGame } from '../../player/history/packed-game';
 
 const COLUMNS: Record<string, (game: FinishedGame) => CsvCell> = {
   finished_at: ({ at }) => new Date(at).toISOString(),

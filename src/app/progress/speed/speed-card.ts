@@ -2,10 +2,10 @@ import { ChangeDetectionStrategy, Component, computed, inject, linkedSignal } fr
 import { MatButton } from '@angular/material/button';
 import { MatButtonToggle, MatButtonToggleGroup } from '@angular/material/button-toggle';
 import { RouterLink } from '@angular/router';
-import { averageOf, formatRunTime } from '../../play/speed/run-times';
-import { SpeedChart } from '../../play/speed/speed-chart';
-import { fastestFirst, SpeedRuns } from '../../play/speed/speed-runs';
-import { SPEED_TEXTS } from '../../play/speed/speed-texts';
+import { averageOf, formatRunTime } from '../../player/speed/run-times';
+import { SpeedChart } from '../../player/speed/speed-chart';
+import { fastestFirst, SpeedRuns } from '../../player/speed/speed-runs';
+import { SPEED_TEXTS } from '../../player/speed/speed-texts';
 import { PROGRESS_TEXTS } from '../progress-texts';
 
 /** The recent runs of one tower: at first, the one that was run last. */

@@ -1,5 +1,5 @@
 import type { Puzzle } from 'ngx-hanoi/core';
-import { isPuzzle } from '../history/game-schema';
+import { isPuzzle } from '../../player/history/game-schema';
 
 /** The reverse of `puzzleId`. Gives nothing unless the text names a puzzle that can be played. */
 export function parsePuzzleId(id: string): Puzzle | undefined {

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, input } from '@an
 import { Router, RouterLink } from '@angular/router';
 import { HanoiDiskColor, HanoiRecords, HanoiStars, starsFor } from 'ngx-hanoi';
 import { diskCount, engineOf, puzzleId, type Puzzle } from 'ngx-hanoi/core';
-import { formatLink } from '../../play/sharing/links';
+import { formatLink } from '../../shared/links/links';
 import { PROGRESS_TEXTS } from '../progress-texts';
 
 /** A puzzle's record, as a link to the puzzle. */

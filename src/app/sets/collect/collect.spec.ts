@@ -1,6 +1,5 @@
 import { csvFormat, csvParse, dsvFormat } from 'd3-dsv';
-import fc from 'fast-check';
-import { anyPuzzle } from '../../../test-support/arbitraries';
+import { anyPuzzle, fc } from '../../../test-support/arbitraries';
 import { resultsOf } from '../../../test-support/set-results';
 import { EMPTY_SET, type PuzzleSet } from '../puzzle-set';
 import { parseSet } from '../set-link';

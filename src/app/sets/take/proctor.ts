@@ -57,7 +57,7 @@ export class Proctor {
     const [own, players] = [inject(HanoiPreferences), inject(HanoiPreferences, { skipSelf: true })];
     void inject(HanoiSession).loaded.then(() => {
       // Someone who has turned the letter keys off needs them off here too.
-      own.setLetterKeys(players.letterKeys());
+      own.set({ letterKeys: players.letterKeys() });
       this.loaded.set(true);
     });
   }

@@ -1,15 +1,6 @@
-import { inject, type Provider } from '@angular/core';
-import {
-  HanoiIntl,
-  provideHanoi,
-  withCapability,
-  withInputTimes,
-  withLoadFailureHandler,
-  type GameWin,
-  type Refusal,
-} from 'ngx-hanoi';
+import { computed, inject, type Provider } from '@angular/core';
+import { provideHanoi, withCapability, withInputTimes, withTexts, type HanoiIntl } from 'ngx-hanoi';
 import { withVariants } from 'ngx-hanoi/variants';
-import { Loading } from '../../shell/loading';
 import type { PuzzleSet } from '../puzzle-set';
 import { idOf } from '../set-link';
 import { Proctor } from './proctor';
@@ -33,28 +24,26 @@ export function provideSitting(set: PuzzleSet): Provider[] {
       withInputTimes(),
       withCapability(SittingStore),
       withCapability(Proctor),
-      withLoadFailureHandler((failure) => void inject(Loading).report(failure)),
+      withTexts(injectTrialTexts),
     ),
     { provide: PUZZLE_SET, useValue: set },
-    { provide: HanoiIntl, useFactory: injectTrialIntl },
   ];
 }
 
-/** The app's texts, but for those that speak of the minimum, of playing again or of playing on. */
-function injectTrialIntl(): HanoiIntl {
-  const intl = inject(HanoiIntl, { skipSelf: true });
+/** Replaces the texts that speak of the minimum, of playing again or of playing on. */
+function injectTrialTexts(): (intl: HanoiIntl) => Partial<HanoiIntl> {
   const texts = inject(TAKE_TEXTS);
   const { trial } = inject(SittingStore);
-  const own: Partial<HanoiIntl> = {
-    get paused() {
-      const ended = trial()?.outcome?.ended;
-      return ended ? texts().endings[ended] : intl.paused;
-    },
-    won: ({ moveCount }: GameWin) => texts().solvedIn(moveCount),
-    refusal: (reason: Refusal) =>
-      reason.code === 'not-running' && reason.phase === 'won'
-        ? texts().alreadySolved
-        : intl.refusal(reason),
+  const ending = computed(() => trial()?.outcome?.ended);
+  return (intl) => {
+    const [ended, { endings, solvedIn, alreadySolved }] = [ending(), texts()];
+    return {
+      paused: ended ? endings[ended] : intl.paused,
+      won: ({ moveCount }) => solvedIn(moveCount),
+      refusal: (reason) =>
+        reason.code === 'not-running' && reason.phase === 'won'
+          ? alreadySolved
+          : intl.refusal(reason),
+    };
   };
-  return Object.setPrototypeOf(own, intl) as HanoiIntl;
 }

@@ -1,4 +1,4 @@
-import { CdkPortalOutlet, ComponentPortal } from '@angular/cdk/portal';
+import { NgComponentOutlet } from '@angular/common';
 import {
   afterNextRender,
   ChangeDetectionStrategy,
@@ -19,10 +19,10 @@ import { TAKE_TEXTS } from './take-texts';
 /** Opens the set in the address. Its options are a game's providers, so it makes their injector. */
 @Component({
   selector: 'app-set-page',
-  imports: [CdkPortalOutlet],
+  imports: [NgComponentOutlet],
   template: `
     @if (sitting(); as sitting) {
-      <ng-template [cdkPortalOutlet]="sitting" />
+      <ng-container *ngComponentOutlet="view; injector: sitting" />
     } @else if (fault(); as fault) {
       <section class="card sheet" role="alert">
         <h2>{{ linkTexts().broken }}</h2>
@@ -38,7 +38,8 @@ export class SetPage {
   protected readonly texts = inject(TAKE_TEXTS);
   protected readonly linkTexts = inject(SET_LINK_TEXTS);
   protected readonly fault = signal<LinkFault | undefined>(undefined);
-  protected readonly sitting = signal<ComponentPortal<SittingView> | undefined>(undefined);
+  protected readonly sitting = signal<EnvironmentInjector | undefined>(undefined);
+  protected readonly view = SittingView;
 
   constructor() {
     const [query, parent, page] = [injectQuery(), inject(EnvironmentInjector), inject(DestroyRef)];
@@ -48,7 +49,7 @@ export class SetPage {
       if ('code' in set) return this.fault.set(set);
       const injector = createEnvironmentInjector(provideSitting(set), parent);
       page.onDestroy(() => injector.destroy());
-      this.sitting.set(new ComponentPortal(SittingView, null, injector));
+      this.sitting.set(injector);
     });
   }
 }

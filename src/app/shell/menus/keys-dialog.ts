@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { MatDialogModule } from '@angular/material/dialog';
 import { HanoiPreferences, injectHanoiIntl } from 'ngx-hanoi';
-import { MOVE_NAMES, MOVES, SpeedKeys } from '../../play/speed/speed-keys';
+import { MOVE_NAMES, MOVES, SpeedKeys } from '../../player/speed/speed-keys';
 import { MENU_TEXTS } from './menu-texts';
 
 @Component({

@@ -1,8 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import { MatButton } from '@angular/material/button';
-import { HanoiIcon } from 'ngx-hanoi';
-import { Loading } from '../loading';
-import { SHELL_TEXTS, type MenuName } from '../shell-texts';
+import { HanoiIcon, HanoiLoader } from 'ngx-hanoi';
+import { APP_TEXTS, type MenuName } from '../../shared/app-texts';
 import { Menus } from './menus';
 
 /** The menus' buttons. The first press loads the menus, and opens its own. */
@@ -14,12 +13,13 @@ import { Menus } from './menus';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class MenuBar {
-  private readonly loading = inject(Loading);
+  private readonly loader = inject(HanoiLoader);
 
-  protected readonly texts = inject(SHELL_TEXTS);
+  protected readonly texts = inject(APP_TEXTS);
   protected readonly opened = signal<MenuName | undefined>(undefined);
 
   protected async open(menu: MenuName): Promise<void> {
-    if (await this.loading.load(() => import('./menus'))) this.opened.set(menu);
+    // A `@defer` block never tries again once it has failed, so its code is fetched first.
+    if (await this.loader.load(() => import('./menus'))) this.opened.set(menu);
   }
 }

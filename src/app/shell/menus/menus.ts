@@ -14,10 +14,10 @@ import { MatMenu, MatMenuItem, MatMenuTrigger, type MenuCloseReason } from '@ang
 import { RouterLink } from '@angular/router';
 import { HanoiIcon } from 'ngx-hanoi';
 import { switchMap } from 'rxjs';
-import { ActiveMode } from '../../play/mode';
-import { Sharing } from '../../play/sharing/sharing';
+import { ActiveMode } from '../../player/mode';
+import { Sharing } from '../../player/sharing/sharing';
 import { injectPages } from '../pages';
-import { SHELL_TEXTS, type MenuName } from '../shell-texts';
+import { APP_TEXTS, type MenuName } from '../../shared/app-texts';
 import { MENU_TEXTS } from './menu-texts';
 
 const BUTTON_ORDER: readonly (MenuName | undefined)[] = ['game', 'help', 'pages'];
@@ -44,7 +44,7 @@ export class Menus {
   private staysOnPage = false;
 
   protected readonly texts = inject(MENU_TEXTS);
-  protected readonly shellTexts = inject(SHELL_TEXTS);
+  protected readonly appTexts = inject(APP_TEXTS);
   protected readonly pages = injectPages();
   protected readonly sharing = inject(Sharing);
   protected readonly active = inject(ActiveMode);

@@ -5,10 +5,10 @@ import { MatDialogModule } from '@angular/material/dialog';
 import { MatRadioButton, MatRadioGroup } from '@angular/material/radio';
 import { MatSlideToggle } from '@angular/material/slide-toggle';
 import { HanoiPreferences } from 'ngx-hanoi';
-import { ActiveMode } from '../../play/mode';
-import { LANGUAGE_CODES, type LanguageCode } from '../language';
-import { LanguageChoice } from '../language-choice';
-import { Theme, THEMES } from '../theme';
+import { ActiveMode } from '../../player/mode';
+import { LANGUAGE_CODES, type LanguageCode } from '../../shared/language';
+import { LanguageChoice } from '../../player/language-choice';
+import { Theme, THEMES } from '../../player/theme';
 import { MENU_TEXTS } from './menu-texts';
 
 /** Each in its own words, for a reader who cannot read the rest. */

@@ -1,6 +1,5 @@
-import fc from 'fast-check';
 import { parsePosition, solve, tower, waypoints, type Position } from 'ngx-hanoi/core';
-import { anyPair, anyPosition } from '../../../test-support/arbitraries';
+import { anyPair, anyPosition, fc } from '../../../test-support/arbitraries';
 import { allPositions, neighbours } from '../../../test-support/graph';
 import {
   ARROWS,

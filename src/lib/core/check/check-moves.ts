@@ -1,9 +1,13 @@
-import type { CheckOptions, CheckReading, CheckReport } from './check-result';
+import {
+  MAX_CHECKED_CHARACTERS,
+  type CheckOptions,
+  type CheckReading,
+  type CheckResult,
+} from './check-result';
 import { chooseList, readText, type ReadText } from './choose-list';
 import { findDoubts } from './doubts/doubts';
 import { caseOf, hear, type Hearing } from './hearing';
 import { judge } from './judge';
-import { MAX_CHECKED_CHARACTERS } from './limits';
 import { assertNoMorePegs } from './more-pegs';
 import { damageTo, strayLine, upsideDownLine } from './read/damage';
 import type { List } from './read/lists';
@@ -19,7 +23,7 @@ const CHARACTERS_SHOWN = 120;
 const READING_SHARE = 0.8;
 
 /** Reads a list of moves as people and programs write them, and says whether it solves the puzzle. */
-export function checkMoves(text: string, options: CheckOptions = {}): CheckReport {
+export function checkMoves(text: string, options: CheckOptions = {}): CheckResult {
   let done = 0;
   const report = (share: number): void => {
     if (share > done) options.onProgress?.((done = share));
@@ -52,7 +56,7 @@ function assertReadable(text: string): void {
   if (text.slice(0, 1000).includes('\0')) throw new Refusal({ code: 'binary' });
 }
 
-function check(text: ReadText, options: CheckOptions): CheckReport {
+function check(text: ReadText, options: CheckOptions): CheckResult {
   const heard = orRefusal(() => hearAnswer(text, options));
   assertNoMorePegs(text, heard);
   if (heard instanceof Refusal) throw heard;
@@ -63,7 +67,7 @@ function check(text: ReadText, options: CheckOptions): CheckReport {
     disksFrom,
     puzzle,
     // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-assertion -- It is needed without the variants' types.
-    pegNames: moves.names as CheckReading['pegNames'],
+    pegNames: moves.names,
     firstLine: moves.lineOf(0),
     lastLine: moves.lineOf(moves.to.length - 1),
     ...linesPassedOver(text, list),

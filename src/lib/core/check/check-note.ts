@@ -1,5 +1,6 @@
-import type { Rule, Rules } from '../variant';
-import type { CheckVerdict } from './check-result';
+import type { Rule, Rules } from '../rule';
+
+export type CheckVerdict = 'optimal' | 'solved' | 'unfinished' | 'illegal' | 'unreadable';
 
 /** What was checked, in the text's own names for the pegs. */
 export interface CheckedTrip {

@@ -1,8 +1,11 @@
-import type { Move, Peg } from '../peg';
+import type { Move } from '../peg';
 import type { Position } from '../position';
 import type { Puzzle } from '../puzzle';
-import type { Rule, Rules } from '../variant';
-import type { CheckNote } from './check-note';
+import type { Rule, Rules } from '../rule';
+import type { CheckNote, CheckVerdict } from './check-note';
+
+/** The longest text that is checked. */
+export const MAX_CHECKED_CHARACTERS = 64 * 2 ** 20;
 
 /** What the caller knows about the puzzle. It outranks what the text states. */
 export interface CheckOptions {
@@ -31,15 +34,13 @@ export interface CheckReading {
   /** The start and the goals that were accepted. */
   readonly puzzle: Puzzle;
   /** What the text calls each peg, from A on. */
-  readonly pegNames: 'D' extends Peg ? readonly string[] : readonly [string, string, string];
+  readonly pegNames: readonly string[];
   readonly firstLine: number;
   readonly lastLine: number;
   /** Lines that are neither blank nor moves: the first 50, each cut to 120 characters. */
   readonly passedOver: readonly { readonly line: number; readonly text: string }[];
   readonly passedOverCount: number;
 }
-
-export type CheckVerdict = 'optimal' | 'solved' | 'unfinished' | 'illegal' | 'unreadable';
 
 /** Something that was assumed, and that another reading would judge differently. */
 export interface CheckDoubt {
@@ -59,6 +60,8 @@ export interface CheckResult {
   readonly verdict: CheckVerdict;
   /** In English. */
   readonly message: string;
+  /** The same as a code with values, to word in any language. */
+  readonly note: CheckNote;
   /** Whether an exported game had help. Absent if the text does not tell. */
   readonly assisted?: boolean;
   /** Absent when there are none. */
@@ -84,8 +87,5 @@ export interface CheckResult {
   readonly legalMoves?: string;
 }
 
-/** What `checkMoves` returns. Apart from `CheckResult`, which released code may build by hand. */
-export interface CheckReport extends CheckResult {
-  /** The verdict or the refusal as a code with values, to word in any language. */
-  readonly note: CheckNote;
-}
+/** Another name for a `CheckResult`. */
+export type CheckReport = CheckResult;

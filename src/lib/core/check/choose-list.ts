@@ -1,4 +1,4 @@
-import type { Rules } from '../variant';
+import type { Rules } from '../rule';
 import type { CheckOptions } from './check-result';
 import { transcribe, type Transcript } from './read/clauses';
 import { damageTo } from './read/damage';

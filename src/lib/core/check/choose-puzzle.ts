@@ -1,7 +1,8 @@
 import { pegIndex, type Peg } from '../peg';
 import { tower, type Position } from '../position';
 import type { Puzzle } from '../puzzle';
-import { layoutOf, type Rules } from '../variant';
+import { type Rules } from '../rule';
+import { layoutOf } from '../variant';
 import type { CheckOptions, CheckReading } from './check-result';
 import { MAX_CHECKED_DISKS } from './limits';
 import { disksUsed, type Moves } from './read/moves';

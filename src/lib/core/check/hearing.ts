@@ -1,5 +1,5 @@
 import { pegIndex, type Peg } from '../peg';
-import type { Rules } from '../variant';
+import type { Rules } from '../rule';
 import type { CheckOptions } from './check-result';
 import type { ReadText } from './choose-list';
 import { choosePuzzle, type PuzzleChoice } from './choose-puzzle';

@@ -1,13 +1,13 @@
 import { pegIndex, type Move, type Peg } from '../peg';
 import { disksOn, pegOf, topDisk, type Position } from '../position';
 import type { Puzzle } from '../puzzle';
-import { applyMove, isAgainstRule, type AgainstRule, type Layout } from '../rules';
+import { applyMove, type Layout } from '../rules';
 import { engineOf } from '../table-engine';
 import type { MoveFault, VerdictNote } from './check-note';
-import type { CheckReport } from './check-result';
+import type { CheckResult } from './check-result';
 import { UNNAMED, type Moves } from './read/moves';
 
-export interface Judgement extends Omit<CheckReport, 'message' | 'doubts'> {
+export interface Judgement extends Omit<CheckResult, 'message' | 'doubts'> {
   readonly note: VerdictNote;
   readonly goal: Position;
   readonly end: Position;
@@ -117,8 +117,8 @@ function faultOf(position: Position, moves: Moves, move: number, layout: Layout)
   if (outcome.ok || (top > 0 && top !== disk))
     return { code: 'not-on-top', disk: diskName(disk), peg, top: diskName(top) };
   const { reason } = outcome;
-  if (isAgainstRule(reason)) {
-    const { code, rule, allowed }: AgainstRule = reason;
+  if (reason.code === 'against-rule') {
+    const { code, rule, allowed } = reason;
     return { code, rule, from: peg, allowed: allowed.map((each) => pegName(moves, each)) };
   }
   return reason.code === 'larger-on-smaller'

@@ -1,7 +1,6 @@
 export const MAX_CHECKED_DISKS = 20;
-export const MAX_CHECKED_CHARACTERS = 64 * 2 ** 20;
 
-// These bound the memory for any text of that size.
+// These bound the memory for the longest text.
 /** Lines, or moves that share a line. */
 export const MAX_CLAUSES = 2_200_000;
 /** Clauses that differ in more than their numbers. */

@@ -1,4 +1,4 @@
-import { PEG_COUNTS } from '../variant';
+import { PEG_COUNTS } from '../rule';
 import type { RefusalNote } from './check-note';
 import { chooseList, readText, type ReadText } from './choose-list';
 import type { Hearing } from './hearing';

@@ -1,6 +1,5 @@
-import fc from 'fast-check';
 import { applyMove, checkMoves, topDisk, tower, type DiskMove } from 'ngx-hanoi/core';
-import '../../../test-support/arbitraries';
+import { fc } from '../../../test-support/arbitraries';
 import { SHAPES, solution, write } from '../../../test-support/move-shapes';
 import { TEXTS } from '../../../test-support/move-texts';
 

@@ -1,6 +1,5 @@
-import fc from 'fast-check';
 import { applyMove, checkMoves, PEGS, topDisk, tower, type DiskMove } from 'ngx-hanoi/core';
-import '../../../test-support/arbitraries';
+import { fc } from '../../../test-support/arbitraries';
 import { shape, SHAPES, solution, write } from '../../../test-support/move-shapes';
 import { TEXTS } from '../../../test-support/move-texts';
 

@@ -1,5 +1,6 @@
 import { parsePositionOn, type Position } from '../position';
-import { layoutOf, maxVariantDisks, parseRules, PEG_COUNTS, RULES, type Rules } from '../variant';
+import { PEG_COUNTS, RULES, type Rules } from '../rule';
+import { layoutOf, maxVariantDisks, parseRules } from '../variant';
 import type { CheckOptions } from './check-result';
 import { MAX_CHECKED_DISKS } from './limits';
 import { Refusal } from './refusal';

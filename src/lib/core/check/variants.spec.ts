@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import {
   applyMove,
   checkMoves,
@@ -13,7 +12,7 @@ import {
   type Position,
   type Rules,
 } from 'ngx-hanoi/core';
-import '../../../test-support/arbitraries';
+import { fc } from '../../../test-support/arbitraries';
 import { shape, type Shape } from '../../../test-support/move-shapes';
 
 const [LETTERS, ONE, ZERO] = ['A B C D E', '1 2 3 4 5', '0 1 2 3 4'];

@@ -1,5 +1,5 @@
 import { counted, formatCount } from '../count';
-import type { Rules } from '../variant';
+import type { Rules } from '../rule';
 import type { CheckedTrip, CheckNote, CheckWording } from './check-note';
 
 const under = (rules?: Rules): string =>

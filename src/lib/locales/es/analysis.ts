@@ -1,7 +1,7 @@
 import type { HanoiAnalysisTexts } from 'ngx-hanoi';
 import { counted, decimal, move, moves, number, plural } from './words';
 
-export const analysis: Required<HanoiAnalysisTexts> = {
+export const analysis: HanoiAnalysisTexts = {
   number,
   scrubber: 'Movimiento',
   scrubberValue: (step, steps) => `${number(step)} de ${number(steps)}`,

@@ -1,5 +1,4 @@
 import { formatTime } from 'ngx-hanoi';
-import { isAgainstRule } from 'ngx-hanoi/core';
 import type { HanoiTexts } from '../provide-locale';
 import { analysis } from './analysis';
 import { counted, decimal, either, move, moves, number, plural } from './words';
@@ -89,8 +88,9 @@ export const HANOI_ES: HanoiTexts = {
   againstRule: ({ rule, from, allowed }) =>
     `Con la regla ${rule === 'cyclic' ? 'cíclica' : 'de postes vecinos'}, un disco de ${from} solo puede ir a ${either(allowed)}.`,
   refusal: (reason) => {
-    if (isAgainstRule(reason)) return HANOI_ES.againstRule(reason);
     switch (reason.code) {
+      case 'against-rule':
+        return HANOI_ES.againstRule(reason);
       case 'larger-on-smaller':
         return `El disco ${reason.disk} no puede ir sobre el disco ${reason.onto}.`;
       case 'empty-peg':

@@ -1,7 +1,7 @@
 import type { HanoiAnalysisTexts } from 'ngx-hanoi';
 import { decimal, move, moves, number } from './words';
 
-export const analysis: Required<HanoiAnalysisTexts> = {
+export const analysis: HanoiAnalysisTexts = {
   number,
   scrubber: '步数',
   scrubberValue: (step, steps) => `第 ${moves(step)}，共 ${moves(steps)}`,

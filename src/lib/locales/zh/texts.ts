@@ -1,5 +1,4 @@
 import { formatTime } from 'ngx-hanoi';
-import { isAgainstRule } from 'ngx-hanoi/core';
 import type { HanoiTexts } from '../provide-locale';
 import { analysis } from './analysis';
 import { decimal, either, move, moves, number } from './words';
@@ -86,8 +85,9 @@ export const HANOI_ZH: HanoiTexts = {
   againstRule: ({ rule, from, allowed }) =>
     `按${rule === 'cyclic' ? '循环' : '相邻'}规则，${from} 柱上的圆盘只能移到 ${either(allowed)} 柱。`,
   refusal: (reason) => {
-    if (isAgainstRule(reason)) return HANOI_ZH.againstRule(reason);
     switch (reason.code) {
+      case 'against-rule':
+        return HANOI_ZH.againstRule(reason);
       case 'larger-on-smaller':
         return `${reason.disk} 号盘不能放在 ${reason.onto} 号盘上。`;
       case 'empty-peg':

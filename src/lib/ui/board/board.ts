@@ -30,7 +30,7 @@ import {
   type Peg,
   type Position,
 } from 'ngx-hanoi/core';
-import { injectHanoiIntl } from '../intl/hanoi-intl';
+import { injectHanoiIntl } from '../intl/inject-intl';
 import { rankOf } from '../theme/disk-color';
 import { HanoiTheme } from '../theme/theme';
 import { isCalm } from '../view/animate';

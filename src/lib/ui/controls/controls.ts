@@ -15,7 +15,7 @@ import { HANOI_CONFIG } from '../../game/config';
 import { GameService } from '../../game/game-service';
 import { HanoiDialogs } from '../dialogs/dialogs';
 import { HanoiIcon } from '../icon/icon';
-import { injectHanoiIntl } from '../intl/hanoi-intl';
+import { injectHanoiIntl } from '../intl/inject-intl';
 import { HanoiTheme } from '../theme/theme';
 import { flourish } from '../view/animate';
 import { LeadFocus } from '../view/lead-focus';

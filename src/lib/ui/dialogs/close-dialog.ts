@@ -1,17 +1,18 @@
-import { CdkPortalOutlet, ComponentPortal } from '@angular/cdk/portal';
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { NgComponentOutlet } from '@angular/common';
+import { ChangeDetectionStrategy, Component, inject, type Type } from '@angular/core';
 import { MatButton } from '@angular/material/button';
-import { MatDialogModule } from '@angular/material/dialog';
-import { GameService, HanoiDialogs, injectHanoiIntl } from '../../public-api';
+import { MAT_DIALOG_DATA, MatDialogModule } from '@angular/material/dialog';
+import { GameService } from '../../game/game-service';
+import { injectHanoiIntl } from '../intl/inject-intl';
 
 @Component({
   selector: 'hanoi-close-dialog',
-  imports: [CdkPortalOutlet, MatButton, MatDialogModule],
+  imports: [MatButton, MatDialogModule, NgComponentOutlet],
   template: `
     <h2 mat-dialog-title>{{ intl().closeTitle }}</h2>
     <mat-dialog-content>
       {{ intl().closeWarning }}
-      <ng-template [cdkPortalOutlet]="extra" />
+      <ng-container *ngComponentOutlet="extra" />
     </mat-dialog-content>
     <mat-dialog-actions align="end">
       <button type="button" data-testid="cancel" matButton mat-dialog-close cdkFocusInitial>
@@ -33,7 +34,7 @@ import { GameService, HanoiDialogs, injectHanoiIntl } from '../../public-api';
 })
 export class CloseDialog {
   protected readonly game = inject(GameService);
-  private readonly extraType = inject(HanoiDialogs).closeExtra;
-  protected readonly extra = this.extraType && new ComponentPortal(this.extraType);
+  /** What `withCloseExtra` has loaded. */
+  protected readonly extra = inject<Type<unknown> | null>(MAT_DIALOG_DATA);
   protected readonly intl = injectHanoiIntl();
 }

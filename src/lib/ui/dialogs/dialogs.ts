@@ -1,30 +1,60 @@
-import type { ComponentType } from '@angular/cdk/portal';
-import { inject, Injectable, type Type } from '@angular/core';
-import { HanoiPreferences } from '../../capabilities/preferences/preferences';
+import { DestroyRef, inject, Injectable, Injector, signal, type Type } from '@angular/core';
+import { filter, take } from 'rxjs';
 import { HANOI_CONFIG } from '../../game/config';
-import type { GameSnapshot } from '../../game/game-events';
+import { isReplacement, type GameSnapshot } from '../../game/game-events';
 import { GameService } from '../../game/game-service';
+import { ClockHolds } from '../../session/clock-holds';
 import { CLOSE_EXTRA } from '../../session/features';
-import { DialogOpener, type HanoiDialogConfig } from './dialog-opener';
+import { HanoiPreferences } from '../../storage/preferences';
+import { SIDE_GAME } from '../../storage/side-game';
+import { LeadFocus } from '../view/lead-focus';
+import { HanoiLoader } from '../view/loader';
+import type { HanoiDialogConfig } from './show-dialog';
 
-/** A game's dialogs. They load on demand, can inject the game and hold its clock. */
+type LoadedDialog = [component: Type<unknown>, config: HanoiDialogConfig];
+
+/** A game's dialogs, one at a time. They load on demand, can inject the game and hold its clock. */
 @Injectable()
 export class HanoiDialogs {
   private readonly game = inject(GameService);
   private readonly preferences = inject(HanoiPreferences);
-  private readonly opener = inject(DialogOpener);
+  private readonly holds = inject(ClockHolds);
+  private readonly focus = inject(LeadFocus);
+  private readonly loader = inject(HanoiLoader);
+  private readonly destroyRef = inject(DestroyRef);
+  private readonly injector = inject(Injector);
   private readonly loadReview = inject(HANOI_CONFIG).review;
-  private readonly loadCloseExtra = inject(CLOSE_EXTRA, { self: true, optional: true });
+  /** A side game's Close erases the main game too, so it may ask the same question. */
+  private readonly loadCloseExtra = inject(CLOSE_EXTRA, {
+    self: !inject(SIDE_GAME, { self: true, optional: true }),
+    optional: true,
+  });
+  private readonly onScreen = signal<object | undefined>(undefined);
+  /** Closes the open dialog, or forestalls the one that is loading. */
+  private current: AbortController | undefined;
 
-  /** @internal What `withCloseExtra` has loaded. */
-  closeExtra: Type<unknown> | undefined;
+  /** @internal Stands for the dialog that is on the screen, if one is. */
+  readonly shown = this.onScreen.asReadonly();
+
+  constructor() {
+    this.destroyRef.onDestroy(() => this.dismiss());
+    // What a dialog shows or asks is about the game that was on the board when it opened.
+    this.game.events$.pipe(filter(isReplacement)).subscribe(({ origin }) => {
+      if (origin === 'other-tab') this.dismiss();
+    });
+  }
+
+  /** @internal Whether a dialog is open or loading. */
+  get isBusy(): boolean {
+    return this.current !== undefined;
+  }
 
   /** Opens a Material dialog in place of any other of this game's, and gives its result. */
   open<Result>(
-    load: () => Promise<ComponentType<unknown>>,
+    load: () => Promise<Type<unknown>>,
     config: HanoiDialogConfig = {},
   ): Promise<Result | undefined> {
-    return this.opener.open(load, config);
+    return this.show(async () => [await load(), config]);
   }
 
   /** Explains the goal, the rules and the ways to move. */
@@ -45,11 +75,45 @@ export class HanoiDialogs {
   /** Asks before it closes the game and erases all that was saved. */
   async confirmClose(): Promise<void> {
     if (this.game.phase() === 'closed') return;
-    const load = async (): Promise<ComponentType<unknown>> => {
+    await this.show(async () => {
       const [code, extra] = await Promise.all([import('./close-dialog'), this.loadCloseExtra?.()]);
-      this.closeExtra = extra;
-      return code.CloseDialog;
-    };
-    await this.open(load, { role: 'alertdialog', disableClose: true });
+      return [code.CloseDialog, { data: extra, role: 'alertdialog', disableClose: true }];
+    });
+  }
+
+  /** @internal `open`, for a dialog whose data is loaded with it. */
+  async show<Result>(
+    load: () => Promise<LoadedDialog>,
+    retry?: () => void,
+  ): Promise<Result | undefined> {
+    this.dismiss();
+    const request = (this.current = new AbortController());
+    const restart = this.game.events$.pipe(filter(isReplacement), take(1)).subscribe();
+    try {
+      const code = await this.loader.load(
+        () => Promise.all([load(), import('./show-dialog')]),
+        retry,
+      );
+      if (!code || request.signal.aborted) return undefined;
+      const [[component, config], { showDialog }] = code;
+      this.onScreen.set(request);
+      const inGame = { ...config, injector: this.injector };
+      return await showDialog<Result>(
+        component,
+        inGame,
+        request.signal,
+        this.holds.hold('covered'),
+      );
+    } finally {
+      if (this.current === request) this.current = undefined;
+      if (this.onScreen() === request) this.onScreen.set(undefined);
+      if (restart.closed && !this.isBusy && !this.destroyRef.destroyed) this.focus.request();
+      restart.unsubscribe();
+    }
+  }
+
+  /** @internal */
+  dismiss(): void {
+    this.current?.abort();
   }
 }

@@ -2,7 +2,9 @@ import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { MatDialogModule } from '@angular/material/dialog';
 import { HANOI_CONFIG } from '../../game/config';
-import { GameService, HanoiPreferences, injectHanoiIntl } from '../../public-api';
+import { GameService } from '../../game/game-service';
+import { HanoiPreferences } from '../../storage/preferences';
+import { injectHanoiIntl } from '../intl/inject-intl';
 import { winningPegs } from '../status/status-line';
 import { RuleDemo } from './rule-demo';
 

@@ -1,7 +1,7 @@
 import { DestroyRef, inject, Injectable, type Type } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { filter, map, switchMap, takeUntil, timer, type Observable } from 'rxjs';
-import { HanoiPreferences } from '../../capabilities/preferences/preferences';
+import { HanoiPreferences } from '../../storage/preferences';
 import { HANOI_CONFIG } from '../../game/config';
 import { isReplacement, type GameWin } from '../../game/game-events';
 import { GameService } from '../../game/game-service';
@@ -9,14 +9,11 @@ import { RESULTS, RESULTS_EXTRA } from '../../session/features';
 import { HanoiSession } from '../../session/session';
 import { GameView } from '../view/game-view';
 import { LeadFocus } from '../view/lead-focus';
-import { DialogOpener } from './dialog-opener';
 import { HanoiDialogs } from './dialogs';
+import type { HanoiDialogConfig } from './show-dialog';
 
 /** Long enough to see the last disk land. */
 const RESULTS_DELAY_MS = 350;
-
-/** What a screen reader says as the results open. */
-export const RESULTS_SUMMARY_ID = 'hanoi-results-summary';
 
 /** Opens the dialogs that nobody asks for: the introduction and the results. */
 @Injectable()
@@ -24,7 +21,6 @@ export class Prompts {
   private readonly game = inject(GameService);
   private readonly session = inject(HanoiSession);
   private readonly dialogs = inject(HanoiDialogs);
-  private readonly opener = inject(DialogOpener);
   private readonly view = inject(GameView);
   private readonly focus = inject(LeadFocus);
   private readonly preferences = inject(HanoiPreferences);
@@ -34,9 +30,6 @@ export class Prompts {
   private readonly destroyRef = inject(DestroyRef);
   private readonly replaced$ = this.game.events$.pipe(filter(isReplacement));
   private hasGreeted = false;
-
-  /** What `withResultsExtra` has loaded. */
-  resultsExtra: Type<unknown> | undefined;
 
   constructor() {
     const afterDelay = (win: GameWin): Observable<GameWin> =>
@@ -67,33 +60,30 @@ export class Prompts {
 
   private async showResults(win: GameWin): Promise<void> {
     if (!this.isFreeIn('won')) return;
-    // No button has the focus and the backdrop is deaf, so a stray key or tap does nothing.
-    const config = {
-      data: win,
-      autoFocus: 'dialog',
-      disableClose: true,
-      besideBoard: true,
-      ariaDescribedBy: this.loadResults ? null : RESULTS_SUMMARY_ID,
-    };
-    const load = this.loadResults ?? ((): Promise<Type<unknown>> => this.loadOwnResults());
-    const closed = this.opener.open(load, config, () => void this.showResults(win));
+    const closed = this.dialogs.show(
+      () => this.resultsOf(win),
+      () => void this.showResults(win),
+    );
     await this.until(this.replaced$, closed);
   }
 
-  private async loadOwnResults(): Promise<Type<unknown>> {
+  private async resultsOf(win: GameWin): Promise<[Type<unknown>, HanoiDialogConfig]> {
+    // No button has the focus and the backdrop is deaf, so a stray key or tap does nothing.
+    const config = { autoFocus: 'dialog', disableClose: true, besideBoard: true };
+    if (this.loadResults) return [await this.loadResults(), { ...config, data: win }];
     const [code, extra] = await Promise.all([import('./results-dialog'), this.loadExtra?.()]);
-    this.resultsExtra = extra;
-    return code.ResultsDialog;
+    const data = { ...win, extra };
+    return [code.ResultsDialog, { ...config, data, ariaDescribedBy: 'hanoi-results-summary' }];
   }
 
   private isFreeIn(phase: 'ready' | 'won'): boolean {
     this.view.look();
-    return this.game.phase() === phase && !this.opener.isBusy && !this.view.isAway;
+    return this.game.phase() === phase && !this.dialogs.isBusy && !this.view.isAway;
   }
 
   /** Waits for a dialog to close, and closes it if the game moves on first. */
   private async until(outdated$: Observable<unknown>, closed: Promise<unknown>): Promise<void> {
-    const subscription = outdated$.subscribe(() => this.opener.dismiss());
+    const subscription = outdated$.subscribe(() => this.dialogs.dismiss());
     await closed.finally(() => subscription.unsubscribe());
   }
 }

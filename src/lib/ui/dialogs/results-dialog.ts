@@ -1,25 +1,27 @@
-import { CdkPortalOutlet, ComponentPortal } from '@angular/cdk/portal';
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { NgComponentOutlet } from '@angular/common';
+import { ChangeDetectionStrategy, Component, inject, type Type } from '@angular/core';
 import { MatButton, MatIconButton } from '@angular/material/button';
 import { MAT_DIALOG_DATA, MatDialogModule } from '@angular/material/dialog';
 import { HANOI_CONFIG } from '../../game/config';
 import type { GameWin } from '../../game/game-events';
 import { formatTime } from '../intl/format-time';
-import {
-  GameService,
-  HanoiDialogs,
-  HanoiIcon,
-  HanoiRecords,
-  HanoiStars,
-  MAX_DISKS,
-  injectHanoiIntl,
-  starsFor,
-} from '../../public-api';
-import { Prompts, RESULTS_SUMMARY_ID } from './prompts';
+import { GameService } from '../../game/game-service';
+import { HanoiDialogs } from './dialogs';
+import { HanoiIcon } from '../icon/icon';
+import { HanoiRecords } from '../../storage/records';
+import { HanoiStars } from '../stars/stars';
+import { MAX_DISKS } from '../../game/limits';
+import { injectHanoiIntl } from '../intl/inject-intl';
+import { starsFor } from '../../game/stars';
+
+interface Results extends GameWin {
+  /** What `withResultsExtra` has loaded. */
+  readonly extra?: Type<unknown>;
+}
 
 @Component({
   selector: 'hanoi-results-dialog',
-  imports: [CdkPortalOutlet, HanoiIcon, HanoiStars, MatButton, MatDialogModule, MatIconButton],
+  imports: [HanoiIcon, HanoiStars, MatButton, MatDialogModule, MatIconButton, NgComponentOutlet],
   templateUrl: './results-dialog.html',
   styleUrls: ['./dialog.scss', './results-dialog.scss'],
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -29,13 +31,10 @@ export class ResultsDialog {
   protected readonly dialogs = inject(HanoiDialogs);
   protected readonly hasReview = inject(HANOI_CONFIG).review !== null;
   protected readonly intl = injectHanoiIntl();
-  protected readonly win = inject<GameWin>(MAT_DIALOG_DATA);
+  protected readonly win = inject<Results>(MAT_DIALOG_DATA);
   protected readonly time = formatTime(this.win.time);
   protected readonly record = inject(HanoiRecords).previous();
   protected readonly stars = starsFor(this.win);
-  private readonly extraType = inject(Prompts).resultsExtra;
-  protected readonly extra = this.extraType && new ComponentPortal(this.extraType);
-  protected readonly summaryId = RESULTS_SUMMARY_ID;
   protected readonly nextLevel = this.findNextLevel();
 
   private findNextLevel(): Parameters<GameService['newGame']>[0] | undefined {

@@ -3,7 +3,8 @@ import { toSignal } from '@angular/core/rxjs-interop';
 import { parsePosition } from 'ngx-hanoi/core';
 import { map, of, take, timer } from 'rxjs';
 import { injectOutsideZone } from '../../game/clock';
-import { HanoiBoard, HanoiIcon } from '../../public-api';
+import { HanoiBoard } from '../board/board';
+import { HanoiIcon } from '../icon/icon';
 import { isCalm } from '../view/animate';
 
 /** Under five seconds in all, so that it needs no button to stop it. */

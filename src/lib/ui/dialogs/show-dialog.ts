@@ -1,14 +1,18 @@
 import { Dialog } from '@angular/cdk/dialog';
 import type { ComponentType } from '@angular/cdk/portal';
 import { effect, runInInjectionContext, type Injector } from '@angular/core';
-import { MatDialog } from '@angular/material/dialog';
+import { MatDialog, type MatDialogConfig } from '@angular/material/dialog';
 import { filter, firstValueFrom } from 'rxjs';
-import { SaveStore } from '../../capabilities/saves/save-store';
+import { SaveStore } from '../../storage/save-store';
 import { loadTheme } from '../theme/theme';
 import { GameView } from '../view/game-view';
 import { overlayInjector } from '../view/overlay-injector';
-import type { HanoiDialogConfig } from './dialog-opener';
 import { placeBesideBoard } from './place-beside-board';
+
+export interface HanoiDialogConfig extends MatDialogConfig {
+  /** Leaves the board in view: the dialog stands beside it, or is a sheet under it. */
+  besideBoard?: boolean;
+}
 
 const BESIDE_BOARD = {
   maxWidth: '100vw',

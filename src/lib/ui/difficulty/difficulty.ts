@@ -3,8 +3,8 @@ import { HANOI_CONFIG } from '../../game/config';
 import { GameService } from '../../game/game-service';
 import { MIN_DISKS } from '../../game/limits';
 import { HanoiDiskStepper } from '../disk-stepper/disk-stepper';
-import { Presets } from '../form-controls/form-controls';
-import { injectHanoiIntl } from '../intl/hanoi-intl';
+import { Presets } from './presets';
+import { injectHanoiIntl } from '../intl/inject-intl';
 import { HanoiTheme } from '../theme/theme';
 
 /** The difficulty presets, and plus and minus. Locked from Start until Reset. */

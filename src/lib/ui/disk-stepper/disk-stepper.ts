@@ -10,7 +10,7 @@ import {
 import { MatIconButton } from '@angular/material/button';
 import { MAX_DISKS } from '../../game/limits';
 import { HanoiIcon } from '../icon/icon';
-import { injectHanoiIntl } from '../intl/hanoi-intl';
+import { injectHanoiIntl } from '../intl/inject-intl';
 import { HanoiTheme } from '../theme/theme';
 
 /** A number of disks, between minus and plus. */

@@ -1,8 +1,8 @@
 import { effect, inject, Injectable } from '@angular/core';
-import { HanoiPreferences } from '../../capabilities/preferences/preferences';
+import { HanoiPreferences } from '../../storage/preferences';
 import { isTooEarly } from '../../game/game-events';
 import { GameService } from '../../game/game-service';
-import { Loader } from '../view/loader';
+import { HanoiLoader } from '../view/loader';
 import type * as Sounds from './sounds';
 
 const VIBRATION_MS = 60;
@@ -12,7 +12,7 @@ const VIBRATION_MS = 60;
 export class Feedback {
   constructor() {
     const preferences = inject(HanoiPreferences);
-    const loader = inject(Loader);
+    const loader = inject(HanoiLoader);
     let sounds: typeof Sounds | undefined;
     effect(() => {
       if (preferences.sounds())

@@ -1,5 +1,3 @@
-// Lazy code goes through the entry point, or the bundler cuts the first load into many pieces.
-import '../../public-api';
 import type { GameEvent } from '../../game/game-events';
 
 /** Semitones down from the smallest disk's note. Any run of a pentatonic scale sounds well. */

@@ -109,6 +109,18 @@ describe('an embedded game', () => {
     expect(await game.getPosition()).toBe('AAA');
   });
 
+  it('reports a win once its record is saved', async () => {
+    const fixture = TestBed.createComponent(HanoiGame);
+    const saved: unknown[] = [];
+    fixture.componentInstance.won.subscribe(() => saved.push(storage.getItem('k:records')));
+    fixture.componentRef.setInput('disks', 2);
+    fixture.componentRef.setInput('storageKey', 'k');
+    const game = await TestbedHarnessEnvironment.harnessForFixture(fixture, HanoiGameHarness);
+    await game.press('start');
+    await game.move('AB', 'AC', 'BC');
+    expect(saved).toEqual([jasmine.stringContaining('AA>CC')]);
+  });
+
   it('plays a puzzle that it is given, and resets to its start', async () => {
     const fixture = TestBed.createComponent(HanoiGame);
     fixture.componentRef.setInput('puzzle', { start: 'abb', goal: 'baa' });

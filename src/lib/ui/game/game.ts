@@ -14,7 +14,7 @@ import {
 import { outputFromObservable, takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
 import type { WinRule } from 'ngx-hanoi/core';
-import { filter, map } from 'rxjs';
+import { filter, map, observeOn, queueScheduler } from 'rxjs';
 import { checkConfig } from '../../game/config';
 import { GameService } from '../../game/game-service';
 import type { PuzzleInput } from '../../game/playable-puzzle';
@@ -23,7 +23,7 @@ import type { HanoiDiskContext } from '../board/disk';
 import { HanoiControls } from '../controls/controls';
 import { HanoiDifficulty } from '../difficulty/difficulty';
 import { HanoiGoal } from '../goal/goal';
-import { injectHanoiIntl } from '../intl/hanoi-intl';
+import { injectHanoiIntl } from '../intl/inject-intl';
 import { HanoiKeys } from '../keys/keys';
 import { HanoiMoveLog } from '../move-log/move-log';
 import { HanoiPlayArea } from '../play-area/play-area';
@@ -79,12 +79,14 @@ export class HanoiGame implements OnChanges, OnInit {
   /** A key to show on each move button, as in `{ AB: 'D' }`. Listening for it is up to you. */
   readonly moveKeys = input<Readonly<Partial<Record<string, string>>>>();
 
-  readonly moved = outputFromObservable(this.game.moves$);
-  readonly won = outputFromObservable(this.game.wins$);
+  // Queued, so that the host hears of an event after the records, the saves and all other listeners.
+  readonly moved = outputFromObservable(this.game.moves$.pipe(observeOn(queueScheduler)));
+  readonly won = outputFromObservable(this.game.wins$.pipe(observeOn(queueScheduler)));
   readonly closed = outputFromObservable(
     this.game.events$.pipe(
       filter(({ type }) => type === 'closed'),
       map((): void => undefined),
+      observeOn(queueScheduler),
     ),
   );
 
@@ -99,8 +101,6 @@ export class HanoiGame implements OnChanges, OnInit {
   protected readonly hasTools = Object.values(this.game.help).includes(true);
 
   constructor() {
-    // Now, so that records and saves hear each event before the host does.
-    this.game.createCapabilities();
     this.focus.requests$
       .pipe(takeUntilDestroyed())
       .subscribe(() => this.reopenButton()?.nativeElement.focus());
@@ -108,7 +108,7 @@ export class HanoiGame implements OnChanges, OnInit {
 
   ngOnChanges(changes: SimpleChanges<HanoiGame>): void {
     const { storageKey } = checkConfig({ storageKey: this.storageKey() });
-    if (storageKey !== undefined) this.session.storageKey = storageKey;
+    if (storageKey !== undefined) this.session.saveUnder(storageKey);
     if (!(changes.puzzle ?? changes.disks ?? changes.winRule)) return;
     const tower = checkConfig({ disks: this.disks(), winRule: this.winRule() });
     const puzzle = this.puzzle();

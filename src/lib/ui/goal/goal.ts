@@ -3,7 +3,7 @@ import { MatButton } from '@angular/material/button';
 import { disksOn } from 'ngx-hanoi/core';
 import { GameService } from '../../game/game-service';
 import { HanoiBoard } from '../board/board';
-import { injectHanoiIntl } from '../intl/hanoi-intl';
+import { injectHanoiIntl } from '../intl/inject-intl';
 import { HanoiTheme } from '../theme/theme';
 import { LeadFocus } from '../view/lead-focus';
 

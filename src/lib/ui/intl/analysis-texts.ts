@@ -30,8 +30,8 @@ export interface HanoiAnalysisTexts {
   retryWarning: string;
   goodMove: (number: number) => string;
   mistake: (number: number, cost: number) => string;
-  wonBack?: (number: number, saved: number) => string;
-  onlyWayBack?: string;
+  wonBack: (number: number, saved: number) => string;
+  onlyWayBack: string;
   played: string;
   best: string;
   move: (move: DiskMove) => string;
@@ -39,13 +39,12 @@ export interface HanoiAnalysisTexts {
   /** `movesLeft` is absent at a goal. */
   end: (movesLeft?: bigint) => string;
 
-  // Optional, so that a dictionary written without them still compiles.
-  ideal?: string;
-  minimum?: string;
+  ideal: string;
+  minimum: string;
   /** Why a move is a best one although the hint is another. */
-  equallyGood?: string;
+  equallyGood: string;
   /** Why a move from a goal is a mistake. */
-  pastGoal?: string;
+  pastGoal: string;
   /** What to make of a finished game that had this many moves to spare. */
-  outcome?: (spare: number) => string;
+  outcome: (spare: number) => string;
 }

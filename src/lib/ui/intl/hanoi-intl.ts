@@ -1,16 +1,14 @@
-import { inject, Injectable, type Signal } from '@angular/core';
-import { toSignal } from '@angular/core/rxjs-interop';
+import { Injectable } from '@angular/core';
 import {
   counted,
   formatCount,
-  isAgainstRule,
   type AgainstRule,
   type DiskMove,
   type Hint,
   type Move,
   type Peg,
 } from 'ngx-hanoi/core';
-import { map, Subject } from 'rxjs';
+import { Subject } from 'rxjs';
 import type { GamePhase, GameWin, Refusal } from '../../game/game-events';
 import type { PlayedMove } from '../../game/move-history';
 import type { HanoiAnalysisTexts } from './analysis-texts';
@@ -109,8 +107,9 @@ export class HanoiIntl {
   againstRule = ({ rule, from, allowed }: AgainstRule): string =>
     `The ${rule} rule lets a disk on ${from} go only to ${allowed.join(' or ')}.`;
   refusal = (reason: Refusal): string => {
-    if (isAgainstRule(reason)) return this.againstRule(reason);
     switch (reason.code) {
+      case 'against-rule':
+        return this.againstRule(reason);
       case 'larger-on-smaller':
         return `Disk ${reason.disk} cannot go on disk ${reason.onto}.`;
       case 'empty-peg':
@@ -214,10 +213,4 @@ export class HanoiIntl {
 
   /** Replacements for the texts of `ngx-hanoi/analysis`. */
   analysis: Partial<HanoiAnalysisTexts> = {};
-}
-
-/** The texts, as a signal that changes whenever they do. */
-export function injectHanoiIntl(): Signal<HanoiIntl> {
-  const intl = inject(HanoiIntl);
-  return toSignal(intl.changes.pipe(map(() => intl)), { initialValue: intl, equal: () => false });
 }

@@ -1,7 +1,7 @@
 import { DestroyRef, Directive, DOCUMENT, ElementRef, inject, Renderer2 } from '@angular/core';
 import { HANOI_CONFIG } from '../../game/config';
 import { GameService } from '../../game/game-service';
-import { HanoiPreferences } from '../../capabilities/preferences/preferences';
+import { HanoiPreferences } from '../../storage/preferences';
 import { charactersOf, isMeantElsewhere } from './key-events';
 
 /** Plays the game by keys while the focus is in this element, or on the page if so configured. */

@@ -15,7 +15,7 @@ import { toObservable } from '@angular/core/rxjs-interop';
 import type { Observable } from 'rxjs';
 import { GameService } from '../../game/game-service';
 import type { PlayedMove } from '../../game/move-history';
-import { injectHanoiIntl } from '../intl/hanoi-intl';
+import { injectHanoiIntl } from '../intl/inject-intl';
 import { HanoiDiskColor } from '../theme/disk-color';
 import { HanoiTheme } from '../theme/theme';
 import { afterPaint } from '../view/after-paint';

@@ -14,15 +14,15 @@ import {
 import { toSignal } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
 import { legalMovesOn, type Peg } from 'ngx-hanoi/core';
-import { HanoiSolver } from '../../capabilities/auto-solve/solver';
+import { HanoiSolver } from '../../session/solver';
 import { HANOI_CONFIG } from '../../game/config';
 import { GameService } from '../../game/game-service';
 import { starsFor } from '../../game/stars';
-import { HanoiPreferences } from '../../capabilities/preferences/preferences';
+import { HanoiPreferences } from '../../storage/preferences';
 import { HanoiBoard, type HanoiLift } from '../board/board';
 import type { HanoiDiskContext } from '../board/disk';
 import { Prompts } from '../dialogs/prompts';
-import { injectHanoiIntl } from '../intl/hanoi-intl';
+import { injectHanoiIntl } from '../intl/inject-intl';
 import { HanoiSaveWarning } from '../status/save-warning';
 import { StatusLine } from '../status/status-line';
 import { HanoiTheme } from '../theme/theme';

@@ -1,9 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { GameService } from '../../game/game-service';
-import { HanoiPreferences } from '../../capabilities/preferences/preferences';
-import { HanoiRecords } from '../../capabilities/records/records';
+import { HanoiPreferences } from '../../storage/preferences';
+import { HanoiRecords } from '../../storage/records';
 import { formatTime } from '../intl/format-time';
-import { injectHanoiIntl } from '../intl/hanoi-intl';
+import { injectHanoiIntl } from '../intl/inject-intl';
 import { HanoiTheme } from '../theme/theme';
 
 /** The play time, the best record, and the moves made against the minimum. */

@@ -2,13 +2,13 @@ import { inject, Injectable, Injector } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import type { MatSnackBarConfig } from '@angular/material/snack-bar';
 import { concatMap, defer, filter, switchMap, takeUntil, type Observable } from 'rxjs';
-import { HanoiReplacedGame } from '../../capabilities/saves/replaced-game';
-import { SaveStore } from '../../capabilities/saves/save-store';
+import { HanoiReplacedGame } from '../../storage/replaced-game';
+import { SaveStore } from '../../storage/save-store';
 import { HANOI_CONFIG } from '../../game/config';
 import { GameService } from '../../game/game-service';
-import { HanoiIntl } from '../intl/hanoi-intl';
+import { injectHanoiIntl } from '../intl/inject-intl';
 import { LeadFocus } from '../view/lead-focus';
-import { Loader } from '../view/loader';
+import { HanoiLoader } from '../view/loader';
 
 const TEXTS = { damaged: 'saveDamaged', newer: 'saveNewer' } as const;
 
@@ -17,8 +17,8 @@ const TEXTS = { damaged: 'saveDamaged', newer: 'saveNewer' } as const;
 export class SaveNotices {
   private readonly game = inject(GameService);
   private readonly replaced = inject(HanoiReplacedGame);
-  private readonly intl = inject(HanoiIntl);
-  private readonly loader = inject(Loader);
+  private readonly intl = injectHanoiIntl();
+  private readonly loader = inject(HanoiLoader);
   private readonly injector = inject(Injector);
 
   constructor() {
@@ -26,7 +26,7 @@ export class SaveNotices {
     const place = { duration: 15_000, verticalPosition: 'top' } as const;
     inject(SaveStore)
       .problems$.pipe(
-        concatMap((problem) => this.show(this.intl[TEXTS[problem]], this.intl.dismiss, place)),
+        concatMap((problem) => this.show(this.intl()[TEXTS[problem]], this.intl().dismiss, place)),
         takeUntilDestroyed(),
       )
       .subscribe();
@@ -52,7 +52,7 @@ export class SaveNotices {
     );
     // Where it covers nothing that the next game needs.
     const verticalPosition = globalThis.innerWidth < 600 ? 'bottom' : 'top';
-    const { gameReplaced, bringBack } = this.intl;
+    const { gameReplaced, bringBack } = this.intl();
     return this.show(gameReplaced, bringBack, { duration: 10_000, verticalPosition }).pipe(
       takeUntil(outdated$),
     );

@@ -6,9 +6,9 @@ import {
   viewChild,
   type ElementRef,
 } from '@angular/core';
-import { SaveStore } from '../../capabilities/saves/save-store';
-import { DialogOpener } from '../dialogs/dialog-opener';
-import { injectHanoiIntl } from '../intl/hanoi-intl';
+import { SaveStore } from '../../storage/save-store';
+import { HanoiDialogs } from '../dialogs/dialogs';
+import { injectHanoiIntl } from '../intl/inject-intl';
 import { HanoiTheme } from '../theme/theme';
 
 /** Says that saving fails, for as long as it does. The play area has one. */
@@ -33,7 +33,7 @@ export class HanoiSaveWarning {
 
   constructor() {
     // Only the top layer is above a dialog's backdrop, and only what entered it later.
-    const { shown } = inject(DialogOpener);
+    const { shown } = inject(HanoiDialogs);
     afterRenderEffect(() => {
       const [element, dialog] = [this.warning()?.nativeElement, shown()];
       if (!element?.isConnected) return;

@@ -1,12 +1,13 @@
 import { computed, inject, Injectable, signal, type Signal } from '@angular/core';
 import { pegOf, topDisk, type Peg, type Puzzle } from 'ngx-hanoi/core';
 import { Subject } from 'rxjs';
-import { HanoiSolver } from '../../capabilities/auto-solve/solver';
+import { HanoiSolver } from '../../session/solver';
 import { HANOI_CONFIG } from '../../game/config';
 import { isReplacement, isTooEarly, type Departure, type GameEvent } from '../../game/game-events';
 import { GameService } from '../../game/game-service';
 import { MAX_MOVES } from '../../game/limits';
-import { injectHanoiIntl, type HanoiIntl } from '../intl/hanoi-intl';
+import type { HanoiIntl } from '../intl/hanoi-intl';
+import { injectHanoiIntl } from '../intl/inject-intl';
 
 /** A function of the texts, so that a change of language also changes the message on show. */
 type Message = (intl: HanoiIntl) => string;
@@ -84,7 +85,7 @@ export class StatusLine {
         const { reason } = event;
         // Following the other tab has just said why.
         if (reason.code === 'other-tab') return undefined;
-        return (intl) => (reason.code === 'vetoed' ? reason.message : intl.refusal(reason));
+        return (intl) => intl.refusal(reason);
       }
       case 'won':
         return (intl) => intl.won(event.win);

@@ -1,14 +1,14 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { MatButton } from '@angular/material/button';
-import { HanoiSolver } from '../../capabilities/auto-solve/solver';
+import { HanoiSolver } from '../../session/solver';
 import { HANOI_CONFIG } from '../../game/config';
 import { GameService } from '../../game/game-service';
-import { HanoiPreferences } from '../../capabilities/preferences/preferences';
+import { HanoiPreferences } from '../../storage/preferences';
 import { HanoiDialogs } from '../dialogs/dialogs';
 import { HanoiIcon } from '../icon/icon';
-import { injectHanoiIntl } from '../intl/hanoi-intl';
+import { injectHanoiIntl } from '../intl/inject-intl';
 import { HanoiTheme } from '../theme/theme';
-import { SpeedSlider } from '../form-controls/form-controls';
+import { SpeedSlider } from './speed-slider';
 
 /** Undo and Redo, and the solver's Hint, Step, Auto-Solve and Speed. */
 @Component({

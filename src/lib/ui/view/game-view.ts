@@ -1,5 +1,5 @@
 import { inject, Injectable, signal } from '@angular/core';
-import { ClockHolds } from '../../capabilities/clock/clock-holds';
+import { ClockHolds } from '../../session/clock-holds';
 import { GameService } from '../../game/game-service';
 
 /** Where the game is on the page. It holds the clock while none of its play areas can be seen. */

@@ -4,9 +4,9 @@ import { StatusLine } from '../status/status-line';
 
 /** Loads code on demand, and tells the player when that fails. */
 @Injectable()
-export class Loader {
+export class HanoiLoader {
   private readonly status = inject(StatusLine);
-  private readonly handler = inject(LOAD_FAILURE_HANDLER, { self: true, optional: true });
+  private readonly handler = inject(LOAD_FAILURE_HANDLER, { optional: true });
   private readonly injector = inject(Injector);
   private readonly destroyRef = inject(DestroyRef);
   private readonly awaitingSuccess: (() => void)[] = [];

@@ -1,7 +1,5 @@
 import { OverlayContainer } from '@angular/cdk/overlay';
 import { Injector, type DestroyableInjector, type Type } from '@angular/core';
-// Lazy code goes through the entry point, or the bundler cuts the first load into many pieces.
-import '../../public-api';
 import { GameView } from './game-view';
 
 /**

@@ -1,4 +1,4 @@
-import { PEG_COUNTS, type Rules } from '../../variant';
+import { PEG_COUNTS, type Rules } from '../../rule';
 import { Refusal } from '../refusal';
 import type { Clause } from './clauses';
 import type { Entry } from './entries';

@@ -30,7 +30,7 @@ export function stateGame(game: StatedGame, valueOf: (field: string) => string |
 /** Notes how an export's move was made, and gives whether it was by Undo. */
 export function stateInput(game: StatedGame, input: unknown): boolean {
   if (!game.isExport) return false;
-  // The exports of release 0.1 have no `assisted`.
+  // An export may have no `assisted`.
   if (input === 'auto' || input === 'step') game.assisted = true;
   return input === 'undo';
 }

@@ -1,4 +1,4 @@
-import { PEG_COUNTS } from '../../variant';
+import { PEG_COUNTS } from '../../rule';
 import { tokenize } from './tokens';
 import { PLACE_OF } from './vocabulary';
 

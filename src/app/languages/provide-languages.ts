@@ -1,0 +1,18 @@
+import { inject, type Provider } from '@angular/core';
+import { withTexts } from 'ngx-hanoi';
+import { Language, TRANSLATIONS, type TranslationLoaders } from '../shared/language';
+
+/** The service worker knows these files by the start of their names. See ngsw-config.json. */
+const LOADERS: TranslationLoaders = {
+  es: async () => (await import('./es/language-es')).SPANISH,
+  zh: async () => (await import('./zh/language-zh')).CHINESE,
+};
+
+/** The translations, for the app's texts and the library's. */
+export function provideLanguages(): Provider[] {
+  const library = withTexts(() => {
+    const { translation } = inject(Language);
+    return () => translation()?.library;
+  });
+  return [{ provide: TRANSLATIONS, useValue: LOADERS }, library.providers];
+}

@@ -1,0 +1,38 @@
+import type { Provider, Type } from '@angular/core';
+import {
+  provideHanoi,
+  withCapability,
+  withResultsExtra,
+  type HanoiConfig,
+  type HanoiFeature,
+} from 'ngx-hanoi';
+import { Recorder } from '../player/history/recorder';
+import { MapToggle } from '../player/map-toggle';
+import { Mode, MODE_NAME, type ModeName } from '../player/mode';
+import { PersistentStorage } from '../player/persistent-storage';
+
+/** A session with what every mode has. */
+export function provideMode(
+  name: ModeName,
+  config: HanoiConfig,
+  ...features: HanoiFeature[]
+): Provider[] {
+  return [
+    provideHanoi(
+      {
+        keyScope: 'page',
+        intro: true,
+        incrementalHydration: true,
+        review: async (): Promise<Type<unknown>> => (await import('./review-dialog')).ReviewDialog,
+        ...config,
+      },
+      withCapability(PersistentStorage),
+      withCapability(Recorder),
+      withResultsExtra(async () => (await import('../player/sharing/share-buttons')).ShareButtons),
+      ...features,
+    ),
+    { provide: MODE_NAME, useValue: name },
+    Mode,
+    MapToggle,
+  ];
+}

@@ -1,0 +1,82 @@
+import { checkSnapshot, MAX_MOVES, type GamePhase, type GameSnapshot } from 'ngx-hanoi';
+import { engineOf, puzzleId, type Peg, type Puzzle } from 'ngx-hanoi/core';
+import { parseVariant } from 'ngx-hanoi/variants';
+import * as v from 'valibot';
+import { MODE_LINKS, type ModeName } from '../mode';
+import type { FinishedGame, PackedGame } from './packed-game';
+
+/** The last moment that a `Date` can hold. */
+const END_OF_TIME = 8.64e15;
+
+const Time = v.pipe(v.number(), v.finite(), v.minValue(0));
+const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(1), v.maxValue(MAX_MOVES));
+const PACKED_FIELDS = {
+  puzzle: v.custom<Puzzle>(isPuzzle),
+  time: Time,
+  assisted: v.boolean(),
+  pegs: v.string(),
+  gaps: v.array(Time),
+  inputs: v.array(v.tuple([v.string(), Count])),
+};
+
+export const ModeSchema = v.picklist(Object.keys(MODE_LINKS) as ModeName[]);
+
+export const UnfinishedGameSchema = v.pipe(
+  v.object(PACKED_FIELDS),
+  v.check((game) => outcomeOf(game) === 'paused'),
+);
+
+export const FinishedGameSchema = v.pipe(
+  v.object({
+    at: v.pipe(Time, v.maxValue(END_OF_TIME)),
+    id: v.string(),
+    mode: ModeSchema,
+    moveCount: Count,
+    minimumMoves: Count,
+    ...PACKED_FIELDS,
+  }),
+  v.check(
+    (game) =>
+      game.moveCount === game.gaps.length &&
+      game.minimumMoves <= game.moveCount &&
+      outcomeOf(game) === 'won',
+  ),
+);
+
+export function isFinishedGame(game: unknown): game is FinishedGame {
+  return v.is(FinishedGameSchema, game);
+}
+
+export function unpackGame(game: PackedGame): GameSnapshot {
+  const { puzzle, time, assisted, pegs, gaps } = game;
+  let clock = 0;
+  const moves = game.inputs
+    .flatMap(([input, run]) => Array<string>(run).fill(input))
+    .map((input, index) => ({
+      from: pegs[2 * index] as Peg,
+      to: pegs[2 * index + 1] as Peg,
+      time: (clock += gaps[index]),
+      input,
+    }));
+  return { puzzle, moves, time, assisted };
+}
+
+/** Whether it is a puzzle just as the game writes one. */
+export function isPuzzle(puzzle: unknown): puzzle is Puzzle {
+  try {
+    return puzzleId(parseVariant(puzzle as Puzzle)) === puzzleId(puzzle as Puzzle);
+  } catch {
+    return false;
+  }
+}
+
+/** The one test of a stored game: how it stands after its moves, or nothing if it is unsound. */
+function outcomeOf(game: PackedGame): GamePhase | undefined {
+  const moveCount = game.inputs.reduce((sum, [, run]) => sum + run, 0);
+  if (game.gaps.length !== moveCount || game.pegs.length !== 2 * moveCount) return undefined;
+  try {
+    return checkSnapshot(unpackGame(game), { parse: parseVariant, engineOf });
+  } catch {
+    return undefined;
+  }
+}

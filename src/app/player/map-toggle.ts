@@ -1,0 +1,24 @@
+import { computed, inject, Injectable, signal } from '@angular/core';
+import { GameService } from 'ngx-hanoi';
+
+/** Whether the live map is beside the board. */
+@Injectable()
+export class MapToggle {
+  private readonly game = inject(GameService);
+  private readonly shown = signal(false);
+
+  readonly isShown = this.shown.asReadonly();
+  /** Only three pegs have a map. */
+  readonly fits = computed(() => this.game.engine().layout.pegs.length === 3);
+
+  constructor() {
+    // The map is help, and help never carries over into another game.
+    this.game.events$.subscribe(({ type }) => {
+      if (type === 'reset' || type === 'restored' || type === 'closed') this.shown.set(false);
+    });
+  }
+
+  toggle(): void {
+    this.shown.set(!this.shown());
+  }
+}

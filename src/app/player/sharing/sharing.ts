@@ -1,0 +1,63 @@
+import { Clipboard } from '@angular/cdk/clipboard';
+import { DOCUMENT, inject, Injectable } from '@angular/core';
+import { MatSnackBar } from '@angular/material/snack-bar';
+import type { GameSnapshot, HanoiDialogs } from 'ngx-hanoi';
+import type { Puzzle } from 'ngx-hanoi/core';
+import { download } from '../../shared/download';
+import { showMessage } from '../../shared/message';
+import { ActiveMode } from '../mode';
+import { exportGame } from './export-game';
+import { formatLink, MAX_LINK_MOVES } from '../../shared/links/links';
+import { SHARING_TEXTS } from './sharing-texts';
+
+/** Hands a puzzle or a game to the player, as a link or a file. */
+@Injectable({ providedIn: 'root' })
+export class Sharing {
+  private readonly mode = inject(ActiveMode).current;
+  private readonly clipboard = inject(Clipboard);
+  private readonly snackBar = inject(MatSnackBar);
+  private readonly document = inject(DOCUMENT);
+  private readonly texts = inject(SHARING_TEXTS);
+
+  private get dialogs(): HanoiDialogs {
+    return this.mode().dialogs;
+  }
+
+  /** A path within the app, as a whole address. */
+  addressOf(path: string): string {
+    return new URL(path, this.document.baseURI).href;
+  }
+
+  copyPuzzleLink(puzzle: Puzzle): void {
+    this.copy(this.addressOf(`puzzles${formatLink({ puzzle })}`), this.texts().puzzleCopied);
+  }
+
+  copyGameLink(game: GameSnapshot): void {
+    if (game.moves.length > MAX_LINK_MOVES) {
+      void showMessage(this.dialogs, this.texts().tooLong(MAX_LINK_MOVES));
+    } else {
+      this.copy(this.addressOf(`puzzles${formatLink(game)}`), this.texts().gameCopied);
+    }
+  }
+
+  /** Opens the system's share sheet or, where there is none, copies the text. */
+  async share(text: string): Promise<void> {
+    try {
+      await navigator.share({ text });
+    } catch (error) {
+      if ((error as Error).name !== 'AbortError') this.copy(text, this.texts().copied);
+    }
+  }
+
+  download(game: GameSnapshot, format: 'csv' | 'json'): void {
+    const name = `hanoi-${new Date().toISOString().slice(0, 19).replace(/[T:]/g, '-')}.${format}`;
+    const type = format === 'csv' ? 'text/csv' : 'application/json';
+    download(new File([exportGame(game, format)], name, { type }));
+  }
+
+  private copy(text: string, confirmation: string): void {
+    const config = { duration: 4000, verticalPosition: 'top' } as const;
+    if (this.clipboard.copy(text)) this.snackBar.open(confirmation, undefined, config);
+    else void showMessage(this.dialogs, { ...this.texts().copyByHand, text });
+  }
+}

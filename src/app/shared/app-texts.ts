@@ -1,0 +1,33 @@
+import { defineTexts } from './texts';
+
+export type MenuName = 'game' | 'help' | 'pages';
+
+export const APP_TEXTS = defineTexts('app', {
+  title: 'Tower of Hanoi',
+  pageTitle: (page: string): string => `${page} – Tower of Hanoi`,
+  pageNames: {
+    play: 'Play',
+    progress: 'Progress',
+    learn: 'Learn',
+    sets: 'Sets',
+    set: 'A set of puzzles',
+    check: 'Check',
+    classic: 'Classic',
+    daily: 'Daily',
+    speed: 'Speed',
+    puzzles: 'Puzzles',
+  },
+  modes: 'Modes',
+  unsolved: "Today's puzzle is not solved yet",
+  menuNames: { game: 'Game', help: 'Help', pages: 'Pages' },
+  notice: 'Notice',
+  notices: {
+    failed: {
+      text: 'That could not be loaded. Check your connection and try again.',
+      action: 'Try again',
+    },
+    outdated: { text: 'A new version is ready. Your game is kept.', action: 'Reload' },
+    history: { text: 'This browser cannot store your history of games.', action: 'Details' },
+  },
+  dismissNotice: 'Dismiss',
+});

@@ -1,0 +1,43 @@
+import { Location } from '@angular/common';
+import { inject, Injectable } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { NavigationEnd, Router, type NavigationError } from '@angular/router';
+import type { HanoiLoadFailure } from 'ngx-hanoi';
+import { filter } from 'rxjs';
+import { Notices } from '../shared/notices';
+import { Updates } from './updates';
+
+/** What the player is told, and offered, when code fails to load. */
+@Injectable({ providedIn: 'root' })
+export class LoadFailures {
+  private readonly updates = inject(Updates);
+  private readonly router = inject(Router);
+  private readonly addresses = inject(Location);
+  private readonly notices = inject(Notices);
+
+  constructor() {
+    this.router.events
+      .pipe(
+        filter((event) => event instanceof NavigationEnd),
+        takeUntilDestroyed(),
+      )
+      .subscribe(() => this.notices.dismiss('failed'));
+  }
+
+  async report({ retry, recovered }: Partial<HanoiLoadFailure>): Promise<void> {
+    void recovered?.then(() => this.notices.dismiss('failed'));
+    this.notices.show({ kind: 'failed', act: retry });
+    await this.updates.offerIfOutdated();
+  }
+
+  /** A page whose code a deploy has removed is fetched whole, from the new version. */
+  async recoverPage({ url, error }: NavigationError): Promise<void> {
+    console.warn('Loading failed.', error);
+    // Not the page that the tab began with, which could reload for ever.
+    const mayReload = this.router.lastSuccessfulNavigation() !== null;
+    await this.report({ retry: () => void this.router.navigateByUrl(url) });
+    if (mayReload && this.notices.current()?.kind === 'outdated') {
+      location.assign(this.addresses.prepareExternalUrl(url));
+    }
+  }
+}
