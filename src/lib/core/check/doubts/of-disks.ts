@@ -1,6 +1,6 @@
 import { pegOf } from '../../position';
 import type { DoubtNote } from '../check-note';
-import type { CheckVerdict } from '../check-result';
+import type { CheckVerdict } from '../check-note';
 import { hear, type Hearing } from '../hearing';
 import { MAX_CHECKED_DISKS } from '../limits';
 import { isBackground } from '../read/entries';

@@ -1,5 +1,6 @@
 import type { DoubtNote } from '../check-note';
-import type { CheckDoubt, CheckOptions, CheckVerdict } from '../check-result';
+import type { CheckVerdict } from '../check-note';
+import type { CheckDoubt, CheckOptions } from '../check-result';
 import type { ReadText } from '../choose-list';
 import { hear, type Case, type Hearing } from '../hearing';
 import { orRefusal, Refusal } from '../refusal';
