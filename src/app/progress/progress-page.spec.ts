@@ -1,9 +1,9 @@
 import { TestBed } from '@angular/core/testing';
 import { Router } from '@angular/router';
-import * as fc from 'fast-check';
 import { deleteDB, openDB } from 'idb';
 import { HanoiPreferences, HanoiRecords } from 'ngx-hanoi';
 import { classicPuzzle, solve } from 'ngx-hanoi/core';
+import { fc } from '../../test-support/arbitraries';
 import { MemoryStorage } from '../../test-support/memory-storage';
 import { openApp } from '../../test-support/open-app';
 import sample from '../../test-support/saves/backup-version-1.json';
@@ -188,7 +188,6 @@ describe('Progress', () => {
       await until(async () => (await filed()).length === 1);
       win();
       mode().game.close();
-      await import('../player/history/game-history');
       expect((await TestBed.inject(GameHistory).readAll()).count).toBe(0);
       expect(storage.length).toBe(0);
     });
