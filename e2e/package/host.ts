@@ -14,26 +14,26 @@ import { HanoiGame } from 'ngx-hanoi';
 export class App {}
 `;
 
-/** Compiles only while the types of a host without variants stay as narrow as they were released. */
+/** Compiles only while options and texts may name just A to C. */
 export const THREE_PEGS = `
 import { HanoiIntl, type HanoiConfig } from 'ngx-hanoi';
-import type { Peg, ReviewStep, RuleBreak } from 'ngx-hanoi/core';
 
-export const keys: Record<Peg, string> = { A: '1', B: '2', C: '3' };
+export const keys: Record<'A' | 'B' | 'C', string> = { A: '1', B: '2', C: '3' };
 export const config: HanoiConfig = { keys };
-export const keysOf = (config: HanoiConfig): Record<Peg, string> | undefined => config.keys;
-export const roleOf = (intl: HanoiIntl, peg: Peg): string => intl.pegRoles[peg];
-export const costOf = ({ cost }: ReviewStep): 0 | 1 | 2 => cost;
-export const codeOf = ({ code }: RuleBreak): 'same-peg' | 'empty-peg' | 'larger-on-smaller' => code;
+export class ThreeRoles extends HanoiIntl {
+  override pegRoles = { A: 'Start', B: 'Ablage', C: 'Ziel' };
+}
 `;
 
+/** Compiles only while the types have D and E without an import of `ngx-hanoi/variants`. */
 export const FIVE_PEGS = `
-import { provideHanoi, type GameService } from 'ngx-hanoi';
-import { HANOI_ES, provideHanoiLocale } from 'ngx-hanoi/locales';
-import { withVariants } from 'ngx-hanoi/variants';
+import type { GameService } from 'ngx-hanoi';
+import type { Peg, RuleBreak } from 'ngx-hanoi/core';
 
-export const providers = [provideHanoi({}, withVariants()), provideHanoiLocale(HANOI_ES)];
 export const play = (game: GameService) => game.move({ from: 'D', to: 'E' });
+export const code: RuleBreak['code'] = 'against-rule';
+// @ts-expect-error A count for each peg needs D and E.
+export const counts: Record<Peg, number> = { A: 0, B: 0, C: 0 };
 `;
 
 /** What `ng new` makes, with no theme and no router, showing one game. Gives its folder. */

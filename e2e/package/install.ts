@@ -56,12 +56,13 @@ try {
   writeFileSync(join(cwd, 'src/released/three-pegs.ts'), THREE_PEGS);
   run('npx', ['ng', 'build'], { cwd });
   const site = join(cwd, 'dist/host/browser');
+  // A released recipe imports variants, but the app imports no recipe: they are only type-checked.
   for (const script of readdirSync(site).filter((name) => name.endsWith('.js'))) {
     doesNotMatch(readFileSync(join(site, script), 'utf8'), /["`](cyclic|adjacent)["`]|Uint16Array/);
   }
   await playInHost(site);
 
-  // Only now does the host opt in, which gives it the pegs D and E.
+  // Without the recipes, no file of the host imports variants.
   rmSync(join(cwd, 'src/released'), { recursive: true });
   writeFileSync(join(cwd, 'src/five-pegs.ts'), FIVE_PEGS);
   run('npx', ['tsc', '-p', 'tsconfig.app.json', '--noEmit'], { cwd });
