@@ -7,7 +7,7 @@ import ts from 'typescript';
 
 const TEMP = resolve('out-tsc/api');
 const isCheck = process.argv.includes('--check');
-const read = (file: string) => readFileSync(file, 'utf8');
+const read = (file: string): string => readFileSync(file, 'utf8');
 
 function isProtected(member: ts.ClassElement): boolean {
   return (ts.getCombinedModifierFlags(member) & ts.ModifierFlags.Protected) !== 0;
