@@ -147,6 +147,7 @@ test('Check and Learn keep their work through a change of page and a reload', as
   await page.getByRole('textbox', { name: 'Disks' }).fill('2');
   await game.visit('Learn');
   await game.press('Add a disk', 'Step', 'Step');
+  await expect(page).toHaveURL(/step=2/);
   await game.reload();
   await expect(game.id('scrubber-value')).toHaveText('2 of 76');
   await game.visit('Check');

@@ -15,9 +15,11 @@ import {
   withRouterConfig,
 } from '@angular/router';
 import { provideServiceWorker } from '@angular/service-worker';
+import { HANOI_STORAGE } from 'ngx-hanoi';
 import { routes } from './app.routes';
 import { provideLanguages } from './languages/provide-languages';
-import { speakPreferredLanguage } from './player/language-choice';
+import { DurableStorage } from './player/durable-storage';
+import { openPlayer } from './player/open-player';
 import { LoadFailures } from './shell/load-failures';
 import { provideMainGame } from './shell/provide-main-game';
 import { Titles } from './shell/titles';
@@ -34,9 +36,10 @@ export const appConfig: ApplicationConfig = {
       withNavigationErrorHandler((failure) => void inject(LoadFailures).recoverPage(failure)),
     ),
     { provide: TitleStrategy, useClass: Titles },
-    provideAppInitializer(speakPreferredLanguage),
+    provideAppInitializer(openPlayer),
     provideServiceWorker('ngsw-worker.js', { enabled: !isDevMode() }),
     provideEnvironmentInitializer(() => inject(Updates)),
+    { provide: HANOI_STORAGE, useExisting: DurableStorage },
     provideLanguages(),
     provideMainGame(),
   ],

@@ -24,7 +24,7 @@ export const routes: Routes = [
       {
         path: 'daily',
         title: 'daily' satisfies TitleName,
-        loadChildren: () => import('./play/daily/daily.routes'),
+        loadComponent: async () => (await import('./play/daily/daily-page')).DailyPage,
       },
       {
         path: 'speed',

@@ -25,7 +25,11 @@ export type { HanoiRecord, HanoiRecordBook } from './storage/record-book';
 export { HanoiRecords } from './storage/records';
 export { HANOI_STORAGE, type HanoiStorage } from './storage/hanoi-storage';
 export { HanoiReplacedGame } from './storage/replaced-game';
-export { injectSavedItem, type HanoiItemFormat, type HanoiSavedItem } from './storage/saved-item';
+export { injectSavedItem, type HanoiItemFormat } from './storage/item-format';
+export { packMoves, unpackMoves, type PackedMoves } from './storage/packed-moves';
+export { HanoiSavedGames, type HanoiSlot } from './storage/saved-games';
+export type { HanoiItemCodec, HanoiSavedItem } from './storage/saved-item';
+export { HanoiStorageArea } from './storage/storage-area';
 export {
   withCapability,
   withCloseExtra,

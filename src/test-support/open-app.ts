@@ -3,7 +3,7 @@ import { TestBed } from '@angular/core/testing';
 import { ChildrenOutletContexts, PRIMARY_OUTLET, provideRouter } from '@angular/router';
 import { RouterTestingHarness } from '@angular/router/testing';
 import { provideServiceWorker } from '@angular/service-worker';
-import { HANOI_STORAGE, type HanoiStorage } from 'ngx-hanoi';
+import { HANOI_STORAGE, HanoiStorageArea, type HanoiStorage } from 'ngx-hanoi';
 import { routes } from '../app/app.routes';
 import { ActiveMode } from '../app/player/mode';
 import { provideMainGame } from '../app/shell/provide-main-game';
@@ -18,6 +18,7 @@ export async function openApp(url: string, storage: HanoiStorage) {
       { provide: HANOI_STORAGE, useValue: storage },
     ],
   });
+  TestBed.inject(HanoiStorageArea).open('hanoi');
   TestBed.inject(ActiveMode);
   const harness = await RouterTestingHarness.create(url);
 

@@ -17,7 +17,7 @@ import {
   type HanoiStorage,
 } from 'ngx-hanoi';
 import type { Peg } from 'ngx-hanoi/core';
-import { KEYS_IN_USE } from '../lib/storage/save-store';
+import { KEYS_IN_USE } from '../lib/session/session';
 import { MemoryStorage } from './memory-storage';
 
 const NO_DIALOGS = { results: false, bringBack: false };

@@ -20,7 +20,6 @@ export const LIST_DRAFT: DraftFormat<ListDraft> = {
   schema: v.object({ text: v.string(), settings, isChecked: v.boolean() }),
 };
 
-/** Storage cannot hold files, so this one outlasts a change of page but not a reload. */
 export const BATCH_DRAFT: DraftFormat<BatchDraft> = {
   name: 'check-batch',
   version: 1,

@@ -2,7 +2,7 @@ import type { InjectionToken, Signal } from '@angular/core';
 import type { HanoiTexts } from 'ngx-hanoi/locales';
 import type { CHECK_TEXTS } from '../check/check-texts';
 import type { LEARN_TEXTS } from '../learn/learn-texts';
-import type { DAILY_TEXTS } from '../play/daily/daily-texts';
+import type { DAILY_TEXTS } from '../player/daily/daily-texts';
 import type { PUZZLE_TEXTS } from '../play/puzzles/puzzle-texts';
 import type { SHARING_TEXTS } from '../player/sharing/sharing-texts';
 import type { SPEED_TEXTS } from '../player/speed/speed-texts';

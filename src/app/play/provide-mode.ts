@@ -8,12 +8,12 @@ import {
 } from 'ngx-hanoi';
 import { Recorder } from '../player/history/recorder';
 import { MapToggle } from '../player/map-toggle';
-import { Mode, MODE_NAME, type ModeName } from '../player/mode';
+import { Mode, MODE_ID, type ModeId } from '../player/mode';
 import { PersistentStorage } from '../player/persistent-storage';
 
 /** A session with what every mode has. */
 export function provideMode(
-  name: ModeName,
+  id: ModeId,
   config: HanoiConfig,
   ...features: HanoiFeature[]
 ): Provider[] {
@@ -31,7 +31,7 @@ export function provideMode(
       withResultsExtra(async () => (await import('../player/sharing/share-buttons')).ShareButtons),
       ...features,
     ),
-    { provide: MODE_NAME, useValue: name },
+    { provide: MODE_ID, useValue: id },
     Mode,
     MapToggle,
   ];

@@ -1,37 +1,29 @@
-import { DOCUMENT, inject, Injectable, signal, type Signal } from '@angular/core';
-import { GameService, HANOI_STORAGE } from 'ngx-hanoi';
-import { attempt } from '../shared/attempt';
+import { DOCUMENT, effect, inject, Injectable } from '@angular/core';
+import { HanoiStorageArea } from 'ngx-hanoi';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 export type ThemeName = (typeof THEMES)[number];
 
-/** A script in index.html reads this key before the first paint. */
-const STORAGE_KEY = 'hanoi:theme';
-
 /** The player's override of the system's light or dark theme. */
-@Injectable()
+@Injectable({ providedIn: 'root' })
 export class Theme {
-  private readonly game = inject(GameService);
-  private readonly storage = inject(HANOI_STORAGE);
-  private readonly root = inject(DOCUMENT).documentElement;
-  private readonly chosen = signal(
-    THEMES.find((name) => name === this.root.getAttribute('data-theme')) ?? 'system',
-  );
+  /** A plain word, since a script in index.html reads it before the first paint. */
+  private readonly saved = inject(HanoiStorageArea).item<ThemeName>({
+    name: 'theme',
+    initial: 'system',
+    isMinor: true,
+    decode: (text) => THEMES.find((name) => name === text) ?? 'system',
+    encode: (name) => (name === 'system' ? null : name),
+  });
 
-  readonly name: Signal<ThemeName> = this.chosen.asReadonly();
+  readonly name = this.saved.value;
 
   constructor() {
-    this.game.events$.subscribe(({ type }) => {
-      if (type === 'closed') this.choose('system');
-    });
+    const root = inject(DOCUMENT).documentElement;
+    effect(() => root.setAttribute('data-theme', this.name()));
   }
 
   choose(name: ThemeName): void {
-    this.chosen.set(name);
-    this.root.setAttribute('data-theme', name);
-    attempt(() => {
-      if (name === 'system') this.storage.removeItem(STORAGE_KEY);
-      else this.storage.setItem(STORAGE_KEY, name);
-    });
+    this.saved.set(name);
   }
 }

@@ -6,7 +6,9 @@ import { classicPuzzle, solve } from 'ngx-hanoi/core';
 import { fc } from '../../test-support/arbitraries';
 import { MemoryStorage } from '../../test-support/memory-storage';
 import { openApp } from '../../test-support/open-app';
+import { settle } from '../../test-support/open-game';
 import sample from '../../test-support/saves/backup-version-1.json';
+import sample2 from '../../test-support/saves/backup-version-2.json';
 import historySample from '../../test-support/saves/history-version-1.json';
 import { ActiveMode } from '../player/mode';
 import { Notices } from '../shared/notices';
@@ -103,6 +105,19 @@ describe('Progress', () => {
         ['4 Next to try Play', 0, '/puzzles?pegs=4&rule=any&disks=4'],
       ]);
       expect(page.innerText).not.toContain('Nothing here yet');
+    });
+
+    it('offers a backup where the browser may delete it all, once there is something to lose', async () => {
+      const persisted = spyOn(navigator.storage, 'persisted').and.resolveTo(false);
+      await visit();
+      expect(page.innerText).not.toContain('may delete');
+      await restore(sample);
+      await until(() => page.innerText.includes('may delete'));
+      press('Save a backup');
+      await until(() => downloads.length);
+      persisted.and.resolveTo(true);
+      await visit();
+      expect(page.innerText).not.toContain('may delete');
     });
 
     it('links each past day to its puzzle, and no day to come', async () => {
@@ -206,12 +221,49 @@ describe('Progress', () => {
   });
 
   describe('Restore', () => {
+    const inVersion2 = { ...sample, version: 2, replaced: {}, dailyStarts: [], items: {} };
+
+    it('takes in all of the sample of version 2', async () => {
+      await visit();
+      await restore(sample2);
+      expect<unknown>(await backUp()).toEqual(sample2);
+    });
+
+    it('carries a saved item that it knows nothing of', async () => {
+      const text = '{"version":7,"value":"mine"}';
+      await visit('/progress', { 'hanoi:item-new': text });
+      const backup = await backUp();
+      storage = new MemoryStorage();
+      await visit();
+      await restore(backup);
+      expect(storage.getItem('hanoi:item-new')).toBe(text);
+    });
+
+    it("keeps the backup's game when another puzzle's moves begin alike, or says that it could not", async () => {
+      await visit();
+      const { game, replaced } = mode();
+      const play = (disks: number) => {
+        game.newGame({ disks });
+        game.start();
+        game.move({ from: 'A', to: 'C' });
+        game.move({ from: 'A', to: 'B' });
+      };
+      play(3);
+      await settle();
+      expect(await restore(sample)).toEqual({ added: 3, isSaveAside: true, isSaveLeftOut: false });
+      replaced.bringBack();
+      expect<string>(game.position()).toBe('AAABC');
+      [6, 7].forEach(play);
+      await settle();
+      expect(await restore(sample)).toEqual({ added: 0, isSaveAside: false, isSaveLeftOut: true });
+    });
+
     it('takes in all of the sample, and twice gives the same as once', async () => {
       await visit();
-      expect(await restore(sample)).toEqual({ added: 3, isSaveLeftOut: false });
-      expect<unknown>(await backUp()).toEqual(sample);
-      expect(await restore(sample)).toEqual({ added: 0, isSaveLeftOut: false });
-      expect<unknown>(await backUp()).toEqual(sample);
+      expect(await restore(sample)).toEqual({ added: 3, isSaveAside: false, isSaveLeftOut: false });
+      expect<unknown>(await backUp()).toEqual(inVersion2);
+      expect(await restore(sample)).toEqual({ added: 0, isSaveAside: false, isSaveLeftOut: false });
+      expect<unknown>(await backUp()).toEqual(inVersion2);
       expect(TestBed.inject(Router).url).toBe('/progress');
     });
 
@@ -238,7 +290,7 @@ describe('Progress', () => {
       records.merge({ 'AAA>CCC': { time: 3000, moves: 9 } });
       mode().game.start();
       mode().game.move({ from: 'A', to: 'B' });
-      expect(await restore(sample)).toEqual({ added: 3, isSaveLeftOut: true });
+      expect(await restore(sample)).toEqual({ added: 3, isSaveAside: true, isSaveLeftOut: false });
       expect(records.of(classicPuzzle(3))).toEqual({ time: 3000, moves: 7, stars: 3 });
       expect<string>(mode().game.position()).toBe('AAAB');
       expect(TestBed.inject(HanoiPreferences).speed()).toBe(8);
@@ -247,7 +299,11 @@ describe('Progress', () => {
     it('says when IndexedDB refuses the games, and restores the rest', async () => {
       await visit();
       full();
-      expect(await restore(sample)).toEqual({ added: undefined, isSaveLeftOut: false });
+      expect(await restore(sample)).toEqual({
+        added: undefined,
+        isSaveAside: false,
+        isSaveLeftOut: false,
+      });
       expect(TestBed.inject(HanoiRecords).all()).toEqual(sample.records);
     });
 
@@ -258,7 +314,7 @@ describe('Progress', () => {
     const damaged = (place: string) => ({ fault: 'damaged', place });
     for (const [name, json, why] of [
       ['other JSON', [1], { fault: 'foreign' }],
-      ['a newer version', { ...sample, version: 2 }, { fault: 'newer' }],
+      ['a newer version', { ...sample, version: 3 }, { fault: 'newer' }],
       ['a missing part', { ...sample, daily: undefined }, damaged('daily')],
       ['a record of no puzzle', { ...sample, records: { X: { time: 1 } } }, damaged('records.X')],
       ['a move against the rule', withGame({ inputs: [['drag', 9]] }), damaged('games.3')],

@@ -1,4 +1,11 @@
-import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  resource,
+  signal,
+} from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
@@ -46,6 +53,12 @@ export class ProgressPage {
   protected readonly isUnstored = computed(
     () => this.history.isFailing() || this.reading()?.isWhole === false,
   );
+  /** Whether the browser has promised to keep it all. Without HTTPS it has no storage manager. */
+  protected readonly isPersisted = resource({
+    params: () => this.isLoaded() || undefined,
+    loader: async () =>
+      (await (navigator as Partial<Navigator>).storage?.persisted().catch(() => false)) ?? false,
+  });
   protected readonly isEmpty = computed(
     () => !this.reading()?.count && this.results.every((all) => Object.keys(all()).length === 0),
   );

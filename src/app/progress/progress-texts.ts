@@ -19,6 +19,8 @@ const ENGLISH = {
     play: 'Play a game',
     daily: "Today's puzzle",
   },
+  unprotected:
+    'This browser may delete all of this when it is short of room, or after a long time without a visit. A backup keeps it safe.',
   unstored:
     'This browser cannot store your history: its storage is blocked or full. You can play on, but only the newest games are kept. Back up to keep them in a file.',
   daily: {
@@ -75,6 +77,7 @@ const ENGLISH = {
   },
   backup: {
     backUp: 'Back up',
+    backUpNow: 'Save a backup',
     restore: 'Restore',
     export: 'Export CSV',
     drop: 'Drop a backup to restore it',
@@ -83,11 +86,16 @@ const ENGLISH = {
     written: ({ file, games, isWhole }: Written): string =>
       `Saved ${file}, with ${counted(games, 'finished game')}.` +
       (isWhole ? '' : ' Some of your history could not be read, and is not in it.'),
-    restored: ({ added, isSaveLeftOut }: Restored): string =>
+    restored: ({ added, isSaveAside, isSaveLeftOut }: Restored): string =>
       (added === undefined
         ? 'Your records and settings are restored, but this browser cannot store the finished games. Keep the file.'
         : `The backup is restored, with ${counted(added, 'new finished game')}.`) +
-      (isSaveLeftOut ? " A game that is in progress here was kept in place of the backup's." : ''),
+      (isSaveAside
+        ? " A game that is in progress here was kept. Bring it back, in its Game menu, opens the backup's."
+        : '') +
+      (isSaveLeftOut
+        ? ' An unfinished game of the backup found no place beside those in progress here. Keep the file.'
+        : ''),
     refused: (file: string, why: BackupFault): string => {
       const unchanged = 'Nothing was changed.';
       switch (why.fault) {

@@ -1,8 +1,6 @@
 import { inject, Injectable } from '@angular/core';
-import { GameService } from 'ngx-hanoi';
+import { HanoiStorageArea, type HanoiSavedItem } from 'ngx-hanoi';
 import * as v from 'valibot';
-import { attempt } from './attempt';
-import { DRAFT_PREFIX } from './draft-eraser';
 
 /** Browsers allow an origin about five million characters, and trying more takes long to fail. */
 export const LONGEST_STORED_DRAFT = 2_000_000;
@@ -12,54 +10,67 @@ export interface DraftFormat<Fields> {
   readonly name: string;
   readonly version: number;
   readonly schema: v.GenericSchema<Fields>;
+  /** Whether it is no loss, so that leaving it unsaved asks nothing. */
+  readonly isMinor?: boolean;
 }
 
-/** Keeps typed work through a change of page and a reload. Each tab has its own, until Close. */
+/**
+ * Keeps work through a change of page and a reload. Each tab has its own, until Close. Files and very
+ * long texts cannot be stored, so with those a reload asks first.
+ */
 @Injectable({ providedIn: 'root' })
 export class Drafts {
-  /** Also holds what storage does not take. */
-  private readonly memory = new Map<string, unknown>();
+  private readonly area = new HanoiStorageArea();
   /** The fields as each page last read or wrote them. Until then, its fields are empty. */
   private readonly shown = new Map<string, Record<string, unknown>>();
 
   constructor() {
-    inject(GameService).events$.subscribe(({ type }) => {
-      if (type === 'closed') this.memory.clear();
-    });
+    this.area.open('hanoi:draft', { names: /./, storage: () => sessionStorage });
+    inject(HanoiStorageArea).erased$.subscribe(() => this.area.erase());
   }
 
-  read<Fields>(format: DraftFormat<Fields>): Fields | undefined {
-    const fields = this.find(format);
+  read<Fields extends object>(format: DraftFormat<Fields>): Fields | undefined {
+    const fields = this.itemOf(format).latest();
     this.shown.set(format.name, { ...fields });
     return fields;
   }
 
   /** Keeps the fields that the page has changed, so that one it has yet to read is not erased. */
   write<Fields extends object>(format: DraftFormat<Fields>, given: Fields): void {
-    const shown = this.shown.get(format.name) ?? {};
+    const [item, shown] = [this.itemOf(format), this.shown.get(format.name) ?? {}];
     const changed = Object.entries(given).filter(
       ([name, value]) => value !== (name in shown ? shown[name] : ''),
     );
-    const fields = { ...given, ...this.find(format), ...Object.fromEntries(changed) };
-    const item = { version: format.version, fields };
     this.shown.set(format.name, { ...given } as Record<string, unknown>);
-    this.discard(format);
-    this.memory.set(format.name, item);
-    if (Object.values(fields).some((value) => String(value).length > LONGEST_STORED_DRAFT)) return;
-    attempt(() => sessionStorage.setItem(DRAFT_PREFIX + format.name, JSON.stringify(item)));
+    item.set({ ...given, ...item.latest(), ...Object.fromEntries(changed) });
   }
 
-  discard({ name }: { readonly name: string }): void {
-    this.memory.delete(name);
-    attempt(() => sessionStorage.removeItem(DRAFT_PREFIX + name));
+  discard<Fields extends object>(format: DraftFormat<Fields>): void {
+    this.itemOf(format).set(undefined);
   }
 
-  private find<Fields>({ name, version, schema }: DraftFormat<Fields>): Fields | undefined {
-    const stored = (): unknown => JSON.parse(sessionStorage.getItem(DRAFT_PREFIX + name) ?? 'null');
-    const item = v.safeParse(
-      v.object({ version: v.literal(version), fields: schema }),
-      this.memory.get(name) ?? attempt(stored),
-    );
-    return item.success ? item.output.fields : undefined;
+  private itemOf<Fields extends object>({
+    name,
+    version,
+    schema,
+    isMinor,
+  }: DraftFormat<Fields>): HanoiSavedItem<Fields | undefined> {
+    const stored = v.object({ version: v.literal(version), fields: schema });
+    return this.area.item<Fields | undefined>({
+      name,
+      isMinor,
+      initial: undefined,
+      decode: (text) => v.parse(stored, JSON.parse(text)).fields,
+      encode: (fields) => {
+        if (!fields) return null;
+        return Object.values(fields).flat().every(isStorable)
+          ? JSON.stringify({ version, fields })
+          : undefined;
+      },
+    });
   }
+}
+
+function isStorable(value: unknown): boolean {
+  return !(value instanceof Blob) && String(value).length <= LONGEST_STORED_DRAFT;
 }

@@ -251,7 +251,7 @@ export class GameService {
     return () => this.guards.delete(guard);
   }
 
-  /** Plays the reverse of the last move that still stands. */
+  /** Takes back the last move that Undo has not, by playing its reverse. */
   undo(): MoveResult {
     return this.retrace(untracked(this.store.undoMove), 'undo');
   }

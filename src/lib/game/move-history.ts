@@ -24,6 +24,8 @@ export class MoveHistory {
   private readonly played: PlayedMove[] = [];
   /** The moves that nothing has reversed, oldest first. */
   private readonly standing: PlayedMove[] = [];
+  /** The moves that Undo has not taken back. One that the player reversed by hand is among them. */
+  private readonly undoable: Move[] = [];
   private undone: Move[] = [];
 
   get moves(): readonly PlayedMove[] {
@@ -32,8 +34,7 @@ export class MoveHistory {
 
   /** The move that Undo would play. */
   get undoMove(): Move | undefined {
-    const last = this.standing.at(-1);
-    return last && { from: last.to, to: last.from };
+    return reverseOf(this.undoable.at(-1));
   }
 
   /** The move that Redo would play. */
@@ -43,7 +44,7 @@ export class MoveHistory {
 
   /** Adds a legal move. */
   add({ from, to, disk, time, input }: TimedMove & DiskMove): PlayedMove {
-    const reversed = isSameMove({ from, to }, this.undoMove);
+    const reversed = isSameMove({ from, to }, reverseOf(this.standing.at(-1)));
     const move = { number: this.played.length + 1, disk, from, to, time, input, reversed };
     this.played.push(move);
 
@@ -51,9 +52,16 @@ export class MoveHistory {
     if (earlier) this.played[earlier.number - 1] = { ...earlier, reversed: true };
     else this.standing.push(move);
 
-    if (earlier && input === 'undo') this.undone.push(earlier);
+    const undone = input === 'undo' && isSameMove(move, this.undoMove) && this.undoable.pop();
+    if (!undone) this.undoable.push(move);
+
+    if (undone) this.undone.push(undone);
     else if (input === 'redo' && isSameMove(move, this.redoMove)) this.undone.pop();
     else if (this.undone.length > 0) this.undone = [];
     return move;
   }
+}
+
+function reverseOf(move: Move | undefined): Move | undefined {
+  return move && { from: move.to, to: move.from };
 }

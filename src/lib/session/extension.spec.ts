@@ -116,6 +116,7 @@ describe('a session', () => {
       const mine: Provider = { provide: service, useFactory: () => new Mine() };
       TestBed.configureTestingModule({ providers: [provideHanoi(), mine] });
       const view = TestBed.createComponent(Plain).debugElement.children[0];
+      TestBed.tick();
       expect(made.length).toBe(1);
       expect<unknown>(view.injector.get<unknown>(service)).toBe(made[0]);
     });

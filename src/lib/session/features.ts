@@ -1,6 +1,7 @@
-import { InjectionToken, type Provider, type Type } from '@angular/core';
-import { checkName } from '../storage/formats';
+import { inject, InjectionToken, type Provider, type Type } from '@angular/core';
+import { checkName } from '../storage/names';
 import { SharedClose, SIDE_GAME } from '../storage/side-game';
+import { HanoiStorageArea } from '../storage/storage-area';
 import { CAPABILITIES } from '../game/capabilities';
 import { CLOCK, injectInputClock } from '../game/clock';
 
@@ -36,7 +37,11 @@ export function withCapability(type: Type<unknown>): HanoiFeature {
  */
 export function withMainGame(name: string, { ownRecords = false } = {}): HanoiFeature {
   const side = { provide: SIDE_GAME, useValue: { name: checkName(name), ownRecords } };
-  return { providers: [side, withCapability(SharedClose).providers] };
+  const area = {
+    provide: HanoiStorageArea,
+    useFactory: () => inject(HanoiStorageArea, { skipSelf: true }),
+  };
+  return { providers: [side, area, withCapability(SharedClose).providers] };
 }
 
 /** Times the start, each move and the win by their input events, however late a busy page hears them. */

@@ -1,16 +1,19 @@
-import { afterNextRender, inject, Injectable } from '@angular/core';
+import { afterNextRender, DestroyRef, inject, Injectable, InjectionToken } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import type { Puzzle } from 'ngx-hanoi/core';
 import { HanoiPreferences } from '../storage/preferences';
 import { Autosave } from '../storage/autosave';
-import type { SavedGame } from '../storage/game-format';
+import { isUnfinished, type SavedGame } from '../storage/game-format';
 import { HanoiReplacedGame } from '../storage/replaced-game';
-import { SaveStore } from '../storage/save-store';
-import { injectFromMainGame, SIDE_GAME } from '../storage/side-game';
+import { HanoiStorageArea } from '../storage/storage-area';
+import { SIDE_GAME } from '../storage/side-game';
 import { HANOI_CONFIG } from '../game/config';
 import { GameService } from '../game/game-service';
 import { isSameTower, overlay, type StartInput } from '../game/tower';
 import { freshGame, replay, snapshotOf } from '../game/whole-game';
 import { chooseStart, type GameOutline, type Start, type StartSources } from './choose-start';
+
+export const KEYS_IN_USE = new InjectionToken('KEYS_IN_USE', { factory: () => new Set<string>() });
 
 interface SavedStart {
   readonly start: Start;
@@ -24,12 +27,15 @@ interface SavedStart {
 @Injectable()
 export class HanoiSession {
   private readonly game = inject(GameService);
-  private readonly store = inject(SaveStore);
+  private readonly area = inject(HanoiStorageArea);
   private readonly autosave = inject(Autosave);
   private readonly preferences = inject(HanoiPreferences);
   private readonly replaced = inject(HanoiReplacedGame);
-  private readonly main: HanoiSession | null = injectFromMainGame(HanoiSession);
-  private readonly side = inject(SIDE_GAME, { self: true, optional: true });
+  private readonly keysInUse = inject(KEYS_IN_USE);
+  private readonly destroyRef = inject(DestroyRef);
+  /** The main game's session comes first, since it opens the area that the two share. */
+  private readonly isSide: boolean =
+    !!inject(SIDE_GAME) && !!inject(HanoiSession, { skipSelf: true });
   /** Read once, after the first render, so that a component's input can still choose it. */
   private storageKey = inject(HANOI_CONFIG).storageKey;
   private isLoaded = false;
@@ -45,7 +51,16 @@ export class HanoiSession {
   });
 
   constructor() {
-    this.autosave.behind$.subscribe(() => this.follow());
+    this.autosave.behind$.subscribe((origin) => this.follow(origin));
+    this.game.events$.subscribe(({ type }) => {
+      // A side game closes the main game too.
+      if (type === 'closed' && !this.isSide) this.area.erase();
+    });
+    // Or the empty storage would be taken for another tab's doing.
+    this.area.erased$.pipe(takeUntilDestroyed()).subscribe(() => {
+      this.preferences.loadTower();
+      this.autosave.load();
+    });
   }
 
   /**
@@ -81,10 +96,8 @@ export class HanoiSession {
   }
 
   private load(): void {
-    const mainKey = this.main?.storageKey;
-    const storageKey = this.side && mainKey ? `${mainKey}:side-${this.side.name}` : this.storageKey;
-    if (storageKey === null) return;
-    this.store.open(storageKey);
+    if (!this.isSide && this.storageKey !== null) this.open(this.storageKey);
+    if (!this.area.isOpen) return;
     const { start, game, declined } = this.chooseWithSave({});
     if (game) this.game.replace(game, { origin: game.isOld ? 'old-save' : 'save' });
     else this.begin(start);
@@ -93,8 +106,20 @@ export class HanoiSession {
     this.autosave.save();
   }
 
+  private open(storageKey: string): void {
+    if (this.keysInUse.has(storageKey)) {
+      console.warn(
+        `ngx-hanoi: another game has the storageKey "${storageKey}"; this one will not save.`,
+      );
+      return;
+    }
+    this.keysInUse.add(storageKey);
+    this.destroyRef.onDestroy(() => this.keysInUse.delete(storageKey));
+    this.area.open(storageKey);
+  }
+
   /** Takes up what another tab has saved, as a session that began now would. */
-  private follow(): void {
+  private follow(origin: 'other-tab' | 'save'): void {
     const { unsaved } = this.autosave;
     const { tower, puzzle } = this.game.home();
     const board = { puzzle, phase: 'ready', moveCount: 0 } as const;
@@ -107,14 +132,14 @@ export class HanoiSession {
       this.game.replace(unsaved ? own : (game ?? own), { origin: 'other-puzzle' });
       if (isUnfinished(declined)) this.replaced.adopt(snapshotOf(declined));
     } else {
-      this.game.replace(game ?? freshGame(start.puzzle), { origin: 'other-tab' });
+      this.game.replace(game ?? freshGame(start.puzzle), { origin });
       if (unsaved) this.replaced.keep(unsaved);
     }
   }
 
   /** Takes up the saved settings and the replaced game, and chooses what to play. */
   private chooseWithSave(sources: Partial<StartSources>): SavedStart {
-    const savedTower = this.preferences.load();
+    const savedTower = this.preferences.loadTower();
     const { saved, replaced } = this.autosave.load();
     const outlines = { saved: outlineOf(saved), replaced: outlineOf(replaced) };
     const start = this.choose({ ...sources, ...outlines, input: this.game.input(), savedTower });
@@ -139,8 +164,4 @@ export class HanoiSession {
 
 function outlineOf(game: SavedGame | undefined): GameOutline | undefined {
   return game && { ...game, moveCount: game.history.moves.length };
-}
-
-function isUnfinished({ phase, history }: SavedGame): boolean {
-  return phase === 'paused' && history.moves.length > 0;
 }

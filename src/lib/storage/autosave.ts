@@ -1,14 +1,6 @@
-import { DestroyRef, DOCUMENT, inject, Injectable } from '@angular/core';
+import { DestroyRef, inject, Injectable } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import {
-  asapScheduler,
-  auditTime,
-  filter,
-  fromEvent,
-  Subject,
-  switchMap,
-  type Observable,
-} from 'rxjs';
+import { asapScheduler, auditTime, filter, Subject } from 'rxjs';
 import { isReplacement, type GameEvent, type GameSnapshot } from '../game/game-events';
 import { GameService } from '../game/game-service';
 import { isSameTower, towerOf } from '../game/tower';
@@ -16,7 +8,8 @@ import { HanoiPreferences } from './preferences';
 import type { SavedGame } from './game-format';
 import { GameSlot } from './game-slot';
 import { HanoiReplacedGame } from './replaced-game';
-import { SaveStore } from './save-store';
+import { injectScope } from './side-game';
+import { HanoiStorageArea } from './storage-area';
 
 /** Another tab's Auto-Solve saves at every frame, which is more than can be followed. */
 const FOLLOW_EVERY_MS = 100;
@@ -27,25 +20,26 @@ export class Autosave {
   private readonly game = inject(GameService);
   private readonly replaced = inject(HanoiReplacedGame);
   private readonly preferences = inject(HanoiPreferences);
-  private readonly store = inject(SaveStore);
-  private readonly document = inject(DOCUMENT);
-  private readonly gameSlot = new GameSlot(this.store, 'game', this.game.rulebook);
-  private readonly replacedSlot = new GameSlot(this.store, 'replaced', this.game.rulebook);
+  private readonly area = inject(HanoiStorageArea);
+  private readonly scope = injectScope();
+  private readonly gameSlot = new GameSlot(this.area, `${this.scope}game`, this.game.rulebook);
+  private readonly replacedSlot = new GameSlot(
+    this.area,
+    `${this.scope}replaced`,
+    this.game.rulebook,
+  );
   private readonly id = Math.random().toString(36).slice(2, 8);
 
-  /** Another tab has saved since this one did. Answer it with `load`. */
-  readonly behind$ = new Subject<void>();
+  /** Another tab, or a restore in this one, has saved since this session did. Answer it with `load`. */
+  readonly behind$ = new Subject<'other-tab' | 'save'>();
 
   constructor() {
-    this.game.events$.subscribe(({ type }) => {
-      if (type === 'closed') this.load();
-    });
     // One write for a burst of moves, and still before the page can unload.
     this.game.events$
       .pipe(filter(isOwnChange), auditTime(0, asapScheduler))
       .subscribe(() => this.save());
 
-    this.store.changedElsewhere$
+    this.area.changedElsewhere$
       .pipe(auditTime(FOLLOW_EVERY_MS), takeUntilDestroyed())
       .subscribe(() => this.catchUp());
     // The news may still be on its way, and a move on the old position would be lost.
@@ -53,38 +47,39 @@ export class Autosave {
       this.isBehind && this.catchUp() ? { code: 'other-tab' } : undefined,
     );
 
-    this.onWindow('pagehide').subscribe(() => this.saveOnLeaving());
-    inject(DestroyRef).onDestroy(() => this.saveOnLeaving());
-    this.onWindow('beforeunload').subscribe((event) => {
+    this.area.gameAdded$.pipe(takeUntilDestroyed()).subscribe(() => this.catchUp('save'));
+
+    this.area.leaving$.pipe(takeUntilDestroyed()).subscribe(() => this.saveOnLeaving());
+    inject(DestroyRef).onDestroy(() => {
       this.saveOnLeaving();
-      if (this.unsaved) event.preventDefault();
+      this.area.forgive(`${this.scope}game`);
     });
   }
 
   /** The game in progress, or else the replaced one, if some of its moves have failed to save. */
   get unsaved(): GameSnapshot | undefined {
-    if (!this.store.isFailing()) return undefined;
+    if (!this.area.isFailing()) return undefined;
     const playing = this.game.isInProgress() ? this.game.snapshot() : undefined;
     return [playing, this.replaced.kept()].find((game) => game && this.lacks(game));
   }
 
   /** Gives the stored games that are sound. */
   load(): { saved?: SavedGame; replaced?: SavedGame } {
-    this.store.forgive('game');
+    this.area.forgive(`${this.scope}game`);
     return { replaced: this.replacedSlot.read(), saved: this.gameSlot.read() };
   }
 
   save(): void {
-    if (!this.catchUp()) this.store.keep('game', () => this.write());
+    if (!this.catchUp()) this.keep();
   }
 
   private get isBehind(): boolean {
     return this.gameSlot.isChanged || this.replacedSlot.isChanged;
   }
 
-  private catchUp(): boolean {
+  private catchUp(origin: 'other-tab' | 'save' = 'other-tab'): boolean {
     const isBehind = this.isBehind || this.preferences.isTowerChanged;
-    if (isBehind) this.behind$.next();
+    if (isBehind) this.behind$.next(origin);
     return isBehind;
   }
 
@@ -94,8 +89,14 @@ export class Autosave {
 
   /** Adds the time since the last move, and whatever has failed to save. */
   private saveOnLeaving(): void {
-    const isOwed = this.game.phase() === 'running' || this.store.isFailing();
-    if (isOwed) this.store.keep('game', () => this.write());
+    const isOwed = this.game.phase() === 'running' || this.area.isFailing();
+    if (isOwed) this.keep();
+  }
+
+  private keep(): void {
+    const isMissed = (): boolean =>
+      !!this.unsaved || (this.game.phase() === 'won' && this.lacks(this.game.snapshot()));
+    this.area.keep(`${this.scope}game`, () => this.write(), isMissed);
   }
 
   private write(): boolean {
@@ -114,17 +115,10 @@ export class Autosave {
     ];
 
     // Both or neither, so that a game never leaves one slot without reaching the other.
-    const isSaved = this.store.writeAll(...changes.map(({ items }) => items));
+    const isSaved = this.area.writeAll(changes.flatMap(({ entries }) => entries));
     if (isSaved) changes.forEach(({ finish }) => finish());
     else if (this.lacks(game) || (kept && this.lacks(kept))) this.gameSlot.markOld();
     return isSaved;
-  }
-
-  private onWindow(type: string): Observable<Event> {
-    return this.store.opened$.pipe(
-      switchMap(() => fromEvent(this.document.defaultView as Window, type)),
-      takeUntilDestroyed(),
-    );
   }
 }
 

@@ -1,32 +1,23 @@
-import type { Peg, Rules } from 'ngx-hanoi/core';
+import type { Rules } from 'ngx-hanoi/core';
 import * as v from 'valibot';
 import type { GameSnapshot } from '../game/game-events';
 import { MAX_MOVES } from '../game/limits';
 import type { TimedMove } from '../game/move-history';
 import type { HanoiRulebook } from '../game/rulebook';
 import { freshGame, replay, type WholeGame } from '../game/whole-game';
-import { VERSIONS } from './formats';
+import { packMoves, unpackMoves, type PackedMoves } from './packed-moves';
 
 /** Moves are stored in pages, so that a save rewrites one page however long the game is. */
-export const PAGE_SIZE = 200;
+const PAGE_SIZE = 200;
 
-const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-
-const PageSchema = v.pipe(
-  v.object({
-    pegs: v.pipe(v.string(), v.regex(/^([A-E]{2})*$/)),
-    gaps: v.array(v.number()),
-    inputs: v.array(v.tuple([v.string(), v.pipe(Count, v.maxValue(PAGE_SIZE))])),
-  }),
-  v.check(
-    ({ pegs, gaps, inputs }) =>
-      pegs.length === gaps.length * 2 &&
-      inputs.reduce((sum, [, run]) => sum + run, 0) === gaps.length,
-  ),
-);
-type Page = v.InferOutput<typeof PageSchema>;
+/**
+ * The newest format. An older build ignores fields that it does not know, so a field that changes a
+ * save's meaning needs a new version, a migration and a sample.
+ */
+export const GAME_VERSION = 2;
 
 const HeadSchema = v.object({
+  version: v.picklist([1, GAME_VERSION]),
   start: v.string(),
   goals: v.array(v.string()),
   rules: v.optional(v.unknown()),
@@ -34,11 +25,9 @@ const HeadSchema = v.object({
   assisted: v.boolean(),
   ready: v.optional(v.boolean()),
   old: v.optional(v.number()),
-  fullPages: v.pipe(Count, v.maxValue(MAX_MOVES / PAGE_SIZE)),
-  lastPage: PageSchema,
+  fullPages: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_MOVES / PAGE_SIZE)),
+  lastPage: v.unknown(),
 });
-
-export type GameSaveName = 'game' | 'replaced';
 
 /** What a head says besides the game. */
 export interface HeadNotes {
@@ -53,18 +42,22 @@ export interface SavedGame extends WholeGame {
   readonly isOld: boolean;
 }
 
+export function isUnfinished({ phase, history }: WholeGame): boolean {
+  return phase === 'paused' && history.moves.length > 0;
+}
+
 export function fullPageCount(moveCount: number): number {
   return Math.floor(moveCount / PAGE_SIZE);
 }
 
 /** The item that holds all of a game but its full pages. */
-export function formatHead(name: GameSaveName, game: GameSnapshot, notes: HeadNotes): string {
+export function formatHead(game: GameSnapshot, notes: HeadNotes): string {
   const { puzzle, time, assisted } = game;
   const fullPages = fullPageCount(game.moves.length);
   const lastPage = toPage(game.moves, fullPages);
   return JSON.stringify({
     // A release that knows no rules must refuse a game that has them, and may open any other.
-    version: puzzle.rules ? VERSIONS[name] : 1,
+    version: puzzle.rules ? GAME_VERSION : 1,
     old: 0,
     ...puzzle,
     time,
@@ -86,31 +79,18 @@ export function formatPage({ moves }: GameSnapshot, index: number): string {
 
 /** Throws unless the head and every page have the right shape, and every move is legal. */
 export function parseGame(
-  name: GameSaveName,
-  head: unknown,
+  head: string,
   pageText: (index: number) => string | null | undefined,
   rulebook: HanoiRulebook,
 ): SavedGame {
-  v.parse(v.object({ version: v.picklist([1, VERSIONS[name]]) }), head);
   const { start, goals, rules, time, assisted, ready, old, fullPages, lastPage } = v.parse(
     HeadSchema,
-    head,
+    JSON.parse(head),
   );
-  const pages = Array.from({ length: fullPages }, (_, index) =>
-    v.parse(PageSchema, JSON.parse(pageText(index) ?? 'null')),
+  const pages = Array.from({ length: fullPages }, (_, index): unknown =>
+    JSON.parse(pageText(index) ?? 'null'),
   );
-
-  let clock = 0;
-  const moves = [...pages, lastPage].flatMap(({ pegs, gaps, inputs }) =>
-    inputs
-      .flatMap(([input, run]) => Array<string>(run).fill(input))
-      .map((input, index) => ({
-        from: pegs[2 * index] as Peg,
-        to: pegs[2 * index + 1] as Peg,
-        time: (clock += gaps[index]),
-        input,
-      })),
-  );
+  const moves = unpackMoves(...pages, lastPage);
   const puzzle = rulebook.parse({ start, goal: goals, rules: rules as Rules | undefined });
   const game =
     ready && moves.length === 0
@@ -119,17 +99,7 @@ export function parseGame(
   return { ...game, isOld: !!old };
 }
 
-function toPage(moves: readonly TimedMove[], index: number): Page {
+function toPage(moves: readonly TimedMove[], index: number): PackedMoves {
   const first = index * PAGE_SIZE;
-  const page: Page = { pegs: '', gaps: [], inputs: [] };
-  let clock = moves[first - 1]?.time ?? 0;
-  for (const { from, to, time, input } of moves.slice(first, first + PAGE_SIZE)) {
-    page.pegs += from + to;
-    page.gaps.push(time - clock);
-    clock = time;
-    const run = page.inputs.at(-1);
-    if (run?.[0] === input) run[1]++;
-    else page.inputs.push([input, 1]);
-  }
-  return page;
+  return packMoves(moves.slice(first, first + PAGE_SIZE), moves[first - 1]?.time);
 }

@@ -4,17 +4,17 @@ import {
   formatHead,
   formatPage,
   fullPageCount,
+  GAME_VERSION,
   markOld,
   parseGame,
-  type GameSaveName,
   type HeadNotes,
   type SavedGame,
 } from './game-format';
-import type { Item, SaveStore } from './save-store';
+import type { Entry, HanoiStorageArea } from './storage-area';
 
 export interface SlotChange {
-  readonly items: Iterable<Item>;
-  /** Call once the items are stored. Only then is anything removed. */
+  readonly entries: readonly Entry[];
+  /** Call once the entries are stored. Only then is anything removed. */
   readonly finish: () => void;
 }
 
@@ -25,14 +25,14 @@ export class GameSlot {
   private moveCount = 0;
 
   constructor(
-    private readonly store: SaveStore,
-    private readonly name: GameSaveName,
+    private readonly area: HanoiStorageArea,
+    private readonly name: string,
     private readonly rulebook: HanoiRulebook,
   ) {}
 
   /** Whether another tab has written or erased it. */
   get isChanged(): boolean {
-    const head = this.store.text(this.name);
+    const head = this.area.text(this.name);
     return head !== undefined && head !== this.head;
   }
 
@@ -42,25 +42,25 @@ export class GameSlot {
   }
 
   read(): SavedGame | undefined {
-    const { store, name } = this;
-    const game = store.read(name, (head) =>
-      parseGame(name, head, (page) => store.text(`${name}:${page}`), this.rulebook),
-    );
-    this.note(store.text(name) ?? null, game?.history.moves);
+    const { area, name } = this;
+    const decode = (head: string): SavedGame =>
+      parseGame(head, (page) => area.text(`${name}:${page}`), this.rulebook);
+    const game = area.read(name, decode, GAME_VERSION);
+    this.note(area.text(name) ?? null, game?.history.moves);
     return game;
   }
 
   /** What it takes to store a game, or to empty the slot. */
   changeTo(game: GameSnapshot | undefined, notes: HeadNotes = {}): SlotChange {
     const { name } = this;
-    const head = game ? formatHead(name, game, notes) : null;
+    const head = game ? formatHead(game, notes) : null;
     const isOtherGame = game?.moves !== this.moves;
     const firstPage = isOtherGame ? 0 : fullPageCount(this.moveCount);
     return {
-      items: game && head ? this.itemsOf(game, firstPage, head) : [],
+      entries: game && head ? [...this.entriesOf(game, firstPage, head)] : [],
       finish: (): void => {
-        if (isOtherGame) this.store.remove(name, game ? [name, ...this.pageNames(game)] : []);
-        this.note(head ?? this.store.text(name) ?? null, game?.moves);
+        if (isOtherGame) this.removeAllBut(game);
+        this.note(head ?? this.area.text(name) ?? null, game?.moves);
       },
     };
   }
@@ -68,19 +68,22 @@ export class GameSlot {
   /** Notes in the stored game that later moves failed to save. */
   markOld(): void {
     const head = this.head && markOld(this.head);
-    if (head && head !== this.head && this.store.write(this.name, head)) this.head = head;
+    if (head && head !== this.head && this.area.write(this.name, head)) this.head = head;
   }
 
   /** Pages go first, so that a head never names a page that is not there. */
-  private *itemsOf(game: GameSnapshot, firstPage: number, head: string): Iterable<Item> {
+  private *entriesOf(game: GameSnapshot, firstPage: number, head: string): Iterable<Entry> {
     for (let page = firstPage; page < fullPageCount(game.moves.length); page++) {
       yield [`${this.name}:${page}`, formatPage(game, page)];
     }
     if (head !== this.head) yield [this.name, head];
   }
 
-  private pageNames({ moves }: GameSnapshot): string[] {
-    return Array.from({ length: fullPageCount(moves.length) }, (_, page) => `${this.name}:${page}`);
+  private removeAllBut(game: GameSnapshot | undefined): void {
+    const pages = fullPageCount(game?.moves.length ?? 0);
+    const isInUse = (part: string): boolean =>
+      !!game && (part === this.name || Number(part.split(':').at(-1)) < pages);
+    this.area.remove(this.area.partsOf(this.name).filter((part) => !isInUse(part)));
   }
 
   private note(head: string | null, moves?: GameSnapshot['moves']): void {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { VERSIONS } from './formats';
+import type { HanoiItemCodec } from './saved-item';
 
 /** The best of a puzzle's unassisted wins. The two may be from different games. */
 export interface HanoiRecord {
@@ -14,7 +14,7 @@ export type HanoiRecordBook = Readonly<Record<string, HanoiRecord | undefined>>;
 
 const Figures = v.record(v.string(), v.pipe(v.number(), v.finite(), v.minValue(0)));
 const RecordsSchema = v.object({
-  version: v.literal(VERSIONS.records),
+  version: v.literal(1),
   times: Figures,
   moves: v.optional(Figures, {}),
 });
@@ -32,11 +32,17 @@ export function mergeRecords(older: HanoiRecordBook, newer: HanoiRecordBook): Ha
     merged.delete(id);
     merged.set(id, { time: Math.min(record.time, other.time), ...(moves < Infinity && { moves }) });
   }
+  const others = [...merged.keys()].filter((id) => !TOWER_ID.test(id));
+  for (const id of others.slice(0, -MAX_OTHER_RECORDS)) merged.delete(id);
   return Object.fromEntries(merged);
 }
 
-export function parseRecords(json: unknown): HanoiRecordBook {
-  const { times, moves } = v.parse(RecordsSchema, json);
+export function recordsIn(scope: string): HanoiItemCodec<HanoiRecordBook> {
+  return { name: `${scope}records`, version: 1, initial: {}, decode, encode };
+}
+
+function decode(text: string): HanoiRecordBook {
+  const { times, moves } = v.parse(RecordsSchema, JSON.parse(text));
   return Object.fromEntries(
     Object.entries(times).map(([id, time]) => [
       id,
@@ -45,12 +51,9 @@ export function parseRecords(json: unknown): HanoiRecordBook {
   );
 }
 
-export function formatRecords(records: HanoiRecordBook): string {
-  const ids = Object.keys(records);
-  const dropped = ids.filter((id) => !TOWER_ID.test(id)).slice(0, -MAX_OTHER_RECORDS);
-  const kept = ids.filter((id) => !dropped.includes(id));
+function encode(records: HanoiRecordBook): string {
   const [times, moves] = (['time', 'moves'] as const).map((figure) =>
-    Object.fromEntries(kept.map((id) => [id, records[id]?.[figure]])),
+    Object.fromEntries(Object.keys(records).map((id) => [id, records[id]?.[figure]])),
   );
-  return JSON.stringify({ version: VERSIONS.records, times, moves });
+  return JSON.stringify({ version: 1, times, moves });
 }

@@ -1,37 +1,23 @@
 import { computed, inject, Injectable, signal, type Signal } from '@angular/core';
 import { puzzleId, type Puzzle } from 'ngx-hanoi/core';
-import { merge } from 'rxjs';
 import { isReplacement, type GameWin } from '../game/game-events';
 import { GameService } from '../game/game-service';
 import { starsFor } from '../game/stars';
-import { SaveStore } from './save-store';
-import { injectFromMainGame, SIDE_GAME } from './side-game';
-import {
-  formatRecords,
-  mergeRecords,
-  parseRecords,
-  type HanoiRecord,
-  type HanoiRecordBook,
-} from './record-book';
+import { mergeRecords, recordsIn, type HanoiRecord, type HanoiRecordBook } from './record-book';
+import { injectScope, SIDE_GAME } from './side-game';
+import { HanoiStorageArea } from './storage-area';
 
 /** The fastest and the shortest unassisted win of each puzzle. */
 @Injectable()
 export class HanoiRecords {
   private readonly game = inject(GameService);
-  private readonly store = inject(SaveStore);
-  /** The records that a side game shares. */
-  private readonly main: HanoiRecords | null = inject(SIDE_GAME, { self: true, optional: true })
-    ?.ownRecords
-    ? null
-    : injectFromMainGame(HanoiRecords);
-  /** Only ever a copy of storage, and never written back: another tab may have erased it. */
-  private readonly stored = signal<HanoiRecordBook>({});
-  private readonly unsaved = signal<HanoiRecordBook>({});
+  private readonly saved = inject(HanoiStorageArea).item(
+    recordsIn(inject(SIDE_GAME)?.ownRecords ? injectScope() : ''),
+  );
   private readonly lastWin = signal<{ isNew: boolean; previous?: number }>({ isNew: false });
 
   /** Every record, by `puzzleId`. */
-  readonly all: Signal<HanoiRecordBook> =
-    this.main?.all ?? computed(() => mergeRecords(this.stored(), this.unsaved()));
+  readonly all: Signal<HanoiRecordBook> = this.saved.value;
   /** The best time for the puzzle on the board, in milliseconds. */
   readonly best: Signal<number | undefined> = computed(
     () => this.all()[puzzleId(this.game.puzzle())]?.time,
@@ -42,13 +28,9 @@ export class HanoiRecords {
   readonly previous: Signal<number | undefined> = computed(() => this.lastWin().previous);
 
   constructor() {
-    merge(this.store.opened$, this.store.changedElsewhere$).subscribe(() => this.reload());
     this.game.events$.subscribe((event) => {
       if (event.type === 'won') this.submit(event.win);
       if (isReplacement(event)) this.lastWin.set({ isNew: false });
-      if (event.type !== 'closed') return;
-      this.stored.set({});
-      this.unsaved.set({});
     });
   }
 
@@ -63,27 +45,12 @@ export class HanoiRecords {
 
   /** Takes in records from elsewhere. Of two for one puzzle, the better time and moves survive. */
   merge(records: HanoiRecordBook): void {
-    if (this.main) return this.main.merge(records);
-    this.unsaved.update((unsaved) => mergeRecords(unsaved, records));
-    this.store.keep('records', () => this.save());
+    this.saved.update((known) => mergeRecords(known, records));
   }
 
   private submit({ puzzle, time, moveCount, assisted }: GameWin): void {
-    (this.main ?? this).reload();
-    const previous = this.best();
+    const previous = this.saved.latest()[puzzleId(puzzle)]?.time;
     this.lastWin.set({ isNew: !assisted && time < (previous ?? Infinity), previous });
     if (!assisted) this.merge({ [puzzleId(puzzle)]: { time, moves: moveCount } });
-  }
-
-  private save(): boolean {
-    this.reload();
-    if (!this.store.write('records', formatRecords(this.all()))) return false;
-    this.unsaved.set({});
-    this.reload();
-    return true;
-  }
-
-  private reload(): void {
-    this.stored.set(this.store.read('records', parseRecords) ?? {});
   }
 }

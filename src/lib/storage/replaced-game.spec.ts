@@ -3,7 +3,6 @@ import { useFakeTime } from '../../test-support/fake-time';
 import { MemoryStorage } from '../../test-support/memory-storage';
 import { openGame, settle } from '../../test-support/open-game';
 import version1 from '../../test-support/saves/replaced-version-1.json';
-import { Autosave } from './autosave';
 
 describe('a replaced game', () => {
   const time = useFakeTime();
@@ -107,19 +106,43 @@ describe('a replaced game', () => {
       });
     }
 
+    function isLeavingQuestioned() {
+      // Karma would take the event for a reload.
+      const karmas = window.onbeforeunload;
+      window.onbeforeunload = null;
+      const isAllowed = dispatchEvent(new Event('beforeunload', { cancelable: true }));
+      window.onbeforeunload = karmas;
+      return !isAllowed;
+    }
+
     it('asks before leaving only while it has unsaved moves', async () => {
       const storage = new MemoryStorage();
       const tab = open(storage);
       await play(tab, 1);
       storage.isFull = true;
       tab.game.reset();
+      tab.preferences.set({ sounds: false });
       await settle();
-      const autosave = tab.injector.get(Autosave);
-      expect(autosave.unsaved).toBeUndefined();
+      expect(isLeavingQuestioned()).toBeFalse();
       await play(tab, 2);
       tab.game.reset();
       await settle();
-      expect(autosave.unsaved?.moves.length).toBe(4);
+      expect(isLeavingQuestioned()).toBeTrue();
+    });
+
+    it('asks before leaving after a win that was not saved, also in the next game', async () => {
+      const storage = new MemoryStorage();
+      const tab = open(storage);
+      storage.isFull = true;
+      tab.game.start();
+      tab.play('AB AC BC');
+      await settle();
+      expect(isLeavingQuestioned()).toBeTrue();
+      tab.game.reset();
+      await settle();
+      expect(isLeavingQuestioned()).toBeTrue();
+      storage.isFull = false;
+      expect(isLeavingQuestioned()).toBeFalse();
     });
   });
 

@@ -1,74 +1,95 @@
-import { computed, inject, signal, untracked, type Signal } from '@angular/core';
-import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { merge } from 'rxjs';
-import * as v from 'valibot';
-import { GameService } from '../game/game-service';
-import { checkName } from './formats';
-import { SaveStore } from './save-store';
+import { signal, untracked, type Signal } from '@angular/core';
 
-/** Describes something of a host's own that is saved with a game. */
-export interface HanoiItemFormat<T> {
-  /** Letters, digits and hyphens. */
+/** How a value is named, read and written. */
+export interface HanoiItemCodec<T> {
   readonly name: string;
-  /** Raise it when the value's meaning changes. A newer item is never overwritten. */
-  readonly version: number;
   /** The value while nothing is saved. */
   readonly initial: T;
-  /** Checks, and if need be migrates, what was saved. If it throws, the item is kept aside. */
-  readonly parse: (value: unknown, version: number) => T;
+  /** The newest `version` that `decode` knows. A save with a higher one is never overwritten. */
+  readonly version?: number;
+  /** A choice that is soon made again, so that leaving it unsaved asks nothing. */
+  readonly isMinor?: boolean;
+  /** If it throws, the text is kept aside. */
+  readonly decode: (text: string) => T;
+  /** Gives `null` to store nothing, and `undefined` for a value that cannot be stored. */
+  readonly encode: (value: T) => string | null | undefined;
 }
 
 export interface HanoiSavedItem<T> {
   readonly value: Signal<T>;
   /** `change` is applied to what is stored at the time, so that two tabs' changes add up. */
   update(change: (value: T) => T): void;
+  set(value: T): void;
+  /** Gives the value with what another tab has just stored, before the news of that has come. */
+  latest(): T;
 }
 
-/**
- * A value that is saved as the game's own items are: it loads after the first render, follows other
- * tabs, shows the warning while it cannot be saved, and is erased by Close.
- */
-export function injectSavedItem<T>(format: HanoiItemFormat<T>): HanoiSavedItem<T> {
-  const store = inject(SaveStore);
-  const name = `item-${checkName(format.name)}` as const;
-  const ItemSchema = v.object({
-    version: v.pipe(v.number(), v.maxValue(format.version)),
-    value: v.unknown(),
-  });
-  const decode = (json: unknown): T => {
-    const item = v.parse(ItemSchema, json);
-    return format.parse(item.value, item.version);
-  };
+/** What an item needs of its area. */
+export interface ItemShelf {
+  text(name: string): string | null | undefined;
+  read<T>(name: string, decode: (text: string) => T, version?: number): T | undefined;
+  write(name: string, text: string | null): boolean;
+  keep(name: string, save: () => boolean, isMissed: () => boolean): void;
+}
 
-  const read = (): T => untracked(() => store.read(name, decode, format.version)) ?? format.initial;
-  const stored = signal(read());
-  const unsaved = signal<((value: T) => T)[]>([]);
-  const value = computed(() => unsaved().reduce((sum, change) => change(sum), stored()));
-  const save = (): boolean => {
-    stored.set(read());
-    const changed = untracked(value);
-    if (!store.write(name, JSON.stringify({ version: format.version, value: changed })))
-      return false;
-    stored.set(changed);
-    unsaved.set([]);
-    return true;
-  };
+/** A value in storage, with the changes that have yet to reach it. */
+export class SavedItem<T> implements HanoiSavedItem<T> {
+  private readonly current;
+  private unsaved: ((value: T) => T)[] = [];
+  /** The stored text that the value is built on. Absent until storage has been read. */
+  private seen: string | null | undefined;
 
-  merge(store.opened$, store.changedElsewhere$)
-    .pipe(takeUntilDestroyed())
-    .subscribe(() => stored.set(read()));
-  inject(GameService)
-    .events$.pipe(takeUntilDestroyed())
-    .subscribe(({ type }) => {
-      if (type !== 'closed') return;
-      stored.set(format.initial);
-      unsaved.set([]);
+  readonly value: Signal<T>;
+
+  constructor(
+    private readonly shelf: ItemShelf,
+    private readonly codec: HanoiItemCodec<T>,
+  ) {
+    this.current = signal(codec.initial);
+    this.value = this.current.asReadonly();
+  }
+
+  update(change: (value: T) => T): void {
+    untracked(() => {
+      this.current.set(change(this.latest()));
+      this.unsaved.push(change);
+      this.shelf.keep(
+        this.codec.name,
+        () => this.save(),
+        () => !this.codec.isMinor,
+      );
     });
-  return {
-    value,
-    update(change): void {
-      unsaved.update((changes) => [...changes, change]);
-      store.keep(name, save);
-    },
-  };
+  }
+
+  set(value: T): void {
+    this.unsaved = [];
+    this.update(() => value);
+  }
+
+  latest(): T {
+    return untracked(() => {
+      const { name, initial, decode, version } = this.codec;
+      const text = this.shelf.text(name);
+      if (text !== undefined && text !== this.seen) {
+        const stored = this.shelf.read(name, decode, version) ?? initial;
+        this.seen = this.shelf.text(name);
+        this.current.set(this.unsaved.reduce((value, change) => change(value), stored));
+      }
+      return this.current();
+    });
+  }
+
+  forget(): void {
+    this.unsaved = [];
+    this.seen = null;
+    this.current.set(this.codec.initial);
+  }
+
+  private save(): boolean {
+    const text = this.codec.encode(this.latest());
+    if (!this.shelf.write(this.codec.name, text ?? null)) return false;
+    this.seen = text ?? null;
+    if (text !== undefined) this.unsaved = [];
+    return text !== undefined;
+  }
 }

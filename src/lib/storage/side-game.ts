@@ -1,17 +1,19 @@
-import { inject, Injectable, InjectionToken, type ProviderToken } from '@angular/core';
+import { inject, Injectable, InjectionToken } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { GameService } from '../game/game-service';
+import { scopeOf } from './names';
 
 export interface SideGame {
   readonly name: string;
   readonly ownRecords: boolean;
 }
 
-export const SIDE_GAME = new InjectionToken<SideGame>('SIDE_GAME');
+/** Every game provides it, as `null` unless it is a side game. */
+export const SIDE_GAME = new InjectionToken<SideGame | null>('SIDE_GAME');
 
-/** The main game's service, if this is a side game. */
-export function injectFromMainGame<T>(token: ProviderToken<T>): T | null {
-  return inject(SIDE_GAME, { self: true, optional: true }) && inject(token, { skipSelf: true });
+/** What the names of this game's own saves begin with. */
+export function injectScope(): string {
+  return scopeOf(inject(SIDE_GAME)?.name);
 }
 
 /** Close erases what the two games share, so they close together and open together. */

@@ -7,7 +7,7 @@ import { fc } from '../../test-support/arbitraries';
 import { useFakeTime } from '../../test-support/fake-time';
 import { MemoryStorage } from '../../test-support/memory-storage';
 import { openTab, settle } from '../../test-support/open-game';
-import { KEYS_IN_USE } from './save-store';
+import { KEYS_IN_USE } from '../session/session';
 
 describe('two tabs on one storage', () => {
   const time = useFakeTime();
@@ -115,6 +115,19 @@ describe('two tabs on one storage', () => {
     await play(open(), 1);
     deliverNews();
     await expectAsync(closed).toBeResolved();
+  });
+
+  it('leave a dialog open while the other auto-solves', async () => {
+    const first = open();
+    const closed = first.injector.get(HanoiDialogs).confirmClose();
+    while (!document.querySelector('hanoi-close-dialog')) await new Promise(requestAnimationFrame);
+    open().solver.start();
+    time.pass(1000);
+    await settle();
+    deliverNews();
+    time.pass(100);
+    expect(first.game.moveCount()).toBeGreaterThan(0);
+    await expectAsync(closed).toBePending();
   });
 
   it('keep both games when their inputs name different puzzles', async () => {

@@ -10,7 +10,8 @@ import { Autosave } from '../storage/autosave';
 import { HanoiPreferences } from '../storage/preferences';
 import { HanoiRecords } from '../storage/records';
 import { HanoiReplacedGame } from '../storage/replaced-game';
-import { SaveStore } from '../storage/save-store';
+import { SIDE_GAME } from '../storage/side-game';
+import { HanoiStorageArea } from '../storage/storage-area';
 import { HanoiDialogs } from './dialogs/dialogs';
 import { Prompts } from './dialogs/prompts';
 import { Feedback } from './feedback/feedback';
@@ -37,7 +38,7 @@ const LISTENERS: readonly Type<unknown>[] = [
 /** They are created when they are first injected. */
 const SERVICES: readonly Type<unknown>[] = [
   GameService,
-  SaveStore,
+  HanoiStorageArea,
   Autosave,
   HanoiPreferences,
   HanoiReplacedGame,
@@ -57,6 +58,7 @@ export function provideHanoi(config: HanoiConfig = {}, ...features: HanoiFeature
   const options = checkConfig(config);
   return [
     ...SERVICES,
+    { provide: SIDE_GAME, useValue: null },
     { provide: HANOI_CONFIG, useFactory: () => injectResolvedConfig(options) },
     [...LISTENERS.map(withCapability), ...features].map(({ providers }) => providers),
   ];
@@ -73,6 +75,7 @@ export function provideInheritedOrOwnGame(): Provider[] {
   });
   return [
     inheritedOr(CAPABILITIES, () => LISTENERS),
+    inheritedOr(SIDE_GAME, () => null),
     inheritedOr(HANOI_CONFIG, injectResolvedConfig),
     [...SERVICES, ...LISTENERS].map((type) => inheritedOr(type, () => new type())),
   ];

@@ -11,6 +11,7 @@ export const daily: Translation['daily'] = {
   share: 'Compartir',
   result: (count, time) => `${moves(count)} en ${formatTime(time)}`,
   shareTitle: (day) => `Torre de Hanói, ${day}`,
+  pending: 'Termina hoy el puzle de ayer y aún contará para tu racha.',
   late: 'Un día pasado no cuenta para la racha.',
   next: (wait, unit) => `Próximo puzle ${new Intl.RelativeTimeFormat('es').format(wait, unit)}.`,
   streakIs: (days) => `Tu racha es de ${counted(days, 'día')}.`,

@@ -16,6 +16,8 @@ export const progress: Translation['progress'] = {
     play: 'Jugar una partida',
     daily: 'El puzle de hoy',
   },
+  unprotected:
+    'Este navegador puede borrar todo esto si le falta espacio o si pasas mucho tiempo sin entrar. Una copia lo mantiene a salvo.',
   unstored:
     'Este navegador no puede guardar tu historial: su almacenamiento está bloqueado o lleno. Puedes seguir jugando, pero solo se conservan las últimas partidas. Guarda una copia para tenerlas en un archivo.',
   daily: {
@@ -70,6 +72,7 @@ export const progress: Translation['progress'] = {
   },
   backup: {
     backUp: 'Guardar copia',
+    backUpNow: 'Guardar una copia ahora',
     restore: 'Restaurar',
     export: 'Exportar CSV',
     drop: 'Suelta una copia de seguridad para restaurarla',
@@ -78,12 +81,15 @@ export const progress: Translation['progress'] = {
     written: ({ file, games, isWhole }) =>
       `Se ha guardado ${file}, con ${counted(games, 'partida terminada', 'partidas terminadas')}.` +
       (isWhole ? '' : ' Parte de tu historial no se pudo leer y no está incluida.'),
-    restored: ({ added, isSaveLeftOut }) =>
+    restored: ({ added, isSaveAside, isSaveLeftOut }) =>
       (added === undefined
         ? 'Se han restaurado tus récords y ajustes, pero este navegador no puede guardar las partidas terminadas. Conserva el archivo.'
         : `Copia restaurada, con ${counted(added, 'partida nueva', 'partidas nuevas')}.`) +
+      (isSaveAside
+        ? ' Se ha mantenido la partida que tienes en curso. «Recuperar la partida», en el menú Juego, abre la de la copia.'
+        : '') +
       (isSaveLeftOut
-        ? ' Se ha mantenido la partida que tienes en curso en lugar de la de la copia.'
+        ? ' Una partida sin terminar de la copia no cabe junto a las que tienes en curso. Conserva el archivo.'
         : ''),
     refused: (file, why) => {
       const unchanged = 'No se ha cambiado nada.';

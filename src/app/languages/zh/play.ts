@@ -11,6 +11,7 @@ export const daily: Translation['daily'] = {
   share: '分享',
   result: (count, time) => `${moves(count)}，用时 ${formatTime(time)}`,
   shareTitle: (day) => `汉诺塔 ${day}`,
+  pending: '今天完成昨天的谜题，仍可计入连续天数。',
   late: '补做往日的谜题不计入连续天数。',
   next: (wait, unit) => `下一题在${new Intl.RelativeTimeFormat('zh').format(wait, unit)}。`,
   streakIs: (days) => `你已连续 ${number(days)} 天。`,

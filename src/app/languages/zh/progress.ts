@@ -16,6 +16,7 @@ export const progress: Translation['progress'] = {
     play: '玩一局',
     daily: '今日谜题',
   },
+  unprotected: '空间不足或长时间未访问时，此浏览器可能会删除这些内容。备份可以保住它们。',
   unstored:
     '此浏览器无法保存你的历史：存储已被禁用或已满。你可以继续玩，但只会保留最近的几局。请备份，把它们存成文件。',
   daily: {
@@ -67,6 +68,7 @@ export const progress: Translation['progress'] = {
   },
   backup: {
     backUp: '备份',
+    backUpNow: '立即保存备份',
     restore: '恢复',
     export: '导出 CSV',
     drop: '放下备份文件即可恢复',
@@ -75,11 +77,16 @@ export const progress: Translation['progress'] = {
     written: ({ file, games, isWhole }) =>
       `已保存 ${file}，含 ${number(games)} 局已完成的游戏。` +
       (isWhole ? '' : '部分历史无法读取，未包含在内。'),
-    restored: ({ added, isSaveLeftOut }) =>
+    restored: ({ added, isSaveAside, isSaveLeftOut }) =>
       (added === undefined
         ? '纪录和设置已恢复，但此浏览器无法保存已完成的游戏。请保留该文件。'
         : `备份已恢复，新增 ${number(added)} 局已完成的游戏。`) +
-      (isSaveLeftOut ? '这里正在进行的一局已保留，没有换成备份中的那一局。' : ''),
+      (isSaveAside
+        ? '这里正在进行的一局已保留。用“游戏”菜单中的“找回上一局”可打开备份中的那一局。'
+        : '') +
+      (isSaveLeftOut
+        ? '这里已有正在进行的游戏，备份中有一局未完成的游戏无处可放。请保留该文件。'
+        : ''),
     refused: (file, why) => {
       const unchanged = '没有做任何更改。';
       switch (why.fault) {

@@ -14,7 +14,7 @@ const Fields = v.object({
 export type Place = v.InferOutput<typeof Fields>;
 
 export const FIRST_PLACE: Place = { disks: 4, step: 0, code: 'python' };
-export const PLACE_DRAFT = { name: 'learn', version: 2, schema: Fields };
+export const PLACE_DRAFT = { name: 'learn', version: 2, schema: Fields, isMinor: true };
 
 export function lastStep(disks: number): number {
   return lastStepOf(firstCall(disks));

@@ -1,16 +1,19 @@
 import { TestbedHarnessEnvironment } from '@angular/cdk/testing/testbed';
 import { TestBed } from '@angular/core/testing';
+import { NavigationEnd, Router } from '@angular/router';
 import type { RouterTestingHarness } from '@angular/router/testing';
 import { HanoiPreferences, HanoiRecords } from 'ngx-hanoi';
 import { puzzleId, solve } from 'ngx-hanoi/core';
 import { HanoiGameHarness } from 'ngx-hanoi/testing';
+import { filter, firstValueFrom } from 'rxjs';
 import { MemoryStorage } from '../../../test-support/memory-storage';
 import { openApp } from '../../../test-support/open-app';
 import { settle } from '../../../test-support/open-game';
 import modesSample from '../../../test-support/saves/modes-version-1.json';
 import puzzleSample from '../../../test-support/saves/puzzle-version-1.json';
+import { Backups } from '../../progress/backup/backups';
 import { ActiveMode } from '../../player/mode';
-import { puzzleOf } from './daily-game';
+import { puzzleOf } from '../../player/daily/daily-days';
 import { DailyResults } from '../../player/daily/daily-results';
 import { Today } from '../../player/daily/today';
 
@@ -37,6 +40,15 @@ describe('Daily', () => {
   async function visit(time: string, url = '/daily') {
     jasmine.clock().mockDate(new Date(time));
     router = await openApp(url, storage);
+    await render();
+  }
+
+  async function go(to: string | HTMLElement) {
+    const { events } = TestBed.inject(Router);
+    const arrived = firstValueFrom(events.pipe(filter((event) => event instanceof NavigationEnd)));
+    if (typeof to === 'string') void TestBed.inject(Router).navigateByUrl(to);
+    else to.click();
+    await arrived;
     await render();
   }
 
@@ -109,8 +121,7 @@ describe('Daily', () => {
     await visit('2027-01-02T00:01');
     await play();
     expect([textOf('h2'), streak(), hasDot()]).toEqual(['Friday 1 January', '1', true]);
-    button("Today's puzzle").click();
-    await render();
+    await go(button("Today's puzzle"));
     await play();
     expect([textOf('h2'), streak(), hasDot()]).toEqual(['Saturday 2 January', '2', false]);
   });
@@ -175,11 +186,88 @@ describe('Daily', () => {
     expect(seen).toEqual(['2027-10-31: 1', '2027-10-31: 1', '2027-11-01: 2']);
   });
 
-  it('puts aside a game that was left days ago', async () => {
-    await visit('2027-01-01T09:00');
-    await play(2);
+  it("brings every day's unfinished game back by itself", async () => {
+    const shown = () => [textOf('h2'), mode().game.moveCount()];
+    await visit('2026-12-29T09:00');
+    await play(6);
+    await go('/daily?date=2026-12-25');
+    await play(1);
+    await go('/daily');
+    expect(shown()).toEqual(['Tuesday 29 December', 6]);
+    await visit('2026-12-29T09:05', '/daily?date=2026-12-25');
+    expect(shown()).toEqual(['Friday 25 December', 1]);
     await visit('2027-01-03T09:00');
-    expect([textOf('h2'), mode().replaced.canBringBack()]).toEqual(['Sunday 3 January', true]);
+    expect(shown()).toEqual(['Sunday 3 January', 0]);
+    await go('/daily?date=2026-12-29');
+    expect(shown()).toEqual(['Tuesday 29 December', 6]);
+  });
+
+  it("says that yesterday's game can save the streak, until it no longer can", async () => {
+    const shown = () => [textOf('h2'), streak(), !!textOf('[data-testid=pending-day]')];
+    await visit('2026-12-30T09:00');
+    await play();
+    await visit('2026-12-31T09:00');
+    await play(2);
+    await visit('2027-01-01T09:00');
+    expect(shown()).toEqual(['Thursday 31 December', '1', true]);
+    await go('/daily?date=2027-01-01');
+    await play();
+    expect(shown()).toEqual(['Friday 1 January', '2', true]);
+    await go('/daily?date=2026-12-31');
+    mode().game.reset();
+    await play();
+    expect(shown()).toEqual(['Thursday 31 December', '1', false]);
+  });
+
+  it('shows no streak of 0 beside a game that can still begin one', async () => {
+    await visit('2026-12-31T09:00');
+    await play(2);
+    await visit('2027-01-01T09:00');
+    expect([streak(), !!textOf('[data-testid=pending-day]')]).toEqual([undefined, true]);
+  });
+
+  for (const version of [1, 2]) {
+    it(`counts a game from a backup of version ${version} that is restored the next day`, async () => {
+      const files: Blob[] = [];
+      spyOn(URL, 'createObjectURL').and.callFake((file) => `blob:${files.push(file as Blob)}`);
+      spyOn(HTMLAnchorElement.prototype, 'click');
+      await visit('2026-12-30T09:00');
+      await play();
+      await visit('2026-12-31T23:00');
+      await play(3);
+      await TestBed.inject(Backups).backUp();
+      const backup = JSON.parse(await files[0].text());
+      const undated = {
+        version,
+        saves: { daily: backup.saves['daily-2026-12-31'] },
+        dailyStarts: undefined,
+      };
+
+      storage = new MemoryStorage({ 'hanoi:settings': '{"version":1,"introSeen":true}' });
+      await visit('2027-01-01T09:00', '/');
+      await TestBed.inject(Backups).restore(
+        new Blob([JSON.stringify({ ...backup, ...(version === 1 && undated) })]),
+      );
+      await go('/daily');
+      expect([textOf('h2'), mode().game.moveCount()]).toEqual(['Thursday 31 December', 3]);
+      await play();
+      expect(streak()).toBe('2');
+    });
+  }
+
+  it('gives each of two games that were saved without a date its day', async () => {
+    const { start, goals } = puzzleOf('2026-12-25');
+    const past = { ...JSON.parse(modesSample['hanoi:side-daily:game']), start, goals };
+    past.lastPage.pegs = 'AB';
+    storage = new MemoryStorage({
+      ...modesSample,
+      'hanoi:side-daily:replaced': JSON.stringify(past),
+    });
+    for (const date of ['2026-12-25', '2027-01-01']) {
+      await visit('2027-01-01T09:00', `/daily?date=${date}`);
+      expect(mode().game.moveCount()).withContext(date).toBe(1);
+    }
+    expect([...storage.items.keys()].filter((key) => key.includes('side-daily:'))).toEqual([]);
   });
 
   it('plays a past day without mending the streak, and no day to come', async () => {

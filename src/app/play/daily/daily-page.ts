@@ -1,60 +1,47 @@
-import {
-  ChangeDetectionStrategy,
-  Component,
-  computed,
-  effect,
-  inject,
-  untracked,
-} from '@angular/core';
+import { NgComponentOutlet } from '@angular/common';
+import { ChangeDetectionStrategy, Component, computed, inject, untracked } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
-import { MatButton } from '@angular/material/button';
-import { ActivatedRoute, Router, RouterLink } from '@angular/router';
-import { HanoiGame, HanoiGoal, HanoiStars, starsFor } from 'ngx-hanoi';
-import { MapSlot } from '../map-slot';
-import { enterMode } from '../../player/mode';
-import { DailyGame } from './daily-game';
+import { ActivatedRoute } from '@angular/router';
+import { DailyDays } from '../../player/daily/daily-days';
 import { DailyResults } from '../../player/daily/daily-results';
-import { DailyShare } from './daily-share';
-import { DAILY_TEXTS } from './daily-texts';
-import { dateOf, isDay } from '../../player/daily/days';
+import { addDays, isDay, type Day } from '../../player/daily/days';
 import { Today } from '../../player/daily/today';
+import { DailyBoard } from './daily-board';
+import { DailySessions } from './daily-sessions';
 
+/** Midnight does not take a win off the board while its results may be being read. */
+const WIN_STAYS_MS = 5 * 60_000;
+
+/** Chooses the day to show: the one in the address, or else the one to play now. */
 @Component({
   selector: 'app-daily-page',
-  imports: [DailyShare, HanoiGame, HanoiGoal, HanoiStars, MapSlot, MatButton, RouterLink],
-  templateUrl: './daily-page.html',
-  styleUrls: ['../mode-page.scss', './daily-page.scss'],
+  imports: [NgComponentOutlet],
+  template: '<ng-container *ngComponentOutlet="board; injector: session()" />',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class DailyPage {
-  private readonly router = inject(Router);
   private readonly query = toSignal(inject(ActivatedRoute).queryParamMap, { requireSync: true });
+  private readonly sessions = inject(DailySessions);
+  private readonly days = inject(DailyDays);
   private readonly results = inject(DailyResults).byDay;
+  private readonly today = inject(Today).day;
 
-  protected readonly game = enterMode().game;
-  protected readonly daily = inject(DailyGame);
-  protected readonly texts = inject(DAILY_TEXTS);
-  protected readonly today = inject(Today).day;
-  protected readonly dateOf = dateOf;
-  protected readonly result = computed(() => {
-    const result = this.results()[this.daily.day() ?? ''];
-    return result && { ...result, stars: starsFor({ ...result, assisted: false }) };
+  protected readonly board = DailyBoard;
+  /** It changes only with the address and at midnight, never under the player's hands. */
+  protected readonly session = computed(() => {
+    const [wanted, today] = [this.query().get('date'), this.today()];
+    return untracked(() =>
+      this.sessions.of(
+        today && (isDay(wanted) && wanted <= today ? wanted : this.dayToPlay(today)),
+      ),
+    );
   });
 
-  constructor() {
-    const isOffCalendar = computed(() => !this.daily.day() && this.game.phase() !== 'closed');
-    // At midnight too, and when Close has left a tower on the board.
-    effect(() => {
-      const date = this.query().get('date');
-      isOffCalendar();
-      if (this.today() && untracked(this.game.phase) !== 'closed') {
-        untracked(() => void this.daily.open(isDay(date) ? date : undefined));
-      }
-    });
-  }
-
-  protected async playToday(): Promise<void> {
-    await this.daily.open(this.today());
-    await this.router.navigate(['/daily']);
+  private dayToPlay(today: Day): Day {
+    const yesterday = addDays(today, -1);
+    const result = this.results()[yesterday];
+    const isJustWon = result?.late === false && Date.now() - result.at < WIN_STAYS_MS;
+    const isTodayBegun = this.days.phaseOf(today) !== 'ready' || !!this.results()[today];
+    return (this.days.pending() || isJustWon) && !isTodayBegun ? yesterday : today;
   }
 }

@@ -2,9 +2,9 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { MatButton } from '@angular/material/button';
 import { HanoiIcon, starsFor } from 'ngx-hanoi';
 import { Sharing } from '../../player/sharing/sharing';
-import { DailyGame } from './daily-game';
+import { MODE_ID } from '../../player/mode';
 import { DailyResults } from '../../player/daily/daily-results';
-import { DAILY_TEXTS } from './daily-texts';
+import { DAILY_TEXTS } from '../../player/daily/daily-texts';
 
 /** Shares the day's result, with a link that holds only the date. */
 @Component({
@@ -30,15 +30,15 @@ import { DAILY_TEXTS } from './daily-texts';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class DailyShare {
-  private readonly day = inject(DailyGame).day;
+  private readonly day = inject(MODE_ID).day;
   private readonly results = inject(DailyResults).byDay;
 
   protected readonly sharing = inject(Sharing);
   protected readonly texts = inject(DAILY_TEXTS);
   protected readonly text = computed(() => {
-    const day = this.day();
+    const { day } = this;
     const result = day && this.results()[day];
-    if (!result) return undefined;
+    if (!day || !result) return undefined;
     const stars = '★'.repeat(starsFor({ ...result, assisted: false })).padEnd(3, '☆');
     return [
       this.texts().shareTitle(day),

@@ -1,9 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { ShareButtons } from '../../player/sharing/share-buttons';
-import { DailyGame } from './daily-game';
+import { DailyDays } from '../../player/daily/daily-days';
+import { MODE_ID } from '../../player/mode';
 import { DailyResults } from '../../player/daily/daily-results';
 import { DailyShare } from './daily-share';
-import { DAILY_TEXTS } from './daily-texts';
+import { DAILY_TEXTS } from '../../player/daily/daily-texts';
 import { Today } from '../../player/daily/today';
 
 /** What the results add for a daily puzzle. */
@@ -15,7 +16,7 @@ import { Today } from '../../player/daily/today';
     @if (result?.late) {
       <p>{{ texts().late }}</p>
     } @else if (result) {
-      <p>{{ texts().streakIs(daily.streak()) }} {{ isToday ? next() : '' }}</p>
+      <p>{{ texts().streakIs(streak().current) }} {{ isToday ? next() : '' }}</p>
     }
   `,
   styles: `
@@ -32,10 +33,11 @@ import { Today } from '../../player/daily/today';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class DailySummary {
-  protected readonly daily = inject(DailyGame);
+  private readonly day = inject(MODE_ID).day;
+  protected readonly streak = inject(DailyDays).streak;
   protected readonly texts = inject(DAILY_TEXTS);
-  protected readonly result = inject(DailyResults).byDay()[this.daily.day() ?? ''];
-  protected readonly isToday = this.daily.day() === inject(Today).day();
+  protected readonly result = inject(DailyResults).byDay()[this.day ?? ''];
+  protected readonly isToday = this.day === inject(Today).day();
   private readonly minutesLeft = Math.ceil(
     (new Date().setHours(24, 0, 0, 0) - Date.now()) / 60_000,
   );

@@ -7,7 +7,7 @@ import { PuzzlesPage } from './puzzles-page';
 export default [
   {
     path: '',
-    providers: provideMode('puzzles', {}, withMainGame('puzzles'), withVariants()),
+    providers: provideMode({ name: 'puzzles' }, {}, withMainGame('puzzles'), withVariants()),
     component: PuzzlesPage,
   },
 ] satisfies Routes;

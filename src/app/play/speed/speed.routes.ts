@@ -8,7 +8,7 @@ export default [
   {
     path: '',
     providers: provideMode(
-      'speed',
+      { name: 'speed' },
       {
         autoStart: true,
         // A quick player's next move would come before the disk had landed.

@@ -1,7 +1,7 @@
 import { computed, inject, Injectable } from '@angular/core';
 import { injectSavedItem } from 'ngx-hanoi';
 import * as v from 'valibot';
-import { isDay, type Day } from './days';
+import { DaySchema, type Day } from './days';
 import { Today } from './today';
 
 const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -14,13 +14,7 @@ const ResultSchema = v.object({
   /** When it was won, in milliseconds since 1970. */
   at: Count,
 });
-export const DailyResultsSchema = v.record(
-  v.pipe(
-    v.string(),
-    v.check((day) => isDay(day)),
-  ),
-  ResultSchema,
-);
+export const DailyResultsSchema = v.record(DaySchema, ResultSchema);
 
 export type DayResult = v.InferOutput<typeof ResultSchema>;
 export type DayResults = Readonly<Record<Day, DayResult | undefined>>;

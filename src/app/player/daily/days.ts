@@ -1,3 +1,5 @@
+import * as v from 'valibot';
+
 /** A date on the player's own calendar, as `2026-12-25`. Days sort as text. */
 export type Day = string;
 
@@ -25,3 +27,5 @@ export function isDay(text: unknown): text is Day {
     addDays(text, 0) === text
   );
 }
+
+export const DaySchema = v.custom<Day>(isDay);

@@ -7,15 +7,15 @@ export interface Streak {
   readonly best: number;
 }
 
-/** Runs of days whose puzzle was solved on time. */
-export function streakOf(results: DayResults, today: Day): Streak {
+/** Runs of days whose puzzle was solved on time. A `pending` day adds nothing yet, but breaks no run. */
+export function streakOf(results: DayResults, today = '', pending?: Day): Streak {
   const days = Object.keys(results).filter((day) => results[day]?.late === false);
   let [run, best, last] = [0, 0, ''];
-  for (const day of days.sort()) {
-    run = addDays(day, -1) === last ? run + 1 : 1;
+  for (const day of [...days, ...(pending ? [pending] : [])].sort()) {
+    run = (addDays(day, -1) === last ? run : 0) + Number(day !== pending);
     best = Math.max(best, run);
     last = day;
   }
   // After a flight westwards, the last day solved can be tomorrow.
-  return { current: last >= addDays(today, -1) ? run : 0, best };
+  return { current: last && addDays(last, 1) >= today ? run : 0, best };
 }

@@ -1,4 +1,12 @@
-import { afterNextRender, DestroyRef, inject, Injectable, signal } from '@angular/core';
+import { isPlatformServer } from '@angular/common';
+import {
+  afterNextRender,
+  DestroyRef,
+  inject,
+  Injectable,
+  PLATFORM_ID,
+  signal,
+} from '@angular/core';
 import { dayOf, type Day } from './days';
 
 /** A timer set for midnight would miss a change of zone. */
@@ -7,15 +15,16 @@ const LOOK_EVERY_MS = 10_000;
 /** The date where the player is. */
 @Injectable({ providedIn: 'root' })
 export class Today {
-  private readonly current = signal<Day | undefined>(undefined);
+  private readonly current = signal(
+    isPlatformServer(inject(PLATFORM_ID)) ? undefined : dayOf(new Date()),
+  );
 
-  /** Unknown until the first render, since a prerendered page is of no date. */
+  /** Unknown on the server, since a prerendered page is of no date. */
   readonly day = this.current.asReadonly();
 
   constructor() {
     const destroyRef = inject(DestroyRef);
     afterNextRender(() => {
-      this.look();
       const timer = setInterval(() => this.look(), LOOK_EVERY_MS);
       destroyRef.onDestroy(() => clearInterval(timer));
     });

@@ -1,6 +1,6 @@
 import { computed, inject, Injectable, signal } from '@angular/core';
 import { Router } from '@angular/router';
-import { GameService, injectSavedItem, type GameWin } from 'ngx-hanoi';
+import { HanoiStorageArea, injectSavedItem, type GameWin } from 'ngx-hanoi';
 import * as v from 'valibot';
 import type { ModeName } from '../mode';
 import { Notices } from '../../shared/notices';
@@ -44,8 +44,7 @@ export class GameHistory {
   readonly isFailing = this.wasRefused.asReadonly();
 
   constructor() {
-    inject(GameService).events$.subscribe(({ type }) => {
-      if (type !== 'closed') return;
+    inject(HanoiStorageArea).erased$.subscribe(() => {
       deleteGames().catch(console.warn);
       this.noteChange(true);
     });

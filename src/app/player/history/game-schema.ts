@@ -1,9 +1,10 @@
-import { checkSnapshot, MAX_MOVES, type GamePhase, type GameSnapshot } from 'ngx-hanoi';
-import { engineOf, puzzleId, type Peg, type Puzzle } from 'ngx-hanoi/core';
+import { checkSnapshot, MAX_MOVES, type GamePhase } from 'ngx-hanoi';
+import { puzzleId, type Puzzle } from 'ngx-hanoi/core';
 import { parseVariant } from 'ngx-hanoi/variants';
 import * as v from 'valibot';
 import { MODE_LINKS, type ModeName } from '../mode';
-import type { FinishedGame, PackedGame } from './packed-game';
+import { ANY_RULES } from '../saved-games';
+import { unpackGame, type FinishedGame, type PackedGame } from './packed-game';
 
 /** The last moment that a `Date` can hold. */
 const END_OF_TIME = 8.64e15;
@@ -19,7 +20,7 @@ const PACKED_FIELDS = {
   inputs: v.array(v.tuple([v.string(), Count])),
 };
 
-export const ModeSchema = v.picklist(Object.keys(MODE_LINKS) as ModeName[]);
+const ModeSchema = v.picklist(Object.keys(MODE_LINKS) as ModeName[]);
 
 export const UnfinishedGameSchema = v.pipe(
   v.object(PACKED_FIELDS),
@@ -47,20 +48,6 @@ export function isFinishedGame(game: unknown): game is FinishedGame {
   return v.is(FinishedGameSchema, game);
 }
 
-export function unpackGame(game: PackedGame): GameSnapshot {
-  const { puzzle, time, assisted, pegs, gaps } = game;
-  let clock = 0;
-  const moves = game.inputs
-    .flatMap(([input, run]) => Array<string>(run).fill(input))
-    .map((input, index) => ({
-      from: pegs[2 * index] as Peg,
-      to: pegs[2 * index + 1] as Peg,
-      time: (clock += gaps[index]),
-      input,
-    }));
-  return { puzzle, moves, time, assisted };
-}
-
 /** Whether it is a puzzle just as the game writes one. */
 export function isPuzzle(puzzle: unknown): puzzle is Puzzle {
   try {
@@ -72,10 +59,8 @@ export function isPuzzle(puzzle: unknown): puzzle is Puzzle {
 
 /** The one test of a stored game: how it stands after its moves, or nothing if it is unsound. */
 function outcomeOf(game: PackedGame): GamePhase | undefined {
-  const moveCount = game.inputs.reduce((sum, [, run]) => sum + run, 0);
-  if (game.gaps.length !== moveCount || game.pegs.length !== 2 * moveCount) return undefined;
   try {
-    return checkSnapshot(unpackGame(game), { parse: parseVariant, engineOf });
+    return checkSnapshot(unpackGame(game), ANY_RULES);
   } catch {
     return undefined;
   }

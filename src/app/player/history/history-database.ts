@@ -1,4 +1,5 @@
-import { deleteDB, openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { deleteDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { withDatabase } from '../database';
 import type { FinishedGame } from './packed-game';
 
 interface Schema extends DBSchema {
@@ -6,13 +7,10 @@ interface Schema extends DBSchema {
 }
 
 const NAME = 'hanoi';
-const VERSION = 1;
-/** A browser may leave a request to open unanswered for ever. */
-const PATIENCE_MS = 8000;
 
 /** Adds games, all or none, and gives how many were new. One that is there already stays as it is. */
 export function addGames(games: readonly FinishedGame[]): Promise<number> {
-  return withDatabase(async (database) => {
+  return withGames(async (database) => {
     const transaction = database.transaction('games', 'readwrite');
     const { store } = transaction;
     const write = async (): Promise<number> => {
@@ -31,7 +29,7 @@ export function readGames(
   skip: number,
   take: number,
 ): Promise<{ games: FinishedGame[]; count: number }> {
-  return withDatabase(async (database) => {
+  return withGames(async (database) => {
     const { store } = database.transaction('games');
     const count = await store.count();
     const games: FinishedGame[] = [];
@@ -45,29 +43,17 @@ export function readGames(
 
 /** Oldest first. */
 export function readAllGames(): Promise<FinishedGame[]> {
-  return withDatabase((database) => database.getAll('games'));
+  return withGames((database) => database.getAll('games'));
 }
 
 export async function deleteGames(): Promise<void> {
   await deleteDB(NAME);
 }
 
-/** No connection outlasts its work, so none can hold up another tab's Close. */
-async function withDatabase<T>(work: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
-  const opening = openDB<Schema>(NAME, VERSION, {
-    upgrade: (database) => void database.createObjectStore('games', { keyPath: ['at', 'id'] }),
-  });
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const silence = new Promise<never>((_, reject) => {
-    timer = setTimeout(() => reject(new Error('IndexedDB does not answer.')), PATIENCE_MS);
-  });
-  try {
-    return await work(await Promise.race([opening, silence]));
-  } finally {
-    clearTimeout(timer);
-    opening.then(
-      (database) => database.close(),
-      () => undefined,
-    );
-  }
+function withGames<T>(work: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
+  return withDatabase(
+    NAME,
+    (database) => database.createObjectStore('games', { keyPath: ['at', 'id'] }),
+    work,
+  );
 }

@@ -1,19 +1,16 @@
 import { AUTO_SOLVE_SPEEDS, MAX_DISKS, MIN_DISKS } from 'ngx-hanoi';
 import { decodeText } from 'ngx-hanoi/batch';
 import * as v from 'valibot';
+import { DailyStartsSchema } from '../../player/daily/daily-days';
 import { DailyResultsSchema } from '../../player/daily/daily-results';
 import { SpeedKeysSchema } from '../../player/speed/speed-keys';
 import { SpeedRunsSchema } from '../../player/speed/speed-runs';
 import { LANGUAGE_CODES } from '../../shared/language';
 import { THEMES } from '../../player/theme';
-import {
-  FinishedGameSchema,
-  ModeSchema,
-  UnfinishedGameSchema,
-} from '../../player/history/game-schema';
+import { FinishedGameSchema, UnfinishedGameSchema } from '../../player/history/game-schema';
 import { parsePuzzleId } from '../towers/puzzle-id';
 
-export const BACKUP_HEAD = { format: 'ngx-hanoi-backup', version: 1 } as const;
+export const BACKUP_HEAD = { format: 'ngx-hanoi-backup', version: 2 } as const;
 
 /** Past this, a browser cannot hold the file as one text. */
 const MAX_BYTES = 500_000_000;
@@ -22,9 +19,27 @@ const between = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.minValue(least), v.maxValue(most));
 const Amount = between(0, Number.MAX_SAFE_INTEGER);
 
+/**
+ * The saved items that have no field of their own in the file. They go into `items` as they are stored,
+ * so that a new one is backed up without a word here.
+ */
+export const OTHER_ITEM =
+  /^(side-[\w-]+:(settings|records|item-[\w-]+)|item-(?!(daily|daily-starts|speed-runs|speed-keys|unfiled)$)[\w-]+)$/;
+
+/** By the name that a session saves under, with `classic` for the main game. */
+const SavesSchema = v.pipe(
+  v.record(
+    v.pipe(v.string(), v.regex(/^(classic|speed|puzzles|daily(-\d{4}-\d\d-\d\d)?)$/)),
+    UnfinishedGameSchema,
+  ),
+  v.check((saves) =>
+    Object.entries(saves).every(([side, game]) => side === 'puzzles' || !game.puzzle.rules),
+  ),
+);
+
 const HeadSchema = v.object({ format: v.literal(BACKUP_HEAD.format), version: v.unknown() });
 const BackupSchema = v.object({
-  version: v.literal(BACKUP_HEAD.version),
+  version: v.picklist([1, BACKUP_HEAD.version]),
   settings: v.object({
     disks: v.pipe(between(MIN_DISKS, MAX_DISKS), v.integer()),
     winRule: v.picklist(['C', 'B-or-C']),
@@ -43,15 +58,13 @@ const BackupSchema = v.object({
     ),
     v.object({ time: Amount, moves: v.optional(v.pipe(Amount, v.integer())) }),
   ),
-  saves: v.pipe(
-    v.record(ModeSchema, UnfinishedGameSchema),
-    v.check((saves) =>
-      Object.entries(saves).every(([mode, game]) => mode === 'puzzles' || !game.puzzle.rules),
-    ),
-  ),
+  saves: SavesSchema,
+  replaced: v.optional(SavesSchema, {}),
   daily: DailyResultsSchema,
+  dailyStarts: v.optional(DailyStartsSchema, []),
   speedRuns: SpeedRunsSchema,
   speedKeys: SpeedKeysSchema,
+  items: v.optional(v.record(v.pipe(v.string(), v.regex(OTHER_ITEM)), v.string()), {}),
   games: v.array(FinishedGameSchema),
 });
 

@@ -1,5 +1,6 @@
 import { inject, Injectable } from '@angular/core';
-import { HanoiPreferences, HanoiRecords } from 'ngx-hanoi';
+import { HanoiPreferences, HanoiRecords, HanoiStorageArea } from 'ngx-hanoi';
+import { DailyDays } from '../../player/daily/daily-days';
 import { DailyResults } from '../../player/daily/daily-results';
 import { dayOf } from '../../player/daily/days';
 import { ActiveMode } from '../../player/mode';
@@ -13,8 +14,14 @@ import { GameHistory } from '../../player/history/game-history';
 import { isFinishedGame } from '../../player/history/game-schema';
 import type { FinishedGame } from '../../player/history/packed-game';
 import { parsePuzzleId } from '../towers/puzzle-id';
-import { BACKUP_HEAD, readBackup, type Backup, type BackupFault } from './backup-format';
-import { ModeGames } from './mode-games';
+import {
+  BACKUP_HEAD,
+  OTHER_ITEM,
+  readBackup,
+  type Backup,
+  type BackupFault,
+} from './backup-format';
+import { UnfinishedGames, type Merged } from './unfinished-games';
 
 export interface Written {
   readonly file: string;
@@ -23,11 +30,9 @@ export interface Written {
   readonly isWhole: boolean;
 }
 
-export interface Restored {
+export interface Restored extends Merged {
   /** How many finished games were new. Absent if IndexedDB refused them. */
   readonly added?: number;
-  /** Whether an unfinished game of the backup's gave way to one that is in progress here. */
-  readonly isSaveLeftOut: boolean;
 }
 
 /** Takes all that the player has to a file, and back. */
@@ -41,11 +46,12 @@ export class Backups {
   private readonly daily = inject(DailyResults);
   private readonly speedRuns = inject(SpeedRuns);
   private readonly speedKeys = inject(SpeedKeys);
-  private readonly modeGames = inject(ModeGames);
+  private readonly days = inject(DailyDays);
+  private readonly unfinished = inject(UnfinishedGames);
+  private readonly area = inject(HanoiStorageArea);
   private readonly history = inject(GameHistory);
 
-  async backUp(): Promise<Written> {
-    const saves = await this.modeGames.read();
+  backUp(): Promise<Written> {
     const { speed, letterKeys, sounds, vibration, hideClock } = this.preferences;
     const settings: Backup['settings'] = {
       ...this.classic.game.tower(),
@@ -59,15 +65,19 @@ export class Backups {
     };
     // One damaged entry would make Restore refuse the whole file.
     const records = Object.entries(this.records.all()).filter(([id]) => parsePuzzleId(id));
+    const others = this.area.names().filter((name) => OTHER_ITEM.test(name));
     return this.write('backup', 'json', (games) =>
       JSON.stringify({
         ...BACKUP_HEAD,
         settings,
         records: Object.fromEntries(records),
-        saves,
+        saves: this.unfinished.read('game'),
+        replaced: this.unfinished.read('replaced'),
         daily: this.daily.byDay(),
+        dailyStarts: this.days.startedOnTime(),
         speedRuns: this.speedRuns.all(),
         speedKeys: this.speedKeys.bindings(),
+        items: Object.fromEntries(others.map((name) => [name, this.area.text(name)])),
         games,
       } satisfies Record<keyof Backup, unknown>),
     );
@@ -89,9 +99,12 @@ export class Backups {
     this.daily.merge(backup.daily);
     this.speedRuns.merge(backup.speedRuns);
     this.speedKeys.merge(backup.speedKeys);
-    const isSaveLeftOut = await this.modeGames.merge(backup.saves);
+    for (const [name, text] of Object.entries(backup.items)) this.area.addIfAbsent(name, text);
+    const merged = this.unfinished.merge(backup.saves, backup.replaced);
+    this.days.dateUndatedGames();
+    this.days.merge(backup.dailyStarts);
     const added = backup.games.length > 0 ? await this.history.add(backup.games) : 0;
-    return { added, isSaveLeftOut };
+    return { added, ...merged };
   }
 
   private adopt({ disks, winRule, speed, theme, language, ...switches }: Backup['settings']): void {

@@ -4,7 +4,8 @@ import { RouterLink } from '@angular/router';
 import { starsFor } from 'ngx-hanoi';
 import { DailyResults } from '../../player/daily/daily-results';
 import { dateOf } from '../../player/daily/days';
-import { streakOf } from '../../player/daily/streak';
+import { DailyDays } from '../../player/daily/daily-days';
+import { PendingDay } from '../../player/daily/pending-day';
 import { Today } from '../../player/daily/today';
 import { PROGRESS_TEXTS } from '../progress-texts';
 import { monthOf, weeksOf } from './month';
@@ -12,7 +13,7 @@ import { monthOf, weeksOf } from './month';
 /** The streak, and a month of daily puzzles. Each day up to today opens its puzzle. */
 @Component({
   selector: 'app-daily-calendar',
-  imports: [MatIconButton, RouterLink],
+  imports: [MatIconButton, PendingDay, RouterLink],
   templateUrl: './daily-calendar.html',
   styleUrls: ['../card.scss', './daily-calendar.scss'],
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -22,6 +23,7 @@ export class DailyCalendar {
   private readonly today = inject(Today).day;
 
   protected readonly texts = inject(PROGRESS_TEXTS);
+  protected readonly days = inject(DailyDays);
   protected readonly monthsBack = signal(0);
   protected readonly calendar = computed(() => {
     const today = this.today();
@@ -35,7 +37,7 @@ export class DailyCalendar {
         return { day, date: dateOf(day), isInMonth, stars, isLate: !!result?.late };
       }),
     );
-    return { today, month: dateOf(month), weeks, streak: streakOf(this.results(), today) };
+    return { today, month: dateOf(month), weeks };
   });
 
   protected turnMonth(back: 1 | -1): void {

@@ -5,8 +5,8 @@ import { diskCount } from 'ngx-hanoi/core';
 import { RULES_TEXTS } from '../../shared/rules/rules-texts';
 import { APP_TEXTS } from '../../shared/app-texts';
 import type { Reading } from '../../player/history/game-history';
-import { isFinishedGame, unpackGame } from '../../player/history/game-schema';
-import type { FinishedGame } from '../../player/history/packed-game';
+import { isFinishedGame } from '../../player/history/game-schema';
+import { unpackGame, type FinishedGame } from '../../player/history/packed-game';
 import { PROGRESS_TEXTS } from '../progress-texts';
 import type { ReviewedGame } from './game-review';
 

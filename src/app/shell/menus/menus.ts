@@ -61,7 +61,7 @@ export class Menus {
 
   /** The Game menu acts on the game, so choosing from it brings the game into view. */
   protected returnToGame(reason: MenuCloseReason): void {
-    if (reason === 'click' && !this.staysOnPage) this.active.current().show();
+    if (reason === 'click' && !this.staysOnPage) this.active.show();
     this.staysOnPage = false;
   }
 

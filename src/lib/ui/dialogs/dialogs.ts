@@ -26,7 +26,7 @@ export class HanoiDialogs {
   private readonly loadReview = inject(HANOI_CONFIG).review;
   /** A side game's Close erases the main game too, so it may ask the same question. */
   private readonly loadCloseExtra = inject(CLOSE_EXTRA, {
-    self: !inject(SIDE_GAME, { self: true, optional: true }),
+    self: !inject(SIDE_GAME),
     optional: true,
   });
   private readonly onScreen = signal<object | undefined>(undefined);
@@ -38,9 +38,10 @@ export class HanoiDialogs {
 
   constructor() {
     this.destroyRef.onDestroy(() => this.dismiss());
-    // What a dialog shows or asks is about the game that was on the board when it opened.
+    // What a dialog shows or asks is about the game that was on the board when it opened. But
+    // Auto-Solve in a tab that nobody is looking at must not stop the player from using this one.
     this.game.events$.pipe(filter(isReplacement)).subscribe(({ origin }) => {
-      if (origin === 'other-tab') this.dismiss();
+      if (origin === 'other-tab' && this.game.history().at(-1)?.input !== 'auto') this.dismiss();
     });
   }
 

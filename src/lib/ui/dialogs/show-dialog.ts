@@ -3,7 +3,7 @@ import type { ComponentType } from '@angular/cdk/portal';
 import { effect, runInInjectionContext, type Injector } from '@angular/core';
 import { MatDialog, type MatDialogConfig } from '@angular/material/dialog';
 import { filter, firstValueFrom } from 'rxjs';
-import { SaveStore } from '../../storage/save-store';
+import { HanoiStorageArea } from '../../storage/storage-area';
 import { loadTheme } from '../theme/theme';
 import { GameView } from '../view/game-view';
 import { overlayInjector } from '../view/overlay-injector';
@@ -40,7 +40,7 @@ export function showDialog<Result>(
     ...config,
     panelClass: ['hanoi-theme', config.panelClass ?? []].flat(),
   });
-  const { isFailing } = overlays.get(SaveStore);
+  const { isFailing } = overlays.get(HanoiStorageArea);
   effect(() => dialog[isFailing() ? 'addPanelClass' : 'removePanelClass']('hanoi-under-warning'), {
     injector: overlays,
   });

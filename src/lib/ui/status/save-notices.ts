@@ -1,9 +1,10 @@
 import { inject, Injectable, Injector } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import type { MatSnackBarConfig } from '@angular/material/snack-bar';
-import { concatMap, defer, filter, switchMap, takeUntil, type Observable } from 'rxjs';
+import { concatMap, defer, distinct, filter, switchMap, takeUntil, type Observable } from 'rxjs';
 import { HanoiReplacedGame } from '../../storage/replaced-game';
-import { SaveStore } from '../../storage/save-store';
+import { SIDE_GAME } from '../../storage/side-game';
+import { HanoiStorageArea } from '../../storage/storage-area';
 import { HANOI_CONFIG } from '../../game/config';
 import { GameService } from '../../game/game-service';
 import { injectHanoiIntl } from '../intl/inject-intl';
@@ -22,10 +23,14 @@ export class SaveNotices {
   private readonly injector = inject(Injector);
 
   constructor() {
+    const isSide = !!inject(SIDE_GAME);
     // At the bottom, so long a text would cover a phone's move buttons.
     const place = { duration: 15_000, verticalPosition: 'top' } as const;
-    inject(SaveStore)
+    inject(HanoiStorageArea)
       .problems$.pipe(
+        // A side game shares its area, and so its problems, with the main game.
+        filter(() => !isSide),
+        distinct(),
         concatMap((problem) => this.show(this.intl()[TEXTS[problem]], this.intl().dismiss, place)),
         takeUntilDestroyed(),
       )

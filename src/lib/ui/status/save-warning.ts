@@ -6,7 +6,7 @@ import {
   viewChild,
   type ElementRef,
 } from '@angular/core';
-import { SaveStore } from '../../storage/save-store';
+import { HanoiStorageArea } from '../../storage/storage-area';
 import { HanoiDialogs } from '../dialogs/dialogs';
 import { injectHanoiIntl } from '../intl/inject-intl';
 import { HanoiTheme } from '../theme/theme';
@@ -28,7 +28,7 @@ import { HanoiTheme } from '../theme/theme';
 export class HanoiSaveWarning {
   private readonly warning = viewChild<ElementRef<HTMLElement>>('warning');
 
-  protected readonly isFailing = inject(SaveStore).isFailing;
+  protected readonly isFailing = inject(HanoiStorageArea).isFailing;
   protected readonly intl = injectHanoiIntl();
 
   constructor() {

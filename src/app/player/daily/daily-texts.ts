@@ -12,6 +12,7 @@ export const DAILY_TEXTS = defineTexts('daily', {
   result: (moves: number, time: number): string =>
     `${counted(moves, 'move')} in ${formatTime(time)}`,
   shareTitle: (day: string): string => `Tower of Hanoi, ${day}`,
+  pending: "Finish yesterday's puzzle today, and it still counts for your streak.",
   late: 'A past day does not count for the streak.',
   next: (wait: number, unit: 'minute' | 'hour'): string =>
     `Next puzzle ${new Intl.RelativeTimeFormat('en').format(wait, unit)}.`,

@@ -1,0 +1,67 @@
+import { chromium, type BrowserContext } from '@playwright/test';
+import { engineOf, parsePosition } from 'ngx-hanoi/core';
+import { expect, test } from './fixtures';
+import { GamePage } from './game-page';
+
+/** A browser on a profile of its own, which is killed as a crash would kill it. */
+async function launch(profile: string, baseURL: string | undefined) {
+  const { launchOptions } = test.info().project.use;
+  const options = { ...launchOptions, baseURL, serviceWorkers: 'block' } as const;
+  const context = await chromium.launchPersistentContext(profile, options);
+  return { context, game: new GamePage(context.pages()[0]) };
+}
+
+async function kill(context: BrowserContext) {
+  const cdp = await context.browser()!.newBrowserCDPSession();
+  const { processInfo } = await cdp.send('SystemInfo.getProcessInfo');
+  const closed = context.waitForEvent('close');
+  process.kill(processInfo.find(({ type }) => type === 'browser')!.id, 'SIGKILL');
+  await closed;
+}
+
+test('a daily win, its streak and its record survive the death of the browser', async ({
+  baseURL,
+}, info) => {
+  const first = await launch(info.outputPath('profile'), baseURL);
+  await first.game.open('daily');
+  await first.game.closeDialog();
+  await first.game.start();
+  const saved = Object.entries(await first.game.stored()).find(([key]) => key.endsWith(':game'))!;
+  const { start, goals } = JSON.parse(saved[1]);
+  const way = engineOf({ start: parsePosition(start), goals }).solve(start);
+  await first.game.type([...way].map(({ from, to }) => from + to));
+  await first.game.page.waitForTimeout(2000);
+  await kill(first.context);
+
+  const { context, game } = await launch(info.outputPath('profile'), baseURL);
+  await game.open('progress');
+  await expect(game.id('finished-game')).toHaveText([/Daily/]);
+  await expect(game.id('streak')).toHaveText('1');
+  await game.visit('Play', 'Daily');
+  await expect(game.id('best-record')).toHaveText(/^00:/);
+  await context.close();
+});
+
+test('a win in Speed is kept although nothing more can be loaded', async ({
+  unopened: game,
+  page,
+}) => {
+  await game.open('speed');
+  await game.press('Remove a disk', 'Remove a disk');
+  await page.route('**/*.js', (route) => route.abort());
+  await game.click(['AB', 'AC', 'BC']);
+  await page.unrouteAll();
+  await game.open('progress');
+  await expect(game.id('finished-game')).toHaveText([/Speed, 2 disks/]);
+});
+
+test('theme and language follow another tab', async ({ game, context }) => {
+  const other = new GamePage(await context.newPage());
+  await other.open();
+  await other.choose('Game', 'Settings');
+  await other.page.getByRole('radio', { name: 'Dark' }).check();
+  await other.page.getByRole('radio', { name: 'Español' }).check();
+  await game.page.bringToFront();
+  await expect(game.page.locator('html')).toHaveCSS('color-scheme', 'dark');
+  await expect(game.button('Empezar')).toBeVisible();
+});

@@ -1,0 +1,81 @@
+import { isSameMove, puzzleId } from 'ngx-hanoi/core';
+import type { GamePhase, GameSnapshot } from '../game/game-events';
+import type { HanoiRulebook } from '../game/rulebook';
+import { snapshotOf } from '../game/whole-game';
+import { isUnfinished } from './game-format';
+import { GameSlot } from './game-slot';
+import { scopeOf } from './names';
+import type { HanoiStorageArea } from './storage-area';
+
+/** A session's two places: the board, and that of the game which Bring it back returns. */
+export type HanoiSlot = 'game' | 'replaced';
+
+/** The games that an area holds, with no session. A `side` is a side game's name, or `''` for the main game. */
+export class HanoiSavedGames {
+  constructor(
+    private readonly area: HanoiStorageArea,
+    private readonly rulebook: HanoiRulebook,
+  ) {}
+
+  /** Those that have a game in either slot. */
+  sides(): string[] {
+    const heads = this.area
+      .names()
+      .map((name) => /^(?:side-([\w-]+):)?(?:game|replaced)$/.exec(name));
+    return [...new Set(heads.flatMap((head) => (head ? (head.at(1) ?? '') : [])))];
+  }
+
+  read(
+    side: string,
+    slot: HanoiSlot = 'game',
+  ): (GameSnapshot & { readonly phase: GamePhase }) | undefined {
+    const game = this.slotOf(side, slot).read();
+    return game && { ...snapshotOf(game), phase: game.phase };
+  }
+
+  /**
+   * Stores a game in the first of `slots` that has no unfinished one, and a session on it takes it up.
+   * Gives the slot that now holds all of its moves, if one does.
+   */
+  add(
+    side: string,
+    game: GameSnapshot,
+    slots: readonly HanoiSlot[] = ['game', 'replaced'],
+  ): HanoiSlot | undefined {
+    const holder = (['game', 'replaced'] as const).find((slot) =>
+      holds(this.read(side, slot), game),
+    );
+    if (holder) return holder;
+    for (const name of slots) {
+      const slot = this.slotOf(side, name);
+      const held = slot.read();
+      if (held && isUnfinished(held)) continue;
+      const { entries, finish } = slot.changeTo(game);
+      if (!this.area.writeAll(entries)) return undefined;
+      finish();
+      this.area.gameAdded$.next();
+      return name;
+    }
+    return undefined;
+  }
+
+  remove(side: string, slot: HanoiSlot): void {
+    this.area.remove(this.area.partsOf(scopeOf(side) + slot));
+  }
+
+  private slotOf(side: string, slot: HanoiSlot): GameSlot {
+    return new GameSlot(this.area, scopeOf(side) + slot, this.rulebook);
+  }
+}
+
+/** Whether a game is another, or has gone on from it. */
+function holds(game: GameSnapshot | undefined, { puzzle, moves }: GameSnapshot): boolean {
+  return (
+    !!game &&
+    puzzleId(game.puzzle) === puzzleId(puzzle) &&
+    moves.every(
+      (move, index) =>
+        isSameMove(move, game.moves.at(index)) && move.time === game.moves[index].time,
+    )
+  );
+}
