@@ -44,13 +44,13 @@ test('reversals by hand, button and key nest in the log', async ({ game, page })
   await page.keyboard.press('ControlOrMeta+z');
   await page.keyboard.press('ControlOrMeta+Shift+z');
   await expect(game.id('log-entry')).toHaveText([
-    '7 Disk 1: A → B',
-    '6 {Disk 1: B → A}',
-    '5 {Disk 2: C → A}',
+    '7 Disk 1: B → C',
+    '6 {Disk 1: C → B}',
+    '5 {Disk 1: B → C}',
     '4 {Disk 1: C → B}',
     '3 {Disk 1: B → C}',
-    '2 {Disk 2: A → C}',
-    '1 {Disk 1: A → B}',
+    '2 Disk 2: A → C',
+    '1 Disk 1: A → B',
   ]);
   await game.press('Redo');
   await game.expectGame('AACB', 8);

@@ -1,4 +1,4 @@
-import { computed, effect, inject, Injectable, untracked } from '@angular/core';
+import { computed, effect, inject, Injectable, Injector } from '@angular/core';
 import { HanoiLoader, HanoiStorageArea, type HanoiItemCodec } from 'ngx-hanoi';
 import { Language, LANGUAGE_CODES, type LanguageCode } from '../shared/language';
 
@@ -15,6 +15,7 @@ const CHOICE: HanoiItemCodec<LanguageCode | undefined> = {
 export class LanguageChoice {
   private readonly language = inject(Language);
   private readonly loader = inject(HanoiLoader);
+  private readonly injector = inject(Injector);
   private readonly tab = new HanoiStorageArea();
   private readonly setting = inject(HanoiStorageArea).item(CHOICE);
   /** What a link asked for in this tab. */
@@ -23,14 +24,13 @@ export class LanguageChoice {
   /** Absent while the browser decides. */
   readonly code = computed(() => this.linked.value() ?? this.setting.value());
 
-  constructor() {
+  /** Speaks the chosen language, and from then on follows the choice. For the browser only. */
+  start(): Promise<void> {
     this.tab.open('hanoi', { storage: () => sessionStorage });
     const linked = linkedLanguage();
     if (linked) this.linked.set(linked);
-    effect(() => {
-      this.code();
-      untracked(() => void this.speak());
-    });
+    effect(() => void this.speak(this.code()), { injector: this.injector });
+    return this.speak(this.code());
   }
 
   choose(code: LanguageCode | undefined): void {
@@ -42,11 +42,11 @@ export class LanguageChoice {
     if (linkedLanguage()) history.replaceState(history.state, '', address);
   }
 
-  async speak(): Promise<void> {
-    const code = this.code() ?? firstKnown(navigator.languages) ?? 'en';
+  private async speak(chosen: LanguageCode | undefined): Promise<void> {
+    const code = chosen ?? firstKnown(navigator.languages) ?? 'en';
     await this.loader.load(
       () => this.language.speak(code),
-      () => void this.speak(),
+      () => void this.speak(this.code()),
     );
   }
 }

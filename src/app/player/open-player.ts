@@ -20,5 +20,5 @@ export async function openPlayer(): Promise<void> {
   // These follow storage whether or not a page shows them.
   injector.get(Theme);
   injector.get(Drafts);
-  await injector.get(LanguageChoice).speak();
+  await injector.get(LanguageChoice).start();
 }
