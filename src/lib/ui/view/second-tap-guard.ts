@@ -1,58 +1,99 @@
-import { DOCUMENT, inject, Injectable } from '@angular/core';
+import { ApplicationRef, DOCUMENT, inject, Injectable } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { fromEvent, type Observable } from 'rxjs';
+import { fromEvent, merge, type Observable } from 'rxjs';
 import { HANOI_CONFIG } from '../../game/config';
 
-const DOUBLE_TAP_MS = 450;
+const DOUBLE_TAP_MS = 500;
 const DOUBLE_TAP_PIXELS = 24;
-const CONTROL = 'button, a, label, [role=button], .cdk-overlay-backdrop';
+const CONTROL = 'button, a, label, input, [role=button], .cdk-overlay-backdrop';
 
-interface Tap {
+interface Press {
+  readonly event: UIEvent;
   readonly control: Element;
-  readonly press: PointerEvent;
+  readonly meaning: string;
 }
 
-/** Drops the second half of a double tap if the first has removed or covered its own button. */
+/**
+ * Drops the second half of a double tap, and the repeats of a held Enter, if the first press has
+ * removed, covered or relabelled its own button.
+ */
 @Injectable()
 export class SecondTapGuard {
   private readonly document = inject(DOCUMENT);
+  private readonly application = inject(ApplicationRef);
   /** A game that hears the whole page's keys has the page to itself. */
   private readonly scope = inject(HANOI_CONFIG).keyScope === 'page' ? '*' : '.hanoi-theme';
-  private first: Tap | undefined;
+  private first: Press | undefined;
+  private isMouse = false;
   private isDropping = false;
 
   constructor() {
-    this.capture<PointerEvent>('pointerdown').subscribe((press) => {
-      this.isDropping = press.isTrusted && !!this.first && fallsThrough(this.first, press);
-      if (this.isDropping) return press.stopPropagation();
-      const path = press.composedPath().filter((node) => node instanceof Element);
-      const control = path.find((element) => element.matches(CONTROL));
-      const isOurs = path.some((element) => element.matches(this.scope));
-      this.first = control && isOurs ? { control, press } : undefined;
+    this.capture<PointerEvent>('pointerdown').subscribe((event) => {
+      const isStray = isSoonAfter(this.first?.event, event) && this.hasChanged(event);
+      // A slider acts on this event, which comes before a mouse's count of clicks.
+      if (isStray) event.stopPropagation();
+      this.isMouse = event.pointerType === 'mouse';
+      if (!this.isMouse) this.judge(event, isStray);
     });
-    this.capture('keydown').subscribe(() => (this.first = undefined));
-    for (const type of ['mousedown', 'click']) {
-      this.capture<MouseEvent>(type).subscribe((event) => {
+    this.capture<MouseEvent>('mousedown').subscribe((event) => {
+      if (this.isMouse) this.judge(event, event.detail > 1 && this.hasChanged(event));
+    });
+    this.capture<KeyboardEvent>('keydown').subscribe((event) => {
+      if (!event.repeat) this.judge(event, false);
+      else if (event.key === 'Enter' && this.hasChanged(event)) drop(event);
+    });
+    merge(this.capture('touchstart'), this.capture('mousedown'), this.capture('click')).subscribe(
+      (event) => {
         // A click by key or screen reader has a detail of 0.
-        if (!this.isDropping || event.detail === 0) return;
-        event.stopPropagation();
-        event.preventDefault();
-      });
-    }
+        if (this.isDropping && (event.type !== 'click' || event.detail > 0)) drop(event);
+      },
+    );
   }
 
-  private capture<E extends Event>(type: string): Observable<E> {
-    return fromEvent<E>(this.document, type, { capture: true }).pipe(takeUntilDestroyed());
+  private judge(event: UIEvent, isStray: boolean): void {
+    this.isDropping = isStray;
+    if (isStray) return;
+    const path = event.composedPath().filter((node) => node instanceof Element);
+    const control = path.find((element) => element.matches(CONTROL));
+    const isOurs = path.some((element) => element.matches(this.scope));
+    this.first = control && isOurs ? { event, control, meaning: meaningOf(control) } : undefined;
+  }
+
+  /** Whether `next` would do something other than what the first press did. */
+  private hasChanged(next: UIEvent): boolean {
+    if (!this.first || !next.isTrusted) return false;
+    const { event, control, meaning } = this.first;
+    // On a busy page, the first press has yet to be drawn.
+    this.application.tick();
+    if (!control.isConnected || meaningOf(control) !== meaning) return true;
+    if (next.composedPath().includes(control)) return false;
+    const root = control.getRootNode() as Document | ShadowRoot;
+    return !(
+      event instanceof MouseEvent &&
+      control.contains(root.elementFromPoint(event.clientX, event.clientY))
+    );
+  }
+
+  private capture<E extends UIEvent>(type: string): Observable<E> {
+    const options = { capture: true, passive: false };
+    return fromEvent<E>(this.document, type, options).pipe(takeUntilDestroyed());
   }
 }
 
-function fallsThrough({ control, press }: Tap, next: PointerEvent): boolean {
-  const gap = Math.hypot(next.clientX - press.clientX, next.clientY - press.clientY);
-  if (next.timeStamp - press.timeStamp > DOUBLE_TAP_MS || gap > DOUBLE_TAP_PIXELS) return false;
-  if (!control.isConnected) return true;
-  const root = control.getRootNode() as Document | ShadowRoot;
+/** A peg's text lists its disks, so only a button's says what a press does. */
+function meaningOf(control: Element): string {
+  return control.matches('button') ? (control.ariaLabel ?? control.textContent) : '';
+}
+
+function isSoonAfter(first: UIEvent | undefined, next: MouseEvent): boolean {
   return (
-    !next.composedPath().includes(control) &&
-    !control.contains(root.elementFromPoint(press.clientX, press.clientY))
+    first instanceof MouseEvent &&
+    next.timeStamp - first.timeStamp <= DOUBLE_TAP_MS &&
+    Math.hypot(next.clientX - first.clientX, next.clientY - first.clientY) <= DOUBLE_TAP_PIXELS
   );
+}
+
+function drop(event: Event): void {
+  event.stopPropagation();
+  event.preventDefault();
 }
