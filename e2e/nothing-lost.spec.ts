@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import type { Locator } from '@playwright/test';
 import { expect, test } from './fixtures';
 import { centreOf, type GamePage } from './game-page';
@@ -86,17 +87,118 @@ test('New game offers the disks of the tower on the board', async ({ game }) => 
   await expect(game.dialog().getByRole('slider')).toHaveValue('5');
 });
 
+/** The second tap waits for the first to take effect, as a finger does. */
+async function doubleTap(game: GamePage, target: Locator) {
+  await target.click({ trial: true });
+  await game.animationsDone();
+  const { x, y } = await centreOf(target);
+  const cdp = await game.page.context().newCDPSession(game.page);
+  // The taps carry their own times, which a busy machine cannot stretch.
+  const began = Date.now() / 1000;
+  for (const timestamp of [began, began + 0.2]) {
+    const touchPoints = [{ x, y }];
+    await cdp.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints, timestamp });
+    await cdp.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
+    await game.page.waitForTimeout(300);
+  }
+}
+
+const doubleClick = (_: GamePage, target: Locator) => target.dblclick();
+
+/** Its second click comes when the first has closed a dialog. */
+async function slowDoubleClick({ page }: GamePage, target: Locator) {
+  await target.click();
+  await page.waitForTimeout(200);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+}
+
+async function beginSet(game: GamePage) {
+  await game.page.goto('set?puzzles=A-C,AA-CC');
+  await game.page.getByRole('textbox', { name: 'Name or ID' }).fill('Ana');
+  await game.press('Begin');
+}
+
+for (const twice of [doubleTap, doubleClick, slowDoubleClick]) {
+  test.describe(twice.name, () => {
+    test.use({ hasTouch: twice === doubleTap });
+
+    test('counts once on a button that changes, and twice on any other', async ({ game }) => {
+      await twice(game, game.button('Add a disk'));
+      await twice(game, game.button('Start'));
+      await expect(game.button('Pause')).toBeVisible();
+      await twice(game, game.button('Step'));
+      await game.expectGame('AAAACB', 2);
+      await twice(game, game.button('Undo'));
+      await game.expectGame('AAAAAA', 4);
+      await twice(game, game.peg('A'));
+      await expect(game.peg('A')).toHaveAttribute('aria-pressed', 'false');
+      await twice(game, game.button('Start Auto-Solve'));
+      await expect(game.button('Stop Auto-Solve')).toBeVisible();
+    });
+
+    test('neither pauses, starts nor ends a trial', async ({ unopened: game }) => {
+      await beginSet(game);
+      await twice(game, game.button('Start'));
+      await expect(game.button('Pause')).toBeVisible();
+      await twice(game, game.button('Give up'));
+      await expect(game.button('Sure?')).toBeVisible();
+      await game.type('AC');
+      await twice(game, game.button('Next'));
+      await expect(game.id('progress')).toHaveText('2 of 2');
+      await expect(game.button('Start')).toBeVisible();
+    });
+
+    for (const [name, below] of [
+      ['Next level', 'speed'],
+      ['Play again', 'start'],
+    ]) {
+      test(`on ${name} does not reach the control below`, async ({ game }) => {
+        await game.start(2);
+        const speed = await game.id('speed').inputValue();
+        const place = await centreOf(game.id(below));
+        await game.type('AB AC BC');
+        await game.button(name).click({ trial: true });
+        // Which control lies below depends on the screen, so the dialog is put over this one.
+        const { x, y } = await centreOf(game.button(name));
+        await game.dialog().evaluate(
+          (dialog, by) => {
+            dialog.parentElement!.style.translate = by;
+          },
+          `${place.x - x}px ${place.y - y}px`,
+        );
+        await twice(game, game.button(name));
+        await expect(game.dialog()).toBeHidden();
+        await expect(game.button('Start')).toBeVisible();
+        await expect(game.id('speed')).toHaveValue(speed);
+      });
+    }
+  });
+}
+
+test('two single clicks both count, and a held Enter repeats only what stays the same', async ({
+  game,
+  page,
+}) => {
+  const hold = async (name: string) => {
+    await game.button(name).focus();
+    for (let count = 0; count < 4; count++) await page.keyboard.down('Enter');
+    await page.keyboard.up('Enter');
+  };
+  await game.press('Start', 'Pause', 'Continue');
+  await hold('Step');
+  await game.expectGame('ABCC', 4);
+  await beginSet(game);
+  await hold('Start');
+  await expect(game.button('Pause')).toBeVisible();
+  await hold('Give up');
+  await hold('Sure?');
+  await expect(game.button('Next')).toBeVisible();
+  await expect(game.id('progress')).toHaveText('1 of 2');
+});
+
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 560 }, hasTouch: true });
-
-  /** The second tap waits for the first to take effect, as a finger does. */
-  async function doubleTap(game: GamePage, target: Locator) {
-    await game.animationsDone();
-    const { x, y } = await centreOf(target);
-    await game.page.touchscreen.tap(x, y);
-    await game.page.waitForTimeout(120);
-    await game.page.touchscreen.tap(x, y);
-  }
 
   test('a second tap does not fall through', async ({ game, page }) => {
     await game.start();
@@ -156,6 +258,53 @@ test('Check and Learn keep their work through a change of page and a reload', as
   await game.visit('Play');
   await game.press('Close', 'Erase and close');
   expect(await page.evaluate(() => sessionStorage.length)).toBe(0);
+});
+
+const RESULTS = [
+  'participant,set,trial,start,goal,minimum,moves,solved,first_move_ms,time_ms,violations,help,move_list,move_times_ms,sitting',
+  'Ana,For Ana,1,A,C,1,1,1,900,900,0,,AC,900,s1:Ana',
+].join('\n');
+
+async function openFile(game: GamePage, path: string, text: string) {
+  await game.open(path);
+  const file = { name: 'Ana.csv', mimeType: 'text/csv', buffer: Buffer.from(text) };
+  await game.page.locator('input[type=file]').setInputFiles(file);
+}
+
+for (const [name, summary, text, shown] of [
+  ['Sets', 'collect-summary', RESULTS, '1 participant'],
+  ['Check', 'batch-summary', 'id,disks,answer\nann,2,AB AC BC\nbo,2,AB AB', '1 of 2 solved'],
+]) {
+  test(`the files on ${name} stay until Close, and a reload asks first`, async ({
+    unopened: game,
+    page,
+  }) => {
+    const asked: string[] = [];
+    page.on('dialog', (dialog) => void (asked.push(dialog.type()), dialog.dismiss()));
+    await openFile(game, name.toLowerCase(), text);
+    await expect(game.id(summary)).toContainText(shown);
+    await game.visit('Learn', name);
+    await page.evaluate(() => location.reload());
+    await expect.poll(() => asked).toEqual(['beforeunload']);
+    await expect(game.id(summary)).toContainText(shown);
+    await game.visit('Play');
+    await game.press('Close', 'Erase and close');
+    await game.visit(name);
+    await expect(page.getByText(shown)).toHaveCount(0);
+    await game.reload();
+    expect(asked).toHaveLength(1);
+  });
+}
+
+test('an export with codes names no one', async ({ unopened: game, page }) => {
+  await openFile(game, 'sets', RESULTS);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    game.press('Export with codes'),
+  ]);
+  const text = readFileSync(await download.path(), 'utf8');
+  expect(text).toContain('\nP001,');
+  expect(download.suggestedFilename() + text).not.toContain('Ana');
 });
 
 test('the editor survives a click outside and Escape, and plays on Enter', async ({

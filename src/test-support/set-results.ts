@@ -28,13 +28,7 @@ export function resultsOf(
     help: [],
     outcome: play(puzzle, random),
   }));
-  return sittingCsv(set, {
-    id: `s${seed}`,
-    participant,
-    order: [...set.items.keys()],
-    trials,
-    isDownloaded: true,
-  });
+  return sittingCsv(set, { id: `s${seed}`, participant, order: [...set.items.keys()], trials });
 }
 
 function play(puzzle: Puzzle, random: () => number): Outcome {

@@ -12,7 +12,9 @@ export const collect: Translation['collect'] = {
   addFiles: 'Añadir archivos',
   clear: 'Vaciar',
   exportCsv: 'Exportar CSV',
+  exportWithCodes: 'Exportar con códigos',
   combined: 'combinado',
+  coded: 'resultados con códigos',
   set: 'Serie',
   setChoice: (title, files) => `${title} (${number(files)})`,
   totals: (participants, trials, flagged) =>

@@ -12,7 +12,9 @@ export const collect: Translation['collect'] = {
   addFiles: '添加文件',
   clear: '清空',
   exportCsv: '导出 CSV',
+  exportWithCodes: '匿名导出',
   combined: '汇总',
+  coded: '匿名结果',
   set: '题组',
   setChoice: (title, files) => `${title}（${number(files)}）`,
   totals: (participants, trials, flagged) =>

@@ -31,9 +31,3 @@ export function readCount(cell = ''): number | undefined {
     : NaN;
   return Number.isSafeInteger(number) ? number : NaN;
 }
-
-/** The name in its cell, or the `original` if a spreadsheet has only respelled that. */
-export function readName(cell: string, original: string): string {
-  const isOtherNumber = /^\d+$/.test(cell + original) && Number(cell) !== Number(original);
-  return mayBeRespelled(cell) && mayBeRespelled(original) && !isOtherNumber ? original : cell;
-}

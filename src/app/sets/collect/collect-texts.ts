@@ -21,7 +21,9 @@ const ENGLISH = {
   addFiles: 'Add files',
   clear: 'Clear',
   exportCsv: 'Export CSV',
+  exportWithCodes: 'Export with codes',
   combined: 'combined',
+  coded: 'coded results',
   set: 'Set',
   setChoice: (title: string, files: number): string => `${title} (${formatCount(files)})`,
   totals: (participants: number, trials: number, flagged: number): string =>

@@ -3,7 +3,7 @@ import { anyPuzzle, fc } from '../../../test-support/arbitraries';
 import { resultsOf } from '../../../test-support/set-results';
 import { EMPTY_SET, type PuzzleSet } from '../puzzle-set';
 import { parseSet } from '../set-link';
-import { combinedCsv, gather, trialsOf } from './gather';
+import { combinedCsv, gather, trialsOf, withCodes } from './gather';
 import { readFiles } from './read-files';
 import { summarize } from './summary';
 
@@ -40,7 +40,7 @@ describe('collecting results', () => {
       fc
         .string({ unit: 'grapheme', minLength: 1 })
         .filter((name) => name === name.trim() && !name.includes("'")),
-      fc.constantFrom('=1+1', '-a;@b', '007', 'a,"b"', '李明', 'محمد'),
+      fc.constantFrom('=1+1', '-a;@b', '007', 'NA', 'a,"b"', '李明', 'محمد'),
     );
     await fc.assert(
       fc.asyncProperty(
@@ -62,6 +62,8 @@ describe('collecting results', () => {
 
   const FORGERIES: [Cells, string[]][] = [
     [{}, []],
+    [{ first_mistake: 'NA', help: 'NA' }, []],
+    [{ moves: 'NA' }, ['moves']],
     [{ moves: '2' }, ['moves']],
     [{ minimum: '4' }, ['minimum']],
     [{ time_ms: '900' }, ['time_ms']],
@@ -148,7 +150,7 @@ describe('collecting results', () => {
       ANN,
       Uint8Array.of(0x50, 0x4b, 0xff, 0xfe),
       'a,b\n1,2',
-      resultsOf(SET, 'Bo').replace('ABB', 'AXB'),
+      resultsOf(SET, 'Bo', 3).replace('ABB', 'AXB'),
       resultsOf(SET, 'Ann', 2),
     );
     expect(sittings.map((sitting) => [sitting.file, trialsOf(sitting).length])).toEqual([
@@ -167,10 +169,12 @@ describe('collecting results', () => {
 
   it('takes a copy under another name for a duplicate, and keeps the original', async () => {
     const copy = csvFormat(rowsOf(ANN).map((row) => ({ ...row, participant: 'Bo' })));
-    const { sittings, omissions } = await collect(copy, ANN);
+    const { sittings, omissions } = gather(
+      await readFiles([new File([copy], '0.csv'), new File([ANN], 'Week-3_Ann.csv')]),
+    );
     expect(sittings.map(({ participant }) => participant)).toEqual(['Ann']);
     expect(omissions).toEqual([
-      { file: '0.csv', code: 'duplicate', participant: 'Ann', kept: '1.csv' },
+      { file: '0.csv', code: 'duplicate', participant: 'Ann', kept: 'Week-3_Ann.csv' },
     ]);
   });
 
@@ -182,8 +186,48 @@ describe('collecting results', () => {
     const combined = combinedCsv(sittings);
     expect(
       rowsOf(combined).map(({ participant, file, flags }) => [participant, file, flags].join()),
-    ).toEqual([...Array(3).fill("'=1+1,0.csv,"), 'Ann,1.csv,', 'Ann,1.csv,minimum', 'Ann,1.csv,']);
+    ).toEqual([...Array(3).fill("'=1+1,1,"), 'Ann,2,', 'Ann,2,minimum', 'Ann,2,']);
     expect((await collect(combined)).sittings.map(trialsOf)).toEqual(sittings.map(trialsOf));
+  });
+
+  it("reads R's NA as empty", async () => {
+    const blank = { move_list: 'NA', move_times_ms: 'NA', first_move_ms: 'NA', help: 'NA' };
+    const { row, flags } = await trialOf({ ...blank, moves: '0', solved: '0', ended: 'gave-up' });
+    expect([row.help, row.first_move_ms, flags]).toEqual(['', undefined, []]);
+  });
+
+  it('keeps a sitting whole when one of its rows has a no-break space in the name', async () => {
+    const { sittings } = await collect(resultsOf(SET, 'Ann Li').replace('Ann Li', 'Ann\u00a0Li'));
+    expect(sittings.map((sitting) => trialsOf(sitting).length)).toEqual([3]);
+  });
+
+  it('writes a name in one column', () => {
+    expect(Object.keys(ROW).filter((name) => ROW[name].includes('Ann'))).toEqual(['participant']);
+  });
+
+  for (const code of ['P1', '1', 'E12', '1-2', '1.5', '2.02E+07', '']) {
+    it(`never puts back a name that was replaced by "${code}"`, async () => {
+      const text = csvFormat([{ ...ROW, participant: code, sitting: 's1:20231234' }]);
+      const { sittings } = gather(await readFiles([new File([text], 'Week-3_20231234.csv')]));
+      expect(sittings[0].participant).toBe(code);
+      expect(combinedCsv(sittings)).not.toContain('20231234');
+    });
+  }
+
+  it('exports a code for each name, in the order of play, and all else as it was', async () => {
+    const set = { ...SET, title: 'For Ann' };
+    const { sittings } = await collect(
+      resultsOf(set, 'Ann', 2).replaceAll(',s2', ',s2:Ann'),
+      resultsOf(set, 'Ann', 3),
+      resultsOf(set, 'Bo', 1),
+    );
+    const coded = combinedCsv(withCodes(sittings));
+    expect(coded).not.toMatch(/Ann|Bo/);
+    const again = (await collect(coded)).sittings;
+    expect(again.map(({ participant }) => participant)).toEqual(['P001', 'P002', 'P002']);
+    expect(again.map((sitting) => summarize(trialsOf(sitting)))).toEqual(
+      [2, 0, 1].map((at) => summarize(trialsOf(sittings[at]))),
+    );
   });
 
   it('summarizes the rows that are not flagged, and never calls a helped one perfect', async () => {

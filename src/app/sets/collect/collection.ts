@@ -1,13 +1,22 @@
-import { computed, effect, Injectable, signal } from '@angular/core';
+import { computed, effect, inject, Injectable, signal } from '@angular/core';
+import { HanoiStorageArea } from 'ngx-hanoi';
+import * as v from 'valibot';
+import { Drafts, type DraftFormat } from '../../shared/drafts';
 import { Job } from '../../shared/jobs/job';
 import { gather } from './gather';
 import { joinReadings, type Reading } from './read-files';
 
 const NOTHING: Reading = { sittings: [], omissions: [] };
+const DRAFT: DraftFormat<{ files: File[] }> = {
+  name: 'collect',
+  version: 1,
+  schema: v.object({ files: v.array(v.file()) }),
+};
 
-/** The files that have been dropped. They outlast a change of page, but not a reload. */
+/** The files that have been dropped. They outlast a change of page, and a reload asks first. */
 @Injectable({ providedIn: 'root' })
 export class Collection {
+  private readonly drafts = inject(Drafts);
   private readonly reading = signal(NOTHING);
   private pending: readonly File[] = [];
 
@@ -21,8 +30,11 @@ export class Collection {
   constructor() {
     effect(() => {
       const added = this.job.result();
-      if (added) this.reading.update((earlier) => joinReadings([earlier, added]));
+      if (!added) return;
+      this.reading.update((earlier) => joinReadings([earlier, added]));
+      this.drafts.write(DRAFT, { files: [...this.pending] });
     });
+    inject(HanoiStorageArea).erased$.subscribe(() => this.clear());
   }
 
   add(files: readonly File[]): void {
@@ -33,6 +45,7 @@ export class Collection {
 
   clear(): void {
     this.job.cancel();
+    this.drafts.discard(DRAFT);
     this.reading.set(NOTHING);
     this.setKey.set(undefined);
   }

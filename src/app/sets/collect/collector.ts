@@ -15,7 +15,7 @@ import { SET_LINK_TEXTS } from '../link-texts';
 import { csvFile } from '../results';
 import { COLLECT_TEXTS } from './collect-texts';
 import { Collection } from './collection';
-import { combinedCsv, trialsOf } from './gather';
+import { combinedCsv, trialsOf, withCodes } from './gather';
 import type { Omission } from './read-files';
 import type { CollectedTrial } from './read-trial';
 import { Summaries } from './summaries';
@@ -92,5 +92,9 @@ export class Collector {
   protected exportCsv(): void {
     const { set, sittings } = this.gathering();
     download(csvFile(combinedCsv(sittings), set?.title ?? '', this.texts().combined));
+  }
+
+  protected exportWithCodes(): void {
+    download(csvFile(combinedCsv(withCodes(this.gathering().sittings)), this.texts().coded));
   }
 }

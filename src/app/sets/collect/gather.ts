@@ -1,6 +1,6 @@
 import { formatCsv } from 'ngx-hanoi/batch';
 import { puzzleId } from 'ngx-hanoi/core';
-import { COLUMNS } from '../results';
+import { COLUMNS, csvFile } from '../results';
 import type { CollectedSitting, Omission, Reading } from './read-files';
 import type { CollectedTrial } from './read-trial';
 
@@ -37,7 +37,7 @@ export function gather(reading: Reading, setKey?: string): Gathering {
   for (const copies of groupsOf(own, attemptOf)) {
     const different: CollectedSitting[] = [];
     copies.sort(
-      (one, other) => progressOf(other) - progressOf(one) || +isRenamed(one) - +isRenamed(other),
+      (one, other) => progressOf(other) - progressOf(one) || +isOriginal(other) - +isOriginal(one),
     );
     for (const sitting of copies) {
       const fuller = different.find((other) => contains(other, sitting));
@@ -70,16 +70,31 @@ export function trialsOf({ trials }: CollectedSitting): CollectedTrial[] {
   return trials.filter((trial) => !!trial);
 }
 
-/** Every row as its file states it, with that file's name and the columns that were flagged. */
+/** Every row as its file states it, with its flags. A file goes by a number, since its name has a person's. */
 export function combinedCsv(sittings: readonly CollectedSitting[]): string {
-  const rows = sittings.flatMap((sitting) =>
+  const rows = sittings.flatMap((sitting, index) =>
     trialsOf(sitting).map(({ row, flags }) => [
       ...COLUMNS.map((name) => (Number.isNaN(row[name]) ? undefined : row[name])),
-      sitting.file,
+      index + 1,
       flags.join(' '),
     ]),
   );
   return formatCsv([[...COLUMNS, 'file', 'flags'], ...rows]);
+}
+
+/** The sittings with a code for each name, and without the set's title, which may name someone too. */
+export function withCodes(sittings: readonly CollectedSitting[]): CollectedSitting[] {
+  const personOf = (sitting: CollectedSitting): string => sitting.participant || attemptOf(sitting);
+  // Files come in the order of their names, which would give the codes away.
+  const sorted = [...sittings].sort((one, other) => attemptOf(one).localeCompare(attemptOf(other)));
+  const people = [...new Set(sorted.map(personOf))];
+  return sorted.map((sitting) => {
+    const participant = `P${String(people.indexOf(personOf(sitting)) + 1).padStart(3, '0')}`;
+    const trials = sitting.trials.map(
+      (trial) => trial && { ...trial, row: { ...trial.row, participant, set: trial.row.set_id } },
+    );
+    return { ...sitting, participant, trials };
+  });
 }
 
 /** The largest group comes first. */
@@ -101,8 +116,9 @@ function attemptOf(sitting: CollectedSitting): string {
   return trialsOf(sitting)[0].row.sitting || sitting.participant;
 }
 
-function isRenamed(sitting: CollectedSitting): boolean {
-  return !attemptOf(sitting).endsWith(`:${sitting.participant}`);
+/** Whether its file is still named as it was when it was downloaded. */
+function isOriginal({ file, title, participant }: CollectedSitting): boolean {
+  return file === csvFile('', title, participant).name;
 }
 
 function progressOf(sitting: CollectedSitting): number {

@@ -92,7 +92,7 @@ async function readFile(bytes: File, replayers: Map<string, Replayer>): Promise<
   function place(trial: CollectedTrial, origin = ''): RowFault | undefined {
     const { participant, set: title, set_id: id, sitting: sittingId } = trial.row;
     const setKey = id && mayBeRespelled(title) ? id : `${id} ${title}`;
-    const key = JSON.stringify([setKey, participant, sittingId, origin]);
+    const key = JSON.stringify([setKey, participant.normalize('NFKC'), sittingId, origin]);
     const sitting = sittings.get(key) ?? { file, participant, setKey, title, trials: [] };
     sittings.set(key, sitting);
     if (sitting.trials[trial.number - 1]) return { code: 'repeated' };

@@ -9,7 +9,7 @@ import {
   type ColumnName,
   type ResultRow,
 } from '../results';
-import { readCount, readName, readText } from './cells';
+import { readCount, readText } from './cells';
 import { Replayer, wordsOf } from './replay';
 
 /** A row of a results file, and what its replay found. */
@@ -31,6 +31,9 @@ export type RowFault =
 
 /** A row's cell. It is `undefined` if the file lacks that column. */
 export type CellReader = (column: string) => string | undefined;
+
+/** R writes an empty cell as NA, but in these columns that may be what someone typed. */
+const TYPED: readonly ColumnName[] = ['participant', 'set'];
 
 const READERS = COLUMNS.map((name) => ({
   name,
@@ -91,10 +94,17 @@ export function timesOf({ move_times_ms: text, moves }: ResultRow): number[] {
 
 function readRow(cellOf: CellReader): ResultRow {
   const row = Object.fromEntries(
-    READERS.map(({ name, read }) => [name, read(cellOf(name))]),
+    READERS.map(({ name, read }) => {
+      const cell = cellOf(name);
+      return [name, read(cell === 'NA' && !TYPED.includes(name) ? '' : cell)];
+    }),
   ) as ResultRow;
+  // In an older file the name follows the ID. It gives back only the zeros that a spreadsheet cut.
+  const [sitting, name = ''] = row.sitting.split(':');
+  const isCut = /^0\d+$/.test(name) && name.replace(/^0+\B/, '') === row.participant;
   return Object.assign(row, {
-    participant: readName(row.participant, row.sitting.slice(row.sitting.indexOf(':') + 1)),
+    participant: isCut ? name : row.participant,
+    sitting,
     help: row.help.toLowerCase().replace(/^(none|0)$/, ''),
     ended: row.ended.toLowerCase(),
     pegs: row.pegs ?? CLASSIC_RULES.pegs,

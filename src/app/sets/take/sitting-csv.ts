@@ -6,7 +6,10 @@ import { idOf } from '../set-link';
 import type { Sitting } from './sitting';
 
 /** The results file: a row for each trial that has an outcome, in the order shown. */
-export function sittingCsv(set: PuzzleSet, { id, participant, order, trials }: Sitting): string {
+export function sittingCsv(
+  set: PuzzleSet,
+  { id, participant, order, trials }: Pick<Sitting, 'id' | 'participant' | 'order' | 'trials'>,
+): string {
   const setId = idOf(set);
   const rows = trials.flatMap(({ outcome, ...trial }, shown): ResultRow[] => {
     if (!outcome) return [];
@@ -37,8 +40,7 @@ export function sittingCsv(set: PuzzleSet, { id, participant, order, trials }: S
         reloads: trial.reloads,
         started_at: trial.startedAt ?? '',
         set_id: setId,
-        // A spreadsheet turns the ID 007 into 7, but leaves this copy of it alone.
-        sitting: `${id}:${participant}`,
+        sitting: id,
       },
     ];
   });
