@@ -1,4 +1,6 @@
 import { chromium, type BrowserContext } from '@playwright/test';
+import { csvParse } from 'd3-dsv';
+import { readFileSync } from 'node:fs';
 import { engineOf, parsePosition } from 'ngx-hanoi/core';
 import { expect, test } from './fixtures';
 import { GamePage } from './game-page';
@@ -39,6 +41,32 @@ test('a daily win, its streak and its record survive the death of the browser', 
   await expect(game.id('streak')).toHaveText('1');
   await game.visit('Play', 'Daily');
   await expect(game.id('best-record')).toHaveText(/^00:/);
+  await context.close();
+});
+
+test("a set's ended trials survive the death of the browser", async ({ baseURL }, info) => {
+  const link = 'set/?participant=Ana&puzzles=A-C,AA-CC,A-B';
+  const first = await launch(info.outputPath('profile'), baseURL);
+  await first.game.open(link);
+  await first.game.press('Begin', 'Start');
+  await first.game.type('AC');
+  await first.game.press('Next', 'Start');
+  await first.game.type('AB AC BC');
+  await first.game.page.waitForTimeout(2000);
+  await kill(first.context);
+
+  const { context, game } = await launch(info.outputPath('profile'), baseURL);
+  await game.open(link);
+  await expect(game.id('sitting')).toContainText('Ana has done 2 of 3');
+  await game.press('Go on as Ana', 'Next', 'Start');
+  await game.type('AB');
+  await game.press('Next');
+  const [download] = await Promise.all([
+    game.page.waitForEvent('download'),
+    game.press('Download results'),
+  ]);
+  const rows = csvParse(readFileSync(await download.path(), 'utf8'));
+  expect(rows.map((row) => row['move_list'])).toEqual(['AC', 'AB AC BC', 'AB']);
   await context.close();
 });
 

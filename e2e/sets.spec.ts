@@ -1,8 +1,43 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from './fixtures';
-import { centreOf } from './game-page';
+import { centreOf, GamePage } from './game-page';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+async function downloadResults(game: GamePage) {
+  const started = game.page.waitForEvent('download');
+  await game.press('Download results');
+  return started;
+}
+
+test('a sitting belongs to its person, in every tab', async ({ unopened: ana, context }) => {
+  const link = 'set/?puzzles=A-C,A-B';
+  await ana.open(link);
+  await ana.page.getByRole('textbox', { name: 'Name or ID' }).fill('Ana');
+  await ana.press('Begin', 'Start');
+  await ana.type('AC');
+  await ana.press('Next');
+  await ana.open(link);
+  await ana.press('Go on as Ana', 'Start');
+  await ana.type('AB');
+  await ana.press('Next');
+
+  const ben = new GamePage(await context.newPage());
+  await ben.open(link);
+  await ben.page.getByRole('textbox', { name: 'Name or ID' }).fill('Ben');
+  await ben.press('Begin', 'Start');
+  await ana.page.bringToFront();
+  expect((await downloadResults(ana)).suggestedFilename()).toMatch(/_Ana.csv$/);
+  await ana.reload();
+  await expect(ana.page.getByRole('heading', { name: 'Thank you, Ana' })).toBeVisible();
+
+  await ana.press('New participant', 'Results in this browser (2)');
+  await ana.id('sitting').filter({ hasText: 'Ben' }).getByRole('button', { name: 'Erase' }).click();
+  await ana.answer('Erase them');
+  await ben.page.bringToFront();
+  await expect(ben.button('Results in this browser (1)')).toBeVisible();
+  expect(JSON.stringify(await ben.stored())).not.toContain('Ben');
+});
 
 test('a set is made, taken and collected', async ({ unopened: game, page }) => {
   await page.goto('sets?title=Week+3&puzzles=AA-CC');
@@ -35,15 +70,12 @@ test('a set is made, taken and collected', async ({ unopened: game, page }) => {
   await game.press('Continue');
   await game.type('AC BC');
   await game.expectAccessible();
-  await game.press('Next', 'New participant');
-  await page.getByRole('textbox', { name: 'Name or ID' }).fill('Bo');
-  await game.press('Begin');
-  await expect(game.dialog()).toContainText('never downloaded');
+  await game.press('Next', 'New participant', 'Results in this browser (1)', 'Erase');
+  await expect(game.dialog()).toContainText('=李明 cannot be brought back');
   await game.press('Keep them');
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    game.press('Download results'),
-  ]);
+  await expect(game.dialog()).toBeHidden();
+  await game.expectAccessible();
+  const download = await downloadResults(game);
   const buffer = readFileSync(await download.path());
   expect(download.suggestedFilename()).toBe('Week-3_李明.csv');
   expect(buffer.toString()).toMatch(

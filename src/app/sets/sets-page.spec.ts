@@ -84,6 +84,28 @@ describe('making a set', () => {
     }
   });
 
+  it('keeps each of your own sets through templates, edits and a reload', async () => {
+    await open('/sets?title=Mine&puzzles=AA-CC');
+    await press('A first lesson', 'A graded set', 'An empty set', 'A first lesson');
+    await fill({ Title: 'My lesson' });
+    await press('A graded set');
+    await open();
+    for (const title of ['My lesson', 'Mine', 'My lesson', 'Mine']) {
+      await press('Bring it back');
+      expect(control('Title').value).toBe(title);
+    }
+    expect(query()).toBe('count=1&title=Mine&puzzles=AA-CC');
+  });
+
+  it('does not offer a template back, but does a removed puzzle', async () => {
+    await open();
+    await press('A graded set', 'A first lesson');
+    expect(control('Bring it back')).toBeUndefined();
+    const whole = query();
+    await press('Remove puzzle 2', 'Bring it back');
+    expect(query()).toBe(whole);
+  });
+
   it('says why it cannot add what was asked for', async () => {
     await open();
     await fill({ 'To moves': '6' });

@@ -108,15 +108,14 @@ export const take: Translation['take'] = {
   begin: 'Comenzar',
   privacy: 'Tus resultados se quedan en este navegador. Al final los descargas en un archivo.',
 
-  earlier: (participant, done, total) =>
-    `${participant} ha hecho ${done} de ${total} en este navegador.`,
-  neverDownloaded: 'Estos resultados no se han descargado. Se borrarán si se empieza de cero.',
-  wasDownloaded: 'Estos resultados ya se han descargado.',
+  sittings: (count) => `Resultados en este navegador (${count})`,
+  unreadable: 'Algunos resultados guardados no se han podido leer y se han apartado.',
+  earlier: (participant, done, total) => `${participant} ha hecho ${done} de ${total}.`,
   goOn: (participant) => `Seguir como ${participant}`,
   erase: 'Borrar',
-  eraseTitle: '¿Borrar los últimos resultados?',
+  eraseTitle: '¿Borrar estos resultados?',
   eraseWarning: (participant) =>
-    `Los resultados de ${participant} no se han descargado y no se podrán recuperar.`,
+    `Los resultados de ${participant} no se podrán recuperar. Comprueba antes que tienes su archivo.`,
   keep: 'Conservarlos',
   eraseAnyway: 'Borrarlos',
 
@@ -141,8 +140,6 @@ export const take: Translation['take'] = {
 
   thanks: (participant) => `Gracias, ${participant}`,
   handIn: 'Descarga tus resultados y entrega el archivo a quien propuso estos puzles.',
-  downloaded:
-    'Tus resultados están en tus descargas. Entrega el archivo a quien propuso estos puzles.',
   download: 'Descargar resultados',
 };
 

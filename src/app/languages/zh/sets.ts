@@ -97,14 +97,13 @@ export const take: Translation['take'] = {
   begin: '开始答题',
   privacy: '你的结果只保存在这个浏览器里。结束时可下载为文件。',
 
-  earlier: (participant, done, total) =>
-    `${participant} 已在此浏览器完成 ${total} 题中的 ${done} 题。`,
-  neverDownloaded: '这些结果还没有下载。重新开始会把它们清除。',
-  wasDownloaded: '这些结果已经下载过。',
+  sittings: (count) => `此浏览器中的结果（${count}）`,
+  unreadable: '有些已保存的结果无法读取，已另行保留。',
+  earlier: (participant, done, total) => `${participant} 已完成 ${total} 题中的 ${done} 题。`,
   goOn: (participant) => `以 ${participant} 的身份继续`,
   erase: '清除',
-  eraseTitle: '清除上一份结果？',
-  eraseWarning: (participant) => `${participant} 的结果还没有下载，清除后无法找回。`,
+  eraseTitle: '清除这份结果？',
+  eraseWarning: (participant) => `${participant} 的结果清除后无法找回。请先确认你已拿到结果文件。`,
   keep: '保留',
   eraseAnyway: '仍要清除',
 
@@ -129,7 +128,6 @@ export const take: Translation['take'] = {
 
   thanks: (participant) => `谢谢你，${participant}`,
   handIn: '请下载结果，并把文件交给出题的人。',
-  downloaded: '结果已在你的下载文件夹中。请把文件交给出题的人。',
   download: '下载结果',
 };
 

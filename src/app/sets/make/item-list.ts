@@ -49,7 +49,7 @@ export class ItemList {
     const items = this.draft.items();
     if (action === 'edit') return this.edit(index);
     if (action === 'remove') {
-      this.draft.change({ items: items.filter((_, at) => at !== index) }, 'removed');
+      this.draft.remove(index);
       return this.focus(action, Math.min(index, items.length - 2));
     }
     const to = index + (action === 'up' ? -1 : 1);

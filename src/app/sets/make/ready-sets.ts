@@ -1,5 +1,8 @@
+import type { PuzzleSet } from '../puzzle-set';
+import { parseSet } from '../set-link';
+
 /** The links of our own sets. A dictionary gives their titles and instructions. */
-export const READY_SETS = {
+const READY_SETS = {
   lesson: 'help=hints,undo&puzzles=practice-CA-CC,practice-AA-CC,ABB-CCC,ABC-CCC,AAA-CCC,AAAA-CCCC',
   graded:
     'hide=minimum,clock&move-limit=60&time-limit=240&puzzles=practice-CAB-CCC,practice-AA-CC,' +
@@ -8,3 +11,11 @@ export const READY_SETS = {
 } as const;
 
 export type ReadySetName = keyof typeof READY_SETS;
+export const READY_NAMES = Object.keys(READY_SETS) as ReadySetName[];
+
+export function readySet(
+  name: ReadySetName,
+  wording: Pick<PuzzleSet, 'title' | 'instructions'>,
+): PuzzleSet {
+  return { ...(parseSet(READY_SETS[name]) as PuzzleSet), ...wording };
+}

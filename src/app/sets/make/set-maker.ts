@@ -17,7 +17,7 @@ import { parseSet, type LinkFault } from '../set-link';
 import { ItemList } from './item-list';
 import { MAKE_TEXTS } from './make-texts';
 import { PuzzleAdder } from './puzzle-adder';
-import { READY_SETS, type ReadySetName } from './ready-sets';
+import { READY_NAMES, readySet, type ReadySetName } from './ready-sets';
 import { SetDraft } from './set-draft';
 import { SetOptions } from './set-options';
 import { SetShare } from './set-share';
@@ -44,7 +44,7 @@ export class SetMaker {
   protected readonly linkTexts = inject(SET_LINK_TEXTS);
   protected readonly draft = inject(SetDraft);
   protected readonly limits = SET_LIMITS;
-  protected readonly readyNames = Object.keys(READY_SETS) as ReadySetName[];
+  protected readonly readyNames = READY_NAMES;
   protected readonly wording = this.forms.group({ title: '', instructions: '' });
   protected readonly opener = this.forms.group({ link: '' });
   protected readonly fault = signal<LinkFault | undefined>(undefined);
@@ -75,19 +75,15 @@ export class SetMaker {
     if (this.open(link.replace(/^[^?=]*\?|#.*$/g, ''))) this.opener.reset();
   }
 
-  protected openReady(name: ReadySetName): void {
-    this.open(`${new URLSearchParams(this.texts().ready[name])}&${READY_SETS[name]}`);
-  }
-
-  protected clear(): void {
+  protected startFrom(name?: ReadySetName): void {
     this.fault.set(undefined);
-    this.draft.change(EMPTY_SET, 'replaced');
+    this.draft.replace(name ? readySet(name, this.texts().ready[name]) : EMPTY_SET);
   }
 
   private open(query: string): boolean {
     const set = parseSet(query);
     this.fault.set('code' in set ? set : undefined);
-    if (!('code' in set)) this.draft.change(set, 'replaced');
+    if (!('code' in set)) this.draft.replace(set);
     return !this.fault();
   }
 }

@@ -8,13 +8,10 @@ import {
   type GameEvent,
   type PlayedMove,
 } from 'ngx-hanoi';
-import { puzzleId, reviewGame } from 'ngx-hanoi/core';
+import { puzzleId } from 'ngx-hanoi/core';
 import { EMPTY, fromEvent, switchMap, take, timer } from 'rxjs';
-import { download } from '../../shared/download';
-import { csvFile, formatMoves, HELP_KINDS, scoreOf, type Ending, type HelpKind } from '../results';
-import { idOf } from '../set-link';
-import { newSitting, type Outcome } from './sitting';
-import { sittingCsv } from './sitting-csv';
+import { HELP_KINDS, type Ending, type HelpKind } from '../results';
+import { outcomeOf } from './sitting';
 import { SittingStore } from './sitting-store';
 
 const HELP_BY_INPUT: Partial<Record<string, HelpKind>> = {
@@ -58,22 +55,9 @@ export class Proctor {
     void inject(HanoiSession).loaded.then(() => {
       // Someone who has turned the letter keys off needs them off here too.
       own.set({ letterKeys: players.letterKeys() });
+      this.takeUp();
       this.loaded.set(true);
     });
-  }
-
-  begin(participant: string): void {
-    this.store.replace(newSitting(this.set, participant));
-    this.setPuzzle();
-  }
-
-  /** Goes on with a sitting that was stored when the page loaded. */
-  resume(): void {
-    const trial = this.store.trial();
-    if (!trial || trial.outcome) return;
-    this.store.note(({ reloads }) => ({ reloads: reloads + 1 }));
-    if (!this.isOnBoard()) this.setPuzzle();
-    else if (this.game.phase() === 'won') this.end('solved');
   }
 
   next(): void {
@@ -85,30 +69,19 @@ export class Proctor {
     if (this.store.trial()?.startedAt) this.end('gave-up');
   }
 
-  erase(): void {
-    this.game.close();
-  }
-
-  /** Downloads the results so far. A trial that is going on is in them as unfinished. */
-  download(): void {
-    const sitting = this.store.sitting();
-    if (!sitting) return;
-    const trials = sitting.trials.map((trial) =>
-      trial.startedAt && !trial.outcome && this.isOnBoard()
-        ? { ...trial, outcome: this.outcome('unfinished') }
-        : trial,
-    );
-    const text = sittingCsv(this.set, { ...sitting, trials });
-    download(csvFile(text, this.set.title || idOf(this.set), sitting.participant));
-    this.store.markDownloaded();
+  private takeUp(): void {
+    this.store.playOn(() => this.game.snapshot());
+    const trial = this.store.trial();
+    if (!trial || trial.outcome) return;
+    if (!this.isOnBoard()) this.setPuzzle();
+    else if (this.game.phase() === 'won') this.end('solved');
   }
 
   private hear(event: GameEvent): void {
     if (event.type === 'started') {
       const now = new Date().toISOString();
       this.store.note(({ startedAt = now }) => ({ startedAt }));
-    } else if (event.type === 'continued') this.store.markDownloaded(false);
-    else if (event.type === 'paused') this.notePause();
+    } else if (event.type === 'paused') this.notePause();
     else if (event.type === 'moved') this.noteMove(event.move);
     else if (event.type === 'won') this.end('solved');
     else if (event.type === 'refused' && VIOLATIONS.includes(event.reason.code)) {
@@ -139,20 +112,12 @@ export class Proctor {
   }
 
   private end(ended: Ending): void {
-    const outcome = this.outcome(ended);
+    const game = this.game.snapshot();
+    const time =
+      ended === 'time-limit' ? Math.max(this.timeLimit, game.moves.at(-1)?.time ?? 0) : game.time;
+    const outcome = outcomeOf({ ...game, time }, ended, this.game.engine());
     this.store.note(() => ({ outcome }));
     this.game.pause();
-  }
-
-  private outcome(ended: Ending): Outcome {
-    const { moves, time } = this.game.snapshot();
-    return {
-      ended,
-      time: ended === 'time-limit' ? Math.max(this.timeLimit, moves.at(-1)?.time ?? 0) : time,
-      moves: formatMoves(moves),
-      times: moves.map((move) => move.time),
-      ...scoreOf(reviewGame(this.game.engine(), moves)),
-    };
   }
 
   private timeLeft(): number {

@@ -2,32 +2,28 @@ import { computed, inject, type Provider } from '@angular/core';
 import { provideHanoi, withCapability, withInputTimes, withTexts, type HanoiIntl } from 'ngx-hanoi';
 import { withVariants } from 'ngx-hanoi/variants';
 import type { PuzzleSet } from '../puzzle-set';
-import { idOf } from '../set-link';
 import { Proctor } from './proctor';
-import { PUZZLE_SET, SittingStore } from './sitting-store';
+import { SittingStore } from './sitting-store';
 import { TAKE_TEXTS } from './take-texts';
 
-/** A game for one set. It has a storage key of its own, and shares nothing with the player's games. */
-export function provideSitting(set: PuzzleSet): Provider[] {
-  return [
-    provideHanoi(
-      {
-        storageKey: `hanoi-sitting:${idOf(set)}`,
-        help: set.help,
-        conceal: true,
-        keyScope: 'page',
-        results: false,
-        bringBack: false,
-        closable: false,
-      },
-      withVariants(),
-      withInputTimes(),
-      withCapability(SittingStore),
-      withCapability(Proctor),
-      withTexts(injectTrialTexts),
-    ),
-    { provide: PUZZLE_SET, useValue: set },
-  ];
+/** The game of one sitting. It shares nothing with the player's games. */
+export function provideSitting(set: PuzzleSet, storageKey: string): Provider[] {
+  return provideHanoi(
+    {
+      storageKey,
+      help: set.help,
+      conceal: true,
+      keyScope: 'page',
+      results: false,
+      bringBack: false,
+      closable: false,
+    },
+    withVariants(),
+    withInputTimes(),
+    withCapability(SittingStore),
+    withCapability(Proctor),
+    withTexts(injectTrialTexts),
+  );
 }
 
 /** Replaces the texts that speak of the minimum, of playing again or of playing on. */

@@ -2,26 +2,34 @@ import { LiveAnnouncer } from '@angular/cdk/a11y';
 import { TestBed } from '@angular/core/testing';
 import type { RouterTestingHarness } from '@angular/router/testing';
 import { csvParse } from 'd3-dsv';
+import { HanoiDialogs } from 'ngx-hanoi';
 import { useFakeTime } from '../../../test-support/fake-time';
 import { MemoryStorage } from '../../../test-support/memory-storage';
 import { openApp } from '../../../test-support/open-app';
 import { settle } from '../../../test-support/open-game';
 import sample from '../../../test-support/saves/sitting-version-1.json';
+import several from '../../../test-support/saves/sittings-version-1.json';
 import { seeded } from '../../shared/random-puzzles';
 import type { PuzzleSet } from '../puzzle-set';
 import { parseSet } from '../set-link';
 import { newSitting } from './sitting';
 
+const SAMPLE_SET = 'order=shuffled&puzzles=AAA-CCC,cyclic-AA-CC,practice-AA-CC';
+
 describe('taking a set', () => {
   const time = useFakeTime();
   let storage: MemoryStorage;
   let router: RouterTestingHarness;
+  let arrival: NavigationTimingType;
 
   const page = (): HTMLElement => router.fixture.nativeElement;
   const textOf = (id: string) => page().querySelector(`[data-testid=${id}]`)?.textContent.trim();
   const disks = () => page().querySelectorAll('[data-disk]').length;
-  const button = (name: string) =>
-    [...page().querySelectorAll('button')].find((one) => one.textContent.trim() === name);
+  const buttonIn = (scope: Element, name: string) =>
+    [...scope.querySelectorAll('button')].find((one) => one.textContent.trim() === name);
+  const button = (name: string) => buttonIn(page(), name);
+  const listed = () => [...page().querySelectorAll('[data-testid=sitting]')];
+  const rowOf = (name: string) => listed().find((one) => one.textContent.includes(name))!;
 
   async function render() {
     for (let round = 0; round < 4; round++) {
@@ -29,7 +37,8 @@ describe('taking a set', () => {
       TestBed.tick();
     }
   }
-  async function visit(query: string) {
+  async function visit(query: string, type: NavigationTimingType = 'navigate') {
+    arrival = type;
     router = await openApp(`/set?${query}`, storage);
     await render();
   }
@@ -39,8 +48,8 @@ describe('taking a set', () => {
       await render();
     }
   }
-  async function begin(query: string) {
-    await visit(`${query}&participant=Ann`);
+  async function begin(query: string, name = 'Ann') {
+    await visit(`${query}&participant=${name}`);
     await press('Begin');
   }
   /** Types each move after 100 ms. */
@@ -52,8 +61,9 @@ describe('taking a set', () => {
     }
     await render();
   }
-  async function download() {
-    await press('Download results');
+  async function download(scope: Element = page()) {
+    buttonIn(scope, 'Download results')!.click();
+    await render();
     const file = (URL.createObjectURL as jasmine.Spy).calls.mostRecent().args[0] as File;
     return { name: file.name, rows: [...csvParse(await file.text())] };
   }
@@ -61,10 +71,15 @@ describe('taking a set', () => {
 
   beforeEach(() => {
     storage = new MemoryStorage();
+    spyOn(performance, 'getEntriesByType').and.callFake(() => [
+      { type: arrival } as PerformanceNavigationTiming,
+    ]);
     spyOn(URL, 'createObjectURL').and.returnValue('blob:results');
     spyOn(HTMLAnchorElement.prototype, 'click');
     spyOnProperty(Event.prototype, 'timeStamp').and.callFake(() => performance.now());
   });
+
+  afterEach(() => sessionStorage.clear());
 
   it('hides each puzzle until Start and while paused, and times only play', async () => {
     await begin('title=Week 3&puzzles=AA-CC');
@@ -168,10 +183,10 @@ describe('taking a set', () => {
     await press('Start');
     await play('AC');
     await press('Next');
-    await visit('puzzles=A-C,AAAA-CCCC');
+    await visit('puzzles=A-C,AAAA-CCCC', 'reload');
     await press('Start');
     await play('AB AB');
-    await visit('puzzles=A-C,AAAA-CCCC');
+    await visit('puzzles=A-C,AAAA-CCCC', 'reload');
     expect([textOf('progress'), textOf('move-count'), disks()]).toEqual(['2 of 2', '1', 0]);
     await press('Continue');
     await play('AC');
@@ -182,23 +197,88 @@ describe('taking a set', () => {
     ]);
   });
 
-  it('warns the next person of results that were never downloaded', async () => {
+  for (const type of ['navigate', 'back_forward'] as const) {
+    it(`asks who is there after a visit by ${type}, and after a reload of that`, async () => {
+      await begin('puzzles=AA-CC');
+      await press('Start');
+      await play('AB');
+      for (const arrival of [type, 'reload'] as const) {
+        await visit('puzzles=AA-CC', arrival);
+        expect([textOf('progress'), !!button('Begin')]).toEqual([undefined, true]);
+      }
+      await press('Go on as Ann', 'Continue');
+      await play('AC BC');
+      expect((await download()).rows).toEqual([row({ move_list: 'AB AC BC', reloads: '1' })]);
+      await visit('puzzles=AA-CC', 'reload');
+      expect(page().textContent).toContain('Thank you, Ann');
+    });
+  }
+
+  it('asks who is there when Back restores the page from memory', async () => {
+    await begin('puzzles=AA-CC');
+    dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }));
+    await render();
+    expect(button('Go on as Ann')).toBeDefined();
+  });
+
+  it('keeps every sitting, with its unfinished trial, until someone erases it', async () => {
     await begin('puzzles=AA-CC');
     await press('Start');
     await play('AB');
     await visit('puzzles=AA-CC&participant=Bo');
-    expect(page().textContent).toContain('never downloaded');
-    expect((await download()).rows).toEqual([
-      row({ participant: 'Ann', ended: 'unfinished', moves: '1' }),
+    expect(listed()).toEqual([]);
+    await press('Begin', 'Start', 'Give up', 'Sure?', 'New participant');
+    await press('Results in this browser (2)');
+    expect((await download(rowOf('Ann'))).rows).toEqual([
+      row({ participant: 'Ann', ended: 'unfinished', moves: '1', reloads: '0' }),
     ]);
-    expect(page().textContent).not.toContain('never downloaded');
-    await press('Begin', 'Start', 'Give up', 'Sure?');
-    expect((await download()).rows).toEqual([row({ participant: 'Bo', moves: '0', reloads: '0' })]);
+    expect((await download(rowOf('Bo'))).rows).toEqual([
+      row({ participant: 'Bo', moves: '0', reloads: '0' }),
+    ]);
+
+    const ask = spyOn(TestBed.inject(HanoiDialogs), 'open');
+    for (const isSure of [false, true]) {
+      ask.and.resolveTo(isSure);
+      buttonIn(rowOf('Bo'), 'Erase')!.click();
+      await render();
+      expect(listed().length).toBe(isSure ? 1 : 2);
+    }
+    await visit('puzzles=AA-CC');
+    await press('Results in this browser (1)', 'Go on as Ann');
+    expect(textOf('move-count')).toBe('1');
+    expect(new Set([...storage.items.keys()].map((key) => key.split(':')[2])).size).toBe(1);
   });
 
-  it('opens the sample of a stored sitting', async () => {
+  it('downloads the trial of someone who has left, although nothing could be saved', async () => {
+    storage.isFull = true;
+    await begin('puzzles=AA-CC');
+    await press('Start');
+    await play('AB');
+    await press('New participant', 'Results in this browser (1)');
+    expect((await download()).rows).toEqual([row({ ended: 'unfinished', move_list: 'AB' })]);
+  });
+
+  it('lists the samples, newest first, and keeps a damaged sitting aside', async () => {
+    const damaged = { 'hanoi-sitting:set_p77g9j:s1:item-sitting': '{"version":1,"val' };
+    storage = new MemoryStorage({ ...several, ...sample, ...damaged });
+    await visit(SAMPLE_SET);
+    expect(page().textContent).toContain('could not be read');
+    expect([...storage.items.values()]).toContain('{"version":1,"val');
+    await press('Results in this browser (2)');
+    const [ana, li] = listed();
+    expect((await download(ana)).rows).toEqual([
+      row({ participant: 'Ana', sitting: 'smk0y1c4d7e2f', ended: 'unfinished', move_list: 'AB' }),
+    ]);
+    expect((await download(li)).rows).toEqual([
+      row({ participant: '李明', ended: 'solved' }),
+      row({ ended: 'unfinished', move_list: 'AB', time_ms: '2400', rule: 'cyclic' }),
+    ]);
+  });
+
+  it("opens the sample of a sitting under the set's own key", async () => {
     storage = new MemoryStorage(sample);
-    await visit('order=shuffled&puzzles=AAA-CCC,cyclic-AA-CC,practice-AA-CC');
+    await visit(SAMPLE_SET);
+    await press('Go on as 李明');
     expect([textOf('progress'), textOf('move-count')]).toEqual(['2 of 3', '1']);
     await press('Continue', 'Give up', 'Sure?', 'Next', 'Start', 'Give up', 'Sure?');
     expect((await download()).rows).toEqual([

@@ -12,17 +12,23 @@ import {
 import { injectQuery } from '../inject-query';
 import { SET_LINK_TEXTS } from '../link-texts';
 import { parseSet, type LinkFault } from '../set-link';
-import { provideSitting } from './provide-sitting';
+import { PUZZLE_SET } from './sitting-store';
 import { SittingView } from './sitting-view';
+import { Sittings } from './sittings';
 import { TAKE_TEXTS } from './take-texts';
+import { Welcome } from './welcome';
 
-/** Opens the set in the address. Its options are a game's providers, so it makes their injector. */
+/** Opens the set in the address. It shows this tab's sitting, or else the first page. */
 @Component({
   selector: 'app-set-page',
   imports: [NgComponentOutlet],
   template: `
-    @if (sitting(); as sitting) {
-      <ng-container *ngComponentOutlet="view; injector: sitting" />
+    @if (injector(); as injector) {
+      @if (sittings()?.current(); as seat) {
+        <ng-container *ngComponentOutlet="view; injector: seat.injector" />
+      } @else {
+        <ng-container *ngComponentOutlet="welcome; injector: injector; inputs: { givenName }" />
+      }
     } @else if (fault(); as fault) {
       <section class="card sheet" role="alert">
         <h2>{{ linkTexts().broken }}</h2>
@@ -38,8 +44,11 @@ export class SetPage {
   protected readonly texts = inject(TAKE_TEXTS);
   protected readonly linkTexts = inject(SET_LINK_TEXTS);
   protected readonly fault = signal<LinkFault | undefined>(undefined);
-  protected readonly sitting = signal<EnvironmentInjector | undefined>(undefined);
+  protected readonly injector = signal<EnvironmentInjector | undefined>(undefined);
+  protected readonly sittings = signal<Sittings | undefined>(undefined);
+  protected readonly welcome = Welcome;
   protected readonly view = SittingView;
+  protected givenName = '';
 
   constructor() {
     const [query, parent, page] = [injectQuery(), inject(EnvironmentInjector), inject(DestroyRef)];
@@ -47,9 +56,12 @@ export class SetPage {
     afterNextRender(() => {
       const set = parseSet(query());
       if ('code' in set) return this.fault.set(set);
-      const injector = createEnvironmentInjector(provideSitting(set), parent);
+      const providers = [{ provide: PUZZLE_SET, useValue: set }, Sittings];
+      const injector = createEnvironmentInjector(providers, parent);
       page.onDestroy(() => injector.destroy());
-      this.sitting.set(injector);
+      this.givenName = new URLSearchParams(query()).get('participant')?.trim() ?? '';
+      this.sittings.set(injector.get(Sittings));
+      this.injector.set(injector);
     });
   }
 }

@@ -1,17 +1,28 @@
 import { computed, inject, Injectable, InjectionToken } from '@angular/core';
-import { injectSavedItem } from 'ngx-hanoi';
+import { HanoiStorageArea, injectSavedItem, type GameSnapshot } from 'ngx-hanoi';
+import { puzzleId } from 'ngx-hanoi/core';
+import { injectSavedGames } from '../../player/saved-games';
+import { download } from '../../shared/download';
 import type { PuzzleSet } from '../puzzle-set';
-import { NEW_TRIAL, sittingFormat, type Sitting, type Trial } from './sitting';
+import { csvFile } from '../results';
+import { idOf } from '../set-link';
+import { NEW_TRIAL, outcomeOf, sittingFormat, type Sitting, type Trial } from './sitting';
+import { sittingCsv } from './sitting-csv';
 
 /** The set that is being taken. */
 export const PUZZLE_SET = new InjectionToken<PuzzleSet>('PUZZLE_SET');
 
-/** The sitting of this set that this browser holds. */
+/** One sitting, as it is saved. Reading, downloading and erasing it start no game. */
 @Injectable()
 export class SittingStore {
   readonly set = inject(PUZZLE_SET);
+  private readonly area = inject(HanoiStorageArea);
+  private readonly games = injectSavedGames();
   private readonly saved = injectSavedItem(sittingFormat(this.set));
+  private board = (): GameSnapshot | undefined => this.games.read('');
+  private isBegunHere = false;
 
+  /** It is `null` once it has been erased, in any tab. */
   readonly sitting = this.saved.value;
   /** The trial on the board, its number from 1, and its puzzle. */
   readonly trial = computed(() => this.sitting()?.trials.at(-1));
@@ -19,39 +30,54 @@ export class SittingStore {
   readonly item = computed(() => this.set.items[this.sitting()?.order[this.number() - 1] ?? 0]);
   readonly doneCount = computed(() => this.number() - Number(!this.trial()?.outcome));
   readonly isComplete = computed(() => this.doneCount() === this.set.items.length);
-  readonly hasResults = computed(() => !!this.sitting()?.trials[0].startedAt);
-  /** Whether replacing the sitting would lose results. */
-  readonly isOwingDownload = computed(() => this.hasResults() && !this.sitting()?.isDownloaded);
 
-  replace(sitting: Sitting): void {
-    this.saved.update(() => sitting);
+  begin(sitting: Sitting): void {
+    this.isBegunHere = true;
+    this.saved.set(sitting);
+  }
+
+  /** The sitting goes on in a game, whose moves count even if they cannot be saved. */
+  playOn(board: () => GameSnapshot): void {
+    this.board = board;
+    if (!this.isBegunHere) this.note(({ reloads }) => ({ reloads: reloads + 1 }));
   }
 
   addTrial(): void {
-    this.update(({ trials }) =>
+    this.update((trials) =>
       trials.at(-1)?.outcome && trials.length < this.set.items.length
-        ? { trials: [...trials, NEW_TRIAL] }
-        : {},
+        ? [...trials, NEW_TRIAL]
+        : trials,
     );
   }
 
   /** Changes the trial on the board, unless it has ended. */
   note(change: (trial: Trial) => Partial<Trial>): void {
-    this.update(({ trials }) => {
+    this.update((trials) => {
       const trial = trials[trials.length - 1];
-      if (trial.outcome) return {};
-      return {
-        trials: [...trials.slice(0, -1), { ...trial, ...change(trial) }],
-        isDownloaded: false,
-      };
+      return trial.outcome ? trials : [...trials.slice(0, -1), { ...trial, ...change(trial) }];
     });
   }
 
-  markDownloaded(isDownloaded = true): void {
-    this.update(() => ({ isDownloaded }));
+  /** Downloads the results so far. A trial that is going on is in them as unfinished. */
+  download(): void {
+    const [sitting, game] = [this.saved.latest(), this.board()];
+    if (!sitting) return;
+    const isOnBoard = game && puzzleId(game.puzzle) === puzzleId(this.item().puzzle);
+    const trials = sitting.trials.map((trial) =>
+      trial.startedAt && !trial.outcome && isOnBoard
+        ? { ...trial, outcome: outcomeOf(game, 'unfinished') }
+        : trial,
+    );
+    const text = sittingCsv(this.set, { ...sitting, trials });
+    download(csvFile(text, this.set.title || idOf(this.set), sitting.participant));
   }
 
-  private update(change: (sitting: Sitting) => Partial<Sitting>): void {
-    this.saved.update((sitting) => sitting && { ...sitting, ...change(sitting) });
+  erase(): void {
+    this.area.erase();
+  }
+
+  private update(change: (trials: Trial[]) => Trial[]): void {
+    if (!this.saved.latest()) return;
+    this.saved.update((sitting) => sitting && { ...sitting, trials: change(sitting.trials) });
   }
 }

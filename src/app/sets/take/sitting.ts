@@ -1,7 +1,8 @@
-import type { HanoiItemFormat } from 'ngx-hanoi';
+import type { GameSnapshot, HanoiItemFormat } from 'ngx-hanoi';
+import { engineOf, reviewGame } from 'ngx-hanoi/core';
 import * as v from 'valibot';
 import type { PuzzleSet } from '../puzzle-set';
-import { ENDINGS, HELP_KINDS } from '../results';
+import { ENDINGS, formatMoves, HELP_KINDS, scoreOf, type Ending } from '../results';
 
 const CountSchema = v.pipe(v.number(), v.integer(), v.minValue(0));
 
@@ -31,7 +32,6 @@ const SittingSchema = v.object({
   order: v.array(CountSchema),
   /** The last is on the board. Until it has an outcome, its moves are in the saved game. */
   trials: v.pipe(v.array(TrialSchema), v.nonEmpty()),
-  isDownloaded: v.boolean(),
 });
 
 export type Outcome = v.InferOutput<typeof OutcomeSchema>;
@@ -52,7 +52,21 @@ export function sittingFormat({ items }: PuzzleSet): HanoiItemFormat<Sitting | n
 
 export function newSitting(set: PuzzleSet, participant: string, random = Math.random): Sitting {
   const id = `s${Date.now().toString(36)}${random().toString(36).slice(2, 6)}`;
-  return { id, participant, order: orderOf(set, random), trials: [NEW_TRIAL], isDownloaded: false };
+  return { id, participant, order: orderOf(set, random), trials: [NEW_TRIAL] };
+}
+
+export function outcomeOf(
+  { puzzle, moves, time }: GameSnapshot,
+  ended: Ending,
+  engine = engineOf(puzzle),
+): Outcome {
+  return {
+    ended,
+    time,
+    moves: formatMoves(moves),
+    times: moves.map((move) => move.time),
+    ...scoreOf(reviewGame(engine, moves)),
+  };
 }
 
 /** A shuffled set still opens with its practice, in the order given. */

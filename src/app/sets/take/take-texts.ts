@@ -29,15 +29,15 @@ export const TAKE_TEXTS = defineTexts('take', {
   begin: 'Begin',
   privacy: 'Your results stay in this browser. At the end you download them as a file.',
 
+  sittings: (count: number): string => `Results in this browser (${count})`,
+  unreadable: 'Some saved results could not be read, and have been kept aside.',
   earlier: (participant: string, done: number, total: number): string =>
-    `${participant} has done ${done} of ${total} in this browser.`,
-  neverDownloaded: 'These results were never downloaded. Beginning afresh erases them.',
-  wasDownloaded: 'These results have been downloaded.',
+    `${participant} has done ${done} of ${total}.`,
   goOn: (participant: string): string => `Go on as ${participant}`,
   erase: 'Erase',
-  eraseTitle: 'Erase the last results?',
+  eraseTitle: 'Erase these results?',
   eraseWarning: (participant: string): string =>
-    `The results of ${participant} were never downloaded, and cannot be brought back.`,
+    `The results of ${participant} cannot be brought back. Check first that you have their file.`,
   keep: 'Keep them',
   eraseAnyway: 'Erase them',
 
@@ -56,6 +56,5 @@ export const TAKE_TEXTS = defineTexts('take', {
 
   thanks: (participant: string): string => `Thank you, ${participant}`,
   handIn: 'Download your results, and hand the file to whoever set these puzzles.',
-  downloaded: 'Your results are in your downloads. Hand the file to whoever set these puzzles.',
   download: 'Download results',
 });

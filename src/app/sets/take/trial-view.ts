@@ -73,7 +73,7 @@ export class TrialView {
   }
 
   protected finishWithDownload(): void {
-    this.proctor.download();
+    this.store.download();
     this.finished.emit();
   }
 

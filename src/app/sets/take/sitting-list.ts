@@ -1,0 +1,60 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  input,
+  output,
+  signal,
+} from '@angular/core';
+import { MatButton } from '@angular/material/button';
+import { HanoiDialogs } from 'ngx-hanoi';
+import { Language } from '../../shared/language';
+import { showMessage } from '../../shared/message';
+import { Sittings, type Seat } from './sittings';
+import { TAKE_TEXTS } from './take-texts';
+
+/** More would push the set's own card off a phone's screen. */
+const MOST_OFFERED = 3;
+
+/** Offers to go on with the latest unfinished sittings, and opens into a list of them all. */
+@Component({
+  selector: 'app-sitting-list',
+  imports: [MatButton],
+  templateUrl: './sitting-list.html',
+  styleUrls: ['./sheet.scss', './sitting-list.scss'],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class SittingList {
+  /** A link that names someone offers only that person's. */
+  readonly givenName = input('');
+  readonly erased = output();
+
+  private readonly dialogs = inject(HanoiDialogs);
+  private readonly language = inject(Language).code;
+  protected readonly texts = inject(TAKE_TEXTS);
+  protected readonly sittings = inject(Sittings);
+  protected readonly isOpen = signal(false);
+  protected readonly offered = computed(() =>
+    this.sittings
+      .all()
+      .filter(({ store }) => !store.isComplete())
+      .filter(({ sitting }) => [sitting.participant, ''].includes(this.givenName()))
+      .slice(0, MOST_OFFERED),
+  );
+
+  protected formatMoment(moment: string): string {
+    return new Date(moment).toLocaleString(this.language(), {
+      dateStyle: 'medium',
+      timeStyle: 'short',
+    });
+  }
+
+  protected async erase({ store }: Seat, participant: string): Promise<void> {
+    const { eraseTitle: title, eraseWarning, keep: dismiss, eraseAnyway: confirm } = this.texts();
+    const text = eraseWarning(participant);
+    if (!(await showMessage(this.dialogs, { title, text, dismiss, confirm }))) return;
+    store.erase();
+    this.erased.emit();
+  }
+}

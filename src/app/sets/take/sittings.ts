@@ -1,0 +1,115 @@
+import {
+  computed,
+  createEnvironmentInjector,
+  DestroyRef,
+  DOCUMENT,
+  EnvironmentInjector,
+  inject,
+  Injectable,
+  signal,
+} from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { HanoiStorageArea } from 'ngx-hanoi';
+import { fromEvent } from 'rxjs';
+import * as v from 'valibot';
+import { Drafts } from '../../shared/drafts';
+import { idOf } from '../set-link';
+import { provideSitting } from './provide-sitting';
+import { newSitting } from './sitting';
+import { PUZZLE_SET, SittingStore } from './sitting-store';
+
+/** The key of a sitting ends in its ID, but one sitting may also be under the set's own key. */
+const SITTING_ITEM = /^(\w+:)?item-sitting$/;
+
+export interface Seat {
+  readonly key: string;
+  readonly store: SittingStore;
+  /** It has the sitting's game, which starts when it is first injected. */
+  readonly injector: EnvironmentInjector;
+}
+
+/** Every sitting of one set that this browser holds, and which of them this tab is in. */
+@Injectable()
+export class Sittings {
+  private readonly parent = inject(EnvironmentInjector);
+  private readonly drafts = inject(Drafts);
+  private readonly set = inject(PUZZLE_SET);
+  private readonly setKey = `hanoi-sitting:${idOf(this.set)}`;
+  private readonly index = new HanoiStorageArea();
+  private readonly bookmark = {
+    name: `sitting-${idOf(this.set)}`,
+    version: 1,
+    schema: v.object({ key: v.string() }),
+    isMinor: true,
+  };
+  private readonly seats = signal<readonly Seat[]>([]);
+  private readonly entered = signal<Seat | undefined>(undefined);
+  private readonly isKeptAside = signal(false);
+
+  /** Newest first. */
+  readonly all = computed(() =>
+    this.seats()
+      .flatMap((seat) => {
+        const sitting = seat.store.sitting();
+        return sitting ? { ...seat, sitting } : [];
+      })
+      .sort((one, other) => (one.sitting.id < other.sitting.id ? 1 : -1)),
+  );
+  readonly current = computed(() => (this.entered()?.store.sitting() ? this.entered() : undefined));
+  /** Whether a sitting could not be read in this visit. */
+  readonly hasUnreadable = this.isKeptAside.asReadonly();
+
+  constructor() {
+    inject(DestroyRef).onDestroy(() => this.seats().forEach(({ injector }) => injector.destroy()));
+    this.index.open(this.setKey, { names: SITTING_ITEM });
+    this.findAll();
+    // Whoever opens the link again, duplicates the tab or goes Back may be someone else.
+    const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+    const own = visit?.type === 'reload' && this.drafts.read(this.bookmark)?.key;
+    this.enter(this.seats().find(({ key }) => key === own));
+
+    const window = inject(DOCUMENT).defaultView as Window;
+    fromEvent<PageTransitionEvent>(window, 'pageshow')
+      .pipe(takeUntilDestroyed())
+      .subscribe(({ persisted }) => persisted && this.leave());
+    fromEvent(window, 'storage')
+      .pipe(takeUntilDestroyed())
+      .subscribe(() => this.findAll());
+  }
+
+  begin(participant: string): void {
+    const sitting = newSitting(this.set, participant);
+    const seat = this.add(`${this.setKey}:${sitting.id}`);
+    seat.store.begin(sitting);
+    this.enter(seat);
+  }
+
+  enter(seat: Seat | undefined): void {
+    this.entered.set(seat);
+    if (seat) this.drafts.write(this.bookmark, { key: seat.key });
+    else this.drafts.discard(this.bookmark);
+  }
+
+  leave(): void {
+    this.findAll();
+    this.enter(undefined);
+  }
+
+  private findAll(): void {
+    for (const name of this.index.names()) {
+      const key = `${this.setKey}:${name}`.replace(/:item-sitting$/, '');
+      if (this.seats().some((seat) => seat.key === key)) continue;
+      this.add(key);
+      // Reading it has moved it.
+      if (this.index.text(name) === null) this.isKeptAside.set(true);
+    }
+  }
+
+  private add(key: string): Seat {
+    const injector = createEnvironmentInjector(provideSitting(this.set, key), this.parent);
+    injector.get(HanoiStorageArea).open(key);
+    const seat = { key, store: injector.get(SittingStore), injector };
+    this.seats.update((seats) => [...seats, seat]);
+    return seat;
+  }
+}
