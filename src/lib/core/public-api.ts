@@ -2,6 +2,7 @@ export * from './algorithms';
 export * from './check/check-moves';
 export * from './check/check-note';
 export * from './check/check-result';
+export * from './check/file-note';
 export * from './check/wording';
 export * from './count';
 export * from './distance';

@@ -1,5 +1,6 @@
 import type { CheckedTrip, CheckVerdict, CheckWording, Rules } from 'ngx-hanoi/core';
 import { check } from './check';
+import { fileNotes } from './file-notes';
 import { all, counted, disks, either, moves, number, plural, quoted } from './words';
 
 const RULES = { any: 'libre', cyclic: 'cíclica', adjacent: 'de postes vecinos' };
@@ -116,22 +117,5 @@ export const notes: CheckWording = {
   'upside-down': ({ line }) =>
     `La posición de la línea ${line} tiene una pila en otro orden que antes, así que puede haber un disco sobre otro menor. Imprime todas las pilas desde el mismo extremo.`,
 
-  'unreadable-file': () =>
-    'No se ha podido leer el archivo. Puede que sea una carpeta o que haya cambiado: ábrelo otra vez.',
-  'not-utf8': () =>
-    'El archivo no es texto en UTF-8. Guárdalo como UTF-8 (en una hoja de cálculo, como «CSV UTF-8»).',
-  'broken-json': () =>
-    'El archivo tiene varias respuestas, pero no es JSON válido. Escribe un objeto por línea.',
-  'no-table': () => 'El archivo no es una tabla CSV.',
-  'no-field': ({ field, fields }) =>
-    `No existe el campo ${quoted(field)}. Los campos son ${all(fields.map(quoted))}.`,
-  'row-too-large': () => 'La fila es demasiado grande para leerla.',
-  'row-not-json': () => 'La fila no es JSON válido.',
-  'open-quote': ({ lastLine }) =>
-    `Hay una celda con las comillas sin cerrar, así que se ha omitido la fila hasta la línea ${lastLine}.`,
-  'extra-cells': ({ cells, titles }) =>
-    `La fila tiene ${cells} celdas, pero el encabezado tiene ${titles}. Pon la respuesta entre comillas.`,
-  'no-answer': ({ field }) => `La fila no tiene ${quoted(field)}.`,
-  'bad-row-disks': ({ value }) =>
-    `Los discos de la fila deben ser un número entero, no ${quoted(value)}.`,
+  ...fileNotes,
 };

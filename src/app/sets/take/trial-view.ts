@@ -58,9 +58,7 @@ export class TrialView {
     });
   }
 
-  protected advance({ detail: clicks }: MouseEvent): void {
-    // The second half of a double click on Next would start a clock unasked.
-    if (clicks > 1 && this.game.phase() === 'ready' && this.store.number() > 1) return;
+  protected advance(): void {
     if (this.store.isComplete()) this.finished.emit();
     else if (this.ending()) this.proctor.next();
     else if (this.game.phase() === 'running') this.game.pause();

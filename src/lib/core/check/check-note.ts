@@ -1,4 +1,5 @@
 import type { Rule, Rules } from '../rule';
+import type { FileNote } from './file-note';
 
 export type CheckVerdict = 'optimal' | 'solved' | 'unfinished' | 'illegal' | 'unreadable';
 
@@ -56,17 +57,6 @@ export type RefusalNote =
   | { code: 'strange-peg' | 'more-pegs'; line: number; name: string; pegs: Rules['pegs'] }
   | { code: 'unclear-columns' | 'shortened' | 'unread-move' | 'two-lists'; line: number }
   | { code: 'leap' | 'upside-down'; line: number };
-
-/** Why a file, or a row of one, cannot be read. */
-export type FileNote =
-  | { code: 'too-large'; megabytes: number }
-  | { code: 'unreadable-file' | 'not-utf8' | 'broken-json' | 'no-table' }
-  | { code: 'no-field'; field: string; fields: readonly string[] }
-  | { code: 'row-too-large' | 'row-not-json' }
-  | { code: 'open-quote'; lastLine: number }
-  | { code: 'extra-cells'; cells: number; titles: number }
-  | { code: 'no-answer'; field: string }
-  | { code: 'bad-row-disks'; value: string };
 
 /** Something that the checker says, as a code with values. It is plain data, so a worker can post it. */
 export type CheckNote = Readonly<VerdictNote | DoubtNote | RefusalNote | FileNote>;

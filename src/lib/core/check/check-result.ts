@@ -19,6 +19,8 @@ export interface CheckOptions {
   readonly from?: string;
   /** The same for the goal. */
   readonly to?: string;
+  /** The question that the text answers. It gives each part of the puzzle that no other option does. */
+  readonly prompt?: string;
   /** Which of the text's lists to check, from 1. */
   readonly list?: number;
   /** Raises no doubt about which lines are moves. */

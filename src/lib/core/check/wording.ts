@@ -1,6 +1,7 @@
 import { counted, formatCount } from '../count';
 import type { Rules } from '../rule';
 import type { CheckedTrip, CheckNote, CheckWording } from './check-note';
+import { FILE_WORDING, quoted } from './file-note';
 
 const under = (rules?: Rules): string =>
   (rules && rules.pegs > 3 ? ` on ${rules.pegs} pegs` : '') +
@@ -9,7 +10,6 @@ const trip = ({ disks, start, ends, rules }: CheckedTrip): string =>
   `${counted(disks, 'disk')} from ${start} to ${ends.join(' or ')}${under(rules)}`;
 const illegal = (at: { trip: CheckedTrip; move: number; line: number }, fault: string): string =>
   `Illegal at move ${at.move}, on line ${at.line}: ${fault}. Checked with ${trip(at.trip)}.`;
-const quoted = (text: string): string => JSON.stringify(text.slice(0, 80));
 
 /** All that the checker says, in English. A translation has the same type. */
 export const CHECK_WORDING: CheckWording = {
@@ -111,23 +111,7 @@ export const CHECK_WORDING: CheckWording = {
   'upside-down': ({ line }) =>
     `The position on line ${line} has a stack in another order than before, so a disk may lie on a smaller one. Print every stack from the same end.`,
 
-  'unreadable-file': () =>
-    'The file could not be read. It may be a folder, or may have changed: open it again.',
-  'not-utf8': () =>
-    'The file is not text in UTF-8. Save it as UTF-8 (in a spreadsheet, as "CSV UTF-8").',
-  'broken-json': () =>
-    'The file has several answers, but is not valid JSON. Write one object on each line.',
-  'no-table': () => 'The file is not a CSV table.',
-  'no-field': ({ field, fields }) =>
-    `There is no field ${quoted(field)}. The fields are ${fields.map(quoted).join(', ')}.`,
-  'row-too-large': () => 'The row is too large to read.',
-  'row-not-json': () => 'The row is not valid JSON.',
-  'open-quote': ({ lastLine }) =>
-    `A quoted cell is not closed properly, so the row was passed over as far as line ${lastLine}.`,
-  'extra-cells': ({ cells, titles }) =>
-    `The row has ${cells} cells, but the header has ${titles}. Put the answer in quotes.`,
-  'no-answer': ({ field }) => `The row has no ${quoted(field)}.`,
-  'bad-row-disks': ({ value }) => `The row's disks must be a whole number, not ${quoted(value)}.`,
+  ...FILE_WORDING,
 };
 
 /** A note's sentence, by default in English. */

@@ -1,6 +1,7 @@
-import { ApplicationRef, DOCUMENT, inject, Injectable } from '@angular/core';
+import { ApplicationRef, DestroyRef, DOCUMENT, inject, Injectable } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { fromEvent, merge, type Observable } from 'rxjs';
+import { fromEvent, merge, switchMap, takeUntil, timer, type Observable } from 'rxjs';
+import { injectOutsideZone } from '../../game/clock';
 import { HANOI_CONFIG } from '../../game/config';
 
 const DOUBLE_TAP_MS = 500;
@@ -20,6 +21,7 @@ interface Press {
 @Injectable()
 export class SecondTapGuard {
   private readonly document = inject(DOCUMENT);
+  private readonly destroyRef = inject(DestroyRef);
   private readonly application = inject(ApplicationRef);
   /** A game that hears the whole page's keys has the page to itself. */
   private readonly scope = inject(HANOI_CONFIG).keyScope === 'page' ? '*' : '.hanoi-theme';
@@ -42,12 +44,18 @@ export class SecondTapGuard {
       if (!event.repeat) this.judge(event, false);
       else if (event.key === 'Enter' && this.hasChanged(event)) drop(event);
     });
-    merge(this.capture('touchstart'), this.capture('mousedown'), this.capture('click')).subscribe(
-      (event) => {
-        // A click by key or screen reader has a detail of 0.
-        if (this.isDropping && (event.type !== 'click' || event.detail > 0)) drop(event);
-      },
+    // Only for a moment, since scrolling must wait for a listener that can stop a touch.
+    const outsideZone = injectOutsideZone();
+    const secondTouches$ = this.capture('touchend').pipe(
+      switchMap(() =>
+        this.capture('touchstart').pipe(takeUntil(outsideZone(timer(DOUBLE_TAP_MS)))),
+      ),
+      takeUntilDestroyed(),
     );
+    merge(secondTouches$, this.capture('mousedown'), this.capture('click')).subscribe((event) => {
+      // A click by key or screen reader has a detail of 0.
+      if (this.isDropping && (event.type !== 'click' || event.detail > 0)) drop(event);
+    });
   }
 
   private judge(event: UIEvent, isStray: boolean): void {
@@ -76,7 +84,7 @@ export class SecondTapGuard {
 
   private capture<E extends UIEvent>(type: string): Observable<E> {
     const options = { capture: true, passive: false };
-    return fromEvent<E>(this.document, type, options).pipe(takeUntilDestroyed());
+    return fromEvent<E>(this.document, type, options).pipe(takeUntilDestroyed(this.destroyRef));
   }
 }
 
