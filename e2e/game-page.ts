@@ -143,8 +143,7 @@ export class GamePage {
     return this.id('board').evaluate((board) => {
       const letters: string[] = [];
       for (const disk of board.querySelectorAll<HTMLElement>('[data-disk]')) {
-        letters[Number(disk.dataset['disk'])] =
-          disk.closest<HTMLElement>('[data-peg]')!.dataset['peg']!;
+        letters[Number(disk.dataset['disk'])] = disk.dataset['on']!;
       }
       return letters.reverse().join('');
     });

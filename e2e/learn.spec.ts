@@ -20,7 +20,7 @@ test('one scrubber drives the code, stack, tree, counter and map', async ({
 
   await game.press('3: B→C');
   await expect(game.id('learn-move')).toContainText('A call for 3 disks, from B to C.');
-  await expect(game.id('learn-board').locator('[data-peg=B] [data-disk]')).toHaveCount(3);
+  await expect(game.id('learn-board').locator('[data-on=B][data-disk]')).toHaveCount(3);
 
   await page.getByRole('tab', { name: 'Map' }).click();
   await game.id('map').focus();

@@ -60,7 +60,7 @@ test('a disk travels up, across and down, after its move has counted', async ({ 
     .evaluate(async (button: HTMLElement) => {
       button.click();
       await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
-      const disk = document.querySelector('[data-peg=C] [data-disk="1"]')!;
+      const disk = document.querySelector('[data-on=C][data-disk="1"]')!;
       const flight = disk
         .getAnimations()
         .find((animation) => !(animation instanceof CSSTransition))!;

@@ -10,7 +10,7 @@ test('a linked puzzle is won in its minimum, and reloading the link resumes it',
   await game.open('./?utm_source=class&start=abb&goal=baa');
   await game.expectGame('ABB', 0);
   await expect(game.id('minimum-moves')).toHaveText('5');
-  await expect(game.id('goal').locator('[data-peg=A] [data-disk]')).toHaveText(['2', '1']);
+  await expect(game.id('goal').locator('[data-on=A][data-disk]')).toHaveText(['2', '1']);
   await game.press('Start');
   await game.drag('A', 'C');
   await game.reload();

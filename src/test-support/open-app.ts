@@ -7,6 +7,7 @@ import { HANOI_STORAGE, HanoiStorageArea, type HanoiStorage } from 'ngx-hanoi';
 import { routes } from '../app/app.routes';
 import { ActiveMode } from '../app/player/mode';
 import { provideMainGame } from '../app/shell/provide-main-game';
+import { WITHOUT_FRAMES } from './open-game';
 
 /** The app's routes at an address, as after a reload. */
 export async function openApp(url: string, storage: HanoiStorage) {
@@ -16,6 +17,7 @@ export async function openApp(url: string, storage: HanoiStorage) {
       provideServiceWorker('', { enabled: false }),
       provideMainGame(),
       { provide: HANOI_STORAGE, useValue: storage },
+      WITHOUT_FRAMES,
     ],
   });
   TestBed.inject(HanoiStorageArea).open('hanoi');

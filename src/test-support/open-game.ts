@@ -17,8 +17,13 @@ import {
   type HanoiStorage,
 } from 'ngx-hanoi';
 import type { Peg } from 'ngx-hanoi/core';
-import { KEYS_IN_USE } from '../lib/session/session';
+import { asapScheduler, timer } from 'rxjs';
+import { AFTER_FRAME } from '../lib/game/after-frame';
+import { KEYS_IN_USE } from '../lib/session/tokens';
 import { MemoryStorage } from './memory-storage';
+
+/** What waits for a frame happens when `settle` is awaited. */
+export const WITHOUT_FRAMES = { provide: AFTER_FRAME, useValue: timer(0, asapScheduler) };
 
 const NO_DIALOGS = { results: false, bringBack: false };
 
@@ -31,6 +36,7 @@ export function openGame(
   return openBelow(TestBed.inject(EnvironmentInjector), [
     provideHanoi({ ...NO_DIALOGS, ...config }),
     { provide: HANOI_STORAGE, useValue: storage },
+    WITHOUT_FRAMES,
     providers,
   ]);
 }

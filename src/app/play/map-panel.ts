@@ -11,9 +11,6 @@ import { HanoiLiveMap } from 'ngx-hanoi/analysis';
       grid-template: minmax(0, 1fr) / minmax(0, 1fr);
       height: clamp(8rem, 24svh, 16rem);
     }
-    :host-context(.hanoi-under-sheet) {
-      display: none;
-    }
     @container hanoi-game (width >= 58rem) {
       :host {
         height: clamp(12rem, 100svh - 29rem, 24rem);

@@ -43,11 +43,13 @@ export function applyMove(
   const disk = topDisk(position, from);
   if (disk === undefined) return { ok: false, reason: { code: 'empty-peg', peg: from } };
   if (from === to) return { ok: false, reason: { code: 'same-peg', peg: from } };
-  if (rule !== 'any' && !isSameMove(move, wayBack)) {
+  if (
+    rule !== 'any' &&
+    !isSameMove(move, wayBack) &&
+    !moves.some((other) => isSameMove(move, other))
+  ) {
     const allowed = moves.flatMap((other) => (other.from === from ? other.to : []));
-    if (!allowed.includes(to)) {
-      return { ok: false, reason: { code: 'against-rule', rule, from, allowed } };
-    }
+    return { ok: false, reason: { code: 'against-rule', rule, from, allowed } };
   }
   const onto = topDisk(position, to);
   if (onto !== undefined && onto < disk) {

@@ -52,11 +52,6 @@ export function replay(snapshot: GameSnapshot, rulebook: HanoiRulebook): WholeGa
   return { puzzle, position, history, phase, time, assisted };
 }
 
-/** How a snapshot's game stands. Throws wherever `GameService.restore` would, but changes no game. */
-export function checkSnapshot(snapshot: GameSnapshot, rulebook: HanoiRulebook): GamePhase {
-  return replay(snapshot, rulebook).phase;
-}
-
 function wholeTime(time: number, owner: string): number {
   const whole = Math.round(time);
   if (typeof time === 'number' && Number.isSafeInteger(whole) && time >= 0) return whole;

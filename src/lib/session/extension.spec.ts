@@ -104,7 +104,7 @@ describe('a session', () => {
     expect(made.length).toBe(1);
     expect(TestBed.inject(HanoiRecords).best()).toBe(2000);
     expect(storage.getItem('k:game')).toContain('"pegs":"AB"');
-    expect(fixture.nativeElement.querySelector('[data-peg=B] [data-disk]').textContent).toBe('1');
+    expect(fixture.nativeElement.querySelector('[data-on=B][data-disk]').textContent).toBe('1');
   });
 
   for (const service of [HanoiRecords, HanoiSolver, HanoiPreferences, HanoiDialogs]) {

@@ -1,30 +1,21 @@
-import { inject, InjectionToken, type Provider, type Type } from '@angular/core';
+import { inject, type Provider, type Type } from '@angular/core';
 import { checkName } from '../storage/names';
 import { SharedClose, SIDE_GAME } from '../storage/side-game';
 import { HanoiStorageArea } from '../storage/storage-area';
 import { CAPABILITIES } from '../game/capabilities';
 import { CLOCK, injectInputClock } from '../game/clock';
+import {
+  CLOSE_EXTRA,
+  LOAD_FAILURE_HANDLER,
+  RESULTS,
+  RESULTS_EXTRA,
+  type HanoiLoadFailure,
+} from './tokens';
 
 /** Something to add to a game, as in `provideHanoi(config, withCapability(MyService))`. */
 export interface HanoiFeature {
   readonly providers: Provider[];
 }
-
-/** Code that was to be loaded on demand, and was not. */
-export interface HanoiLoadFailure {
-  /** Resolves when a later load succeeds, so that a notice can be taken down. */
-  readonly recovered: Promise<void>;
-  readonly error: unknown;
-  /** Tries again. It is there when the player has no button of their own for that. */
-  readonly retry?: () => void;
-}
-
-export const RESULTS = new InjectionToken<() => Promise<Type<unknown>>>('RESULTS');
-export const RESULTS_EXTRA = new InjectionToken<() => Promise<Type<unknown>>>('RESULTS_EXTRA');
-export const CLOSE_EXTRA = new InjectionToken<() => Promise<Type<unknown>>>('CLOSE_EXTRA');
-export const LOAD_FAILURE_HANDLER = new InjectionToken<(failure: HanoiLoadFailure) => void>(
-  'LOAD_FAILURE_HANDLER',
-);
 
 /** Adds a service that is created with the game and destroyed with it, and can be injected. */
 export function withCapability(type: Type<unknown>): HanoiFeature {

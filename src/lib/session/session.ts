@@ -1,4 +1,4 @@
-import { afterNextRender, DestroyRef, inject, Injectable, InjectionToken } from '@angular/core';
+import { afterNextRender, DestroyRef, inject, Injectable } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import type { Puzzle } from 'ngx-hanoi/core';
 import { HanoiPreferences } from '../storage/preferences';
@@ -12,8 +12,7 @@ import { GameService } from '../game/game-service';
 import { isSameTower, overlay, type StartInput } from '../game/tower';
 import { freshGame, replay, snapshotOf } from '../game/whole-game';
 import { chooseStart, type GameOutline, type Start, type StartSources } from './choose-start';
-
-export const KEYS_IN_USE = new InjectionToken('KEYS_IN_USE', { factory: () => new Set<string>() });
+import { KEYS_IN_USE } from './tokens';
 
 interface SavedStart {
   readonly start: Start;

@@ -1,6 +1,7 @@
 import { DestroyRef, inject, Injectable } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { asapScheduler, auditTime, filter, Subject } from 'rxjs';
+import { asapScheduler, audit, auditTime, filter, merge, partition, Subject } from 'rxjs';
+import { AFTER_FRAME } from '../game/after-frame';
 import { isReplacement, type GameEvent, type GameSnapshot } from '../game/game-events';
 import { GameService } from '../game/game-service';
 import { isSameTower, towerOf } from '../game/tower';
@@ -29,14 +30,20 @@ export class Autosave {
     this.game.rulebook,
   );
   private readonly id = Math.random().toString(36).slice(2, 8);
+  /** Whether the game has changed since it was last written. */
+  private isDue = false;
 
   /** Another tab, or a restore in this one, has saved since this session did. Answer it with `load`. */
   readonly behind$ = new Subject<'other-tab' | 'save'>();
 
   constructor() {
-    // One write for a burst of moves, and still before the page can unload.
-    this.game.events$
-      .pipe(filter(isOwnChange), auditTime(0, asapScheduler))
+    // A move is drawn first, and a burst of them is one write. Any other change is saved at once.
+    const afterFrame = inject(AFTER_FRAME);
+    const changes$ = this.game.events$.pipe(filter(isOwnChange));
+    const [moves$, others$] = partition(changes$, ({ type }) => type === 'moved');
+    changes$.subscribe(() => (this.isDue = true));
+    merge(moves$.pipe(audit(() => afterFrame)), others$.pipe(auditTime(0, asapScheduler)))
+      .pipe(filter(() => this.isDue))
       .subscribe(() => this.save());
 
     this.area.changedElsewhere$
@@ -89,11 +96,12 @@ export class Autosave {
 
   /** Adds the time since the last move, and whatever has failed to save. */
   private saveOnLeaving(): void {
-    const isOwed = this.game.phase() === 'running' || this.area.isFailing();
+    const isOwed = this.isDue || this.game.phase() === 'running' || this.area.isFailing();
     if (isOwed) this.keep();
   }
 
   private keep(): void {
+    this.isDue = false;
     const isMissed = (): boolean =>
       !!this.unsaved || (this.game.phase() === 'won' && this.lacks(this.game.snapshot()));
     this.area.keep(`${this.scope}game`, () => this.write(), isMissed);

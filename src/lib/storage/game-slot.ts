@@ -10,7 +10,9 @@ import {
   type HeadNotes,
   type SavedGame,
 } from './game-format';
-import type { Entry, HanoiStorageArea } from './storage-area';
+import type { HanoiStorageArea } from './storage-area';
+
+type Entry = readonly [name: string, text: string];
 
 export interface SlotChange {
   readonly entries: readonly Entry[];

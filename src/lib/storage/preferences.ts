@@ -8,10 +8,16 @@ import { injectScope } from './side-game';
 import { HanoiStorageArea } from './storage-area';
 
 /** The stops of the Speed slider, in moves a second. */
-export const SPEEDS: readonly number[] = [0.5, 1, 2, 3, 5, 8, 15, 30, 60, 250, 1000, 4000, 16_000];
+export const AUTO_SOLVE_SPEEDS: readonly number[] = [
+  0.5, 1, 2, 3, 5, 8, 15, 30, 60, 250, 1000, 4000, 16_000,
+];
 const DEFAULT_SPEED = 2;
 
-const SpeedSchema = v.pipe(v.number(), v.minValue(SPEEDS[0]), v.maxValue(Math.max(...SPEEDS)));
+const SpeedSchema = v.pipe(
+  v.number(),
+  v.minValue(AUTO_SOLVE_SPEEDS[0]),
+  v.maxValue(Math.max(...AUTO_SOLVE_SPEEDS)),
+);
 const SettingsSchema = v.object({
   version: v.literal(1),
   disks: v.optional(DiskCountSchema),
@@ -84,7 +90,7 @@ export class HanoiPreferences {
   setSpeed(speed: number): void {
     if (!v.is(SpeedSchema, speed)) {
       throw new RangeError(
-        `The speed is ${SPEEDS[0]} to ${SPEEDS.at(-1)} moves a second, not ${String(speed)}.`,
+        `The speed is ${AUTO_SOLVE_SPEEDS[0]} to ${AUTO_SOLVE_SPEEDS.at(-1)} moves a second, not ${String(speed)}.`,
       );
     }
     this.change({ speed });

@@ -6,9 +6,9 @@ import { OWN_NAMES } from './names';
 import { SavedItem, type HanoiItemCodec, type HanoiSavedItem } from './saved-item';
 
 /** Why a save could not be opened. */
-export type SaveProblem = 'damaged' | 'newer';
+type SaveProblem = 'damaged' | 'newer';
 
-export type Entry = readonly [name: string, text: string];
+type Entry = readonly [name: string, text: string];
 
 /**
  * All that is saved under one key. It retries what fails, keeps aside what it cannot read, follows other

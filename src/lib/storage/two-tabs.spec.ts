@@ -7,7 +7,7 @@ import { fc } from '../../test-support/arbitraries';
 import { useFakeTime } from '../../test-support/fake-time';
 import { MemoryStorage } from '../../test-support/memory-storage';
 import { openTab, settle } from '../../test-support/open-game';
-import { KEYS_IN_USE } from '../session/session';
+import { KEYS_IN_USE } from '../session/tokens';
 
 describe('two tabs on one storage', () => {
   const time = useFakeTime();

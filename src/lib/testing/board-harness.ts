@@ -23,7 +23,7 @@ export class HanoiBoardHarness extends ComponentHarness {
 
   /** The disks drawn on a peg, from the bottom up. */
   async getDisks(peg: Peg): Promise<number[]> {
-    const disks = await this.locatorForAll(`[data-peg="${peg}"] [data-disk]`)();
+    const disks = await this.locatorForAll(`[data-disk][data-on="${peg}"]`)();
     return (await parallel(() => disks.map((disk) => disk.getAttribute('data-disk')))).map(Number);
   }
 

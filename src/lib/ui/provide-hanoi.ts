@@ -1,54 +1,8 @@
-import { inject, type Provider, type ProviderToken, type Type } from '@angular/core';
-import { CAPABILITIES } from '../game/capabilities';
+import type { Provider } from '@angular/core';
 import { checkConfig, HANOI_CONFIG, injectResolvedConfig, type HanoiConfig } from '../game/config';
-import { GameService } from '../game/game-service';
 import { withCapability, type HanoiFeature } from '../session/features';
-import { ClockHolds } from '../session/clock-holds';
-import { HanoiSession } from '../session/session';
-import { HanoiSolver } from '../session/solver';
-import { Autosave } from '../storage/autosave';
-import { HanoiPreferences } from '../storage/preferences';
-import { HanoiRecords } from '../storage/records';
-import { HanoiReplacedGame } from '../storage/replaced-game';
 import { SIDE_GAME } from '../storage/side-game';
-import { HanoiStorageArea } from '../storage/storage-area';
-import { HanoiDialogs } from './dialogs/dialogs';
-import { Prompts } from './dialogs/prompts';
-import { Feedback } from './feedback/feedback';
-import { Announcements } from './status/announcements';
-import { SaveNotices } from './status/save-notices';
-import { StatusLine } from './status/status-line';
-import { GameView } from './view/game-view';
-import { LeadFocus } from './view/lead-focus';
-import { HanoiLoader } from './view/loader';
-import { SecondTapGuard } from './view/second-tap-guard';
-
-/** They listen to the game, so they are created with it. */
-const LISTENERS: readonly Type<unknown>[] = [
-  HanoiRecords,
-  HanoiSession,
-  ClockHolds,
-  Prompts,
-  Announcements,
-  SaveNotices,
-  SecondTapGuard,
-  Feedback,
-];
-
-/** They are created when they are first injected. */
-const SERVICES: readonly Type<unknown>[] = [
-  GameService,
-  HanoiStorageArea,
-  Autosave,
-  HanoiPreferences,
-  HanoiReplacedGame,
-  HanoiSolver,
-  GameView,
-  LeadFocus,
-  StatusLine,
-  HanoiLoader,
-  HanoiDialogs,
-];
+import { LISTENERS, SERVICES } from './providers';
 
 /**
  * Provides one game to a component, a route or an application. To replace one of its services, list
@@ -61,22 +15,5 @@ export function provideHanoi(config: HanoiConfig = {}, ...features: HanoiFeature
     { provide: SIDE_GAME, useValue: null },
     { provide: HANOI_CONFIG, useFactory: () => injectResolvedConfig(options) },
     [...LISTENERS.map(withCapability), ...features].map(({ providers }) => providers),
-  ];
-}
-
-/** Passes on the game of an ancestor's `provideHanoi()` or, if there is none, provides one. */
-export function provideInheritedOrOwnGame(): Provider[] {
-  const inheritedOr = (token: ProviderToken<unknown>, createOwn: () => unknown): Provider => ({
-    provide: token,
-    useFactory: () =>
-      inject(CAPABILITIES, { skipSelf: true, optional: true })
-        ? inject(token, { skipSelf: true })
-        : createOwn(),
-  });
-  return [
-    inheritedOr(CAPABILITIES, () => LISTENERS),
-    inheritedOr(SIDE_GAME, () => null),
-    inheritedOr(HANOI_CONFIG, injectResolvedConfig),
-    [...SERVICES, ...LISTENERS].map((type) => inheritedOr(type, () => new type())),
   ];
 }

@@ -15,6 +15,7 @@ import {
   ElementRef,
   inject,
   input,
+  linkedSignal,
   output,
   viewChild,
   type TemplateRef,
@@ -31,7 +32,7 @@ import {
   type Position,
 } from 'ngx-hanoi/core';
 import { injectHanoiIntl } from '../intl/inject-intl';
-import { rankOf } from '../theme/disk-color';
+import { rankOf } from '../theme/rank';
 import { HanoiTheme } from '../theme/theme';
 import { isCalm } from '../view/animate';
 import { onResize } from '../view/on-resize';
@@ -126,6 +127,14 @@ export class HanoiBoard {
       disks: this.concealed() ? [] : disksOn(this.position(), peg),
     })),
   );
+  /** Largest first, whatever the position, so that a move changes one element and moves none. */
+  protected readonly places = computed(() =>
+    this.towers()
+      .flatMap(({ peg, disks }) => disks.map((disk, level) => ({ disk, peg, level })))
+      .sort((one, other) => other.disk - one.disk),
+  );
+  protected readonly pegIndex = pegIndex;
+  protected readonly liftedDisk = computed(() => this.topOf(this.lift()?.peg));
   /** For each peg, the arrow to the next. The last one's leads round to the first. */
   protected readonly arrows = computed(() => {
     const { pegs, moves, rule } = this.layout();
@@ -138,6 +147,15 @@ export class HanoiBoard {
     });
   });
   private readonly departure = computed(() => this.drag.from() ?? this.lift()?.peg);
+  // The marks keep their size and place while they are hidden, so that a move only hides them.
+  protected readonly landingRank = linkedSignal<number | undefined, number>({
+    source: () => this.topOf(this.departure() ?? this.hint()?.from),
+    computation: (disk, last) => (disk ? rankOf(disk, this.disks()) : (last?.value ?? 0)),
+  });
+  protected readonly lastLifted = linkedSignal<HanoiLift | null, Peg>({
+    source: this.lift,
+    computation: (lift, last) => lift?.peg ?? last?.value ?? 'A',
+  });
   protected readonly targets = computed(() =>
     this.legalMoves().flatMap(({ from, to }) => (from === this.departure() ? to : [])),
   );
@@ -159,7 +177,7 @@ export class HanoiBoard {
       // A drag that ends without a move still needs its disk flown home.
       this.drag.from();
       this.motion.show(
-        { position: this.position(), lifted: this.lift()?.peg },
+        { position: this.position(), lifted: this.liftedDisk() },
         this.moveDuration(),
       );
     });
@@ -169,6 +187,7 @@ export class HanoiBoard {
     });
     afterRenderEffect((onCleanup) => {
       const duration = this.lift()?.timeLimit;
+      if (!duration) return;
       const run = this.countdown()?.nativeElement.animate(
         { scale: ['1 1', '0 1'] },
         { duration, easing: isCalm() ? 'steps(3)' : 'linear', fill: 'forwards' },
@@ -177,11 +196,14 @@ export class HanoiBoard {
     });
   }
 
-  /** The place of the lifted or hinted disk, on a stack of this height. */
-  protected landing(height: number): Record<string, number> {
-    const from = this.departure() ?? this.hint()?.from;
-    const disk = (from && topDisk(this.position(), from)) ?? 1;
-    return { '--_level': height, '--_rank': rankOf(disk, this.disks()) };
+  protected topOf(peg: Peg | undefined): number | undefined {
+    return peg && topDisk(this.position(), peg);
+  }
+
+  protected nameOf(peg: Peg, disks: readonly number[]): string {
+    const { pegRoles, pegContents } = this.intl();
+    const name = this.showRoles() ? `${peg} ${pegRoles[this.roleOf(peg)]}` : peg;
+    return this.concealed() ? name : `${name}: ${pegContents(disks)}`;
   }
 
   protected bracketOn(stack: readonly number[], largest: number): Record<string, number | string> {

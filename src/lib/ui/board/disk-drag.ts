@@ -60,7 +60,9 @@ export class DiskDrag {
     if (this.grip()) return;
     this.hasDragged = false;
     this.isAbandoned.set(false);
-    const disk = this.scene.board.querySelector(`[data-peg="${peg}"] .top`);
+    const disk = this.scene.board.querySelector(
+      `[data-disk="${topDisk(this.scene.position(), peg)}"]`,
+    );
     if (!disk) return;
     const { left, right, top, bottom, width, height } = disk.getBoundingClientRect();
     const isOnDisk = x >= left && x <= right && y >= top && y <= bottom;

@@ -1,11 +1,12 @@
-import { diskCount, disksOn, pegIndex, pegOf, type Peg, type Position } from 'ngx-hanoi/core';
+import { diskCount, disksOn, pegIndex, pegOf, type Position } from 'ngx-hanoi/core';
 import { flourish, isCalm } from '../view/animate';
 import { scaleOf, type Release } from './disk-drag';
 
 /** What one frame of the board showed. */
 export interface Scene {
   readonly position: Position;
-  readonly lifted?: Peg;
+  /** The disk that is lifted. */
+  readonly lifted?: number;
 }
 
 /** A disk that may not go on another. */
@@ -15,17 +16,21 @@ export interface HanoiClash {
 }
 
 type Sizes = Record<'slot' | 'lift' | 'column', number>;
-/** From where the disk rests, in pixels. */
-type Offset = [x: number, y: number];
+/** In pixels from the foot of the first peg, as a disk's `transform` has it. */
+type Place = [x: number, y: number];
 
 /** Shorter than this, a flight is a flicker. */
 const SHORTEST_MS = 50;
+const LIFT_MS = 120;
 
-/** Flies a disk up, across and down to where it already is. The next change cuts it short. */
+/**
+ * Animates the difference between two scenes. The styles already have each disk where it will end, so
+ * the next change can cut a flight short.
+ */
 export class DiskMotion {
   private shown: Scene | undefined;
   private released: Release | undefined;
-  private flight: Animation | undefined;
+  private flights: Animation[] = [];
   private sizes: Sizes | undefined;
 
   constructor(private readonly board: HTMLElement) {}
@@ -45,37 +50,73 @@ export class DiskMotion {
     const { shown: before, released } = this;
     this.shown = scene;
     this.released = undefined;
-    if (!before || (before.position === scene.position && !released)) return;
-    this.flight?.cancel();
-    if (diskCount(before.position) !== diskCount(scene.position)) this.remeasure();
-    if (duration < SHORTEST_MS || isCalm()) return;
+    if (!before) return;
+    const hasMoved = before.position !== scene.position;
+    if (hasMoved || released) this.flights.splice(0).forEach((flight) => flight.cancel());
+    if (diskCount(before.position) !== diskCount(scene.position)) return this.remeasure();
+    if (isCalm()) return;
 
-    const disk = released?.disk ?? onlyMovedDisk(before.position, scene.position);
-    const element = this.find(disk);
-    if (!disk || !element) return;
-    const sizes = (this.sizes ??= sizesAt(element));
-    const high = levelOf(scene.position, disk) * sizes.slot - sizes.lift;
-    const path = released
-      ? pathFromRelease(released.rect, element, high)
-      : pathFromPeg(before, scene.position, disk, high, sizes);
-
-    const frames = path.map(([x, y]) => ({ transform: `translate(${x}px, ${y}px)` }));
-    const share = path.length > 3 ? 1 : 0.7;
-    this.flight = element.animate(frames, { duration: duration * share, easing: 'ease-in-out' });
-    // The disk can be grabbed where it is going, never where it happens to be on the way.
-    element.style.pointerEvents = 'none';
-    const land = (): string => element.style.removeProperty('pointer-events');
-    const settle = (): void =>
-      flourish(element, { scale: ['1', '1.05 0.88', '1'] }, { duration: 160 });
-    this.flight.finished.then(land).then(settle, land);
+    const flier = released?.disk ?? onlyMovedDisk(before.position, scene.position);
+    if (flier && duration >= SHORTEST_MS) this.fly(flier, before, scene, duration, released);
+    if (before.lifted === scene.lifted || (hasMoved && !flier)) return;
+    for (const disk of [before.lifted, scene.lifted]) {
+      if (disk && disk !== flier) this.raiseOrLower(disk, before, scene);
+    }
   }
 
   /** Shakes a disk that was refused, and flashes the one that is in its way. */
   clash({ disk, onto }: HanoiClash): void {
-    const transform = [0, -8, 7, -5, 3, 0].map((x) => `translateX(${x}px)`);
-    flourish(this.find(disk), { transform }, { duration: 420, composite: 'add' });
+    const translate = [0, -8, 7, -5, 3, 0].map((x) => `${x}px`);
+    flourish(this.find(disk), { translate }, { duration: 420, composite: 'add' });
     const filter = ['none', 'brightness(1.6)', 'none'];
     flourish(this.find(onto), { filter }, { duration: 240, iterations: 2 });
+  }
+
+  /** Up, across and down, and a small squash on landing. */
+  private fly(
+    disk: number,
+    before: Scene,
+    after: Scene,
+    duration: number,
+    released?: Release,
+  ): void {
+    const element = this.find(disk);
+    if (!element) return;
+    const sizes = (this.sizes ??= sizesAt(element));
+    const end = placeOf(disk, after, sizes);
+    const [x, y] = released
+      ? placeOnScreen(released.rect, element, end)
+      : placeOf(disk, before, sizes);
+    const high = -sizes.lift;
+    const isOverOwnPeg = released && Math.abs(x - end[0]) < sizes.column * 0.6;
+    const via: Place[] = isOverOwnPeg
+      ? [[end[0], end[1] + Math.min(y - end[1], 0) * 0.7]]
+      : [...(y === high ? [] : [[x, high] as Place]), [end[0], high]];
+    const transform = [[x, y] as Place, ...via, end].map(translation);
+    const share = transform.length > 3 ? 1 : 0.7;
+    const flight = element.animate(
+      { transform },
+      { duration: duration * share, easing: 'ease-in-out' },
+    );
+    flight.onfinish = (): void => {
+      const squash = ['1', '1.05, 0.88', '1'].map((scale) => `${translation(end)} scale(${scale})`);
+      this.flights.push(
+        element.animate({ transform: squash }, { duration: 160, easing: 'ease-out' }),
+      );
+    };
+    this.flights.push(flight);
+  }
+
+  private raiseOrLower(disk: number, before: Scene, after: Scene): void {
+    const element = this.find(disk);
+    if (!element) return;
+    const sizes = (this.sizes ??= sizesAt(element));
+    for (const flight of this.flights.splice(0)) {
+      if ((flight.effect as KeyframeEffect).target === element) flight.cancel();
+      else this.flights.push(flight);
+    }
+    const transform = [before, after].map((scene) => translation(placeOf(disk, scene, sizes)));
+    this.flights.push(element.animate({ transform }, { duration: LIFT_MS, easing: 'ease-out' }));
   }
 
   private find(disk: number | undefined): HTMLElement | null {
@@ -90,10 +131,6 @@ function onlyMovedDisk(before: Position, after: Position): number | undefined {
   return moved.length === 1 ? moved[0] : undefined;
 }
 
-function levelOf(position: Position, disk: number): number {
-  return disksOn(position, pegOf(position, disk)).indexOf(disk);
-}
-
 /** The board's lengths in pixels. Keyframes that named them would run on the main thread. */
 function sizesAt(element: Element): Sizes {
   const style = getComputedStyle(element);
@@ -103,31 +140,18 @@ function sizesAt(element: Element): Sizes {
   return { slot, lift, column };
 }
 
-function pathFromPeg(
-  before: Scene,
-  after: Position,
-  disk: number,
-  high: number,
-  sizes: Sizes,
-): Offset[] {
-  const from = pegOf(before.position, disk);
-  const x = (pegIndex(from) - pegIndex(pegOf(after, disk))) * sizes.column;
-  const y = (levelOf(after, disk) - levelOf(before.position, disk)) * sizes.slot;
-  const rest: Offset[] = before.lifted === from ? [] : [[x, y]];
-  return [...rest, [x, high], [0, high], [0, 0]];
+function placeOf(disk: number, { position, lifted }: Scene, sizes: Sizes): Place {
+  const peg = pegOf(position, disk);
+  const height = disk === lifted ? sizes.lift : disksOn(position, peg).indexOf(disk) * sizes.slot;
+  return [pegIndex(peg) * sizes.column, -height];
 }
 
-function pathFromRelease(released: DOMRect, disk: HTMLElement, high: number): Offset[] {
-  const home = disk.getBoundingClientRect();
-  const scale = scaleOf(disk);
-  const x = (released.left - home.left) / scale;
-  const y = (released.top - home.top) / scale;
-  const isOverOwnPeg = Math.abs(x) < (disk.parentElement?.clientWidth ?? 0) * 0.6;
-  const via: Offset[] = isOverOwnPeg
-    ? [[0, Math.min(y, 0) * 0.7]]
-    : [
-        [x, high],
-        [0, high],
-      ];
-  return [[x, y], ...via, [0, 0]];
+/** The place of a box on the screen, by its distance from a disk that is at `home`. */
+function placeOnScreen({ left, top }: DOMRect, disk: HTMLElement, home: Place): Place {
+  const [box, scale] = [disk.getBoundingClientRect(), scaleOf(disk)];
+  return [home[0] + (left - box.left) / scale, home[1] + (top - box.top) / scale];
+}
+
+function translation([x, y]: Place): string {
+  return `translate(${x}px, ${y}px)`;
 }

@@ -4,7 +4,7 @@ import { HANOI_CONFIG } from '../../game/config';
 import { isReplacement, type GameSnapshot } from '../../game/game-events';
 import { GameService } from '../../game/game-service';
 import { ClockHolds } from '../../session/clock-holds';
-import { CLOSE_EXTRA } from '../../session/features';
+import { CLOSE_EXTRA } from '../../session/tokens';
 import { HanoiPreferences } from '../../storage/preferences';
 import { SIDE_GAME } from '../../storage/side-game';
 import { LeadFocus } from '../view/lead-focus';
@@ -47,7 +47,7 @@ export class HanoiDialogs {
 
   /** @internal Whether a dialog is open or loading. */
   get isBusy(): boolean {
-    return this.current !== undefined;
+    return this.current?.signal.aborted === false;
   }
 
   /** Opens a Material dialog in place of any other of this game's, and gives its result. */
@@ -111,6 +111,11 @@ export class HanoiDialogs {
       if (restart.closed && !this.isBusy && !this.destroyRef.destroyed) this.focus.request();
       restart.unsubscribe();
     }
+  }
+
+  /** @internal Fetches a dialog's code early. A failure is told only when the dialog is wanted. */
+  prefetch(load: () => Promise<unknown>): void {
+    Promise.all([load(), import('./show-dialog')]).catch(() => undefined);
   }
 
   /** @internal */

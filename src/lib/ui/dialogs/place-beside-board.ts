@@ -5,6 +5,7 @@ const GAP = 14;
 const NARROWEST = 290;
 const WIDEST = 340;
 const WIDEST_SHEET = 480;
+const SMALLEST_BOARD = 0.3;
 
 /** Keeps a dialog beside the board or, with no room there, at the foot of the window. */
 export function placeBesideBoard(dialog: MatDialogRef<unknown>, view: GameView): void {
@@ -13,7 +14,7 @@ export function placeBesideBoard(dialog: MatDialogRef<unknown>, view: GameView):
   const pane = content?.closest<HTMLElement>('.cdk-overlay-pane');
   if (!table || !pane) return;
 
-  const game = table.closest('hanoi-game');
+  const game = table.closest('hanoi-layout');
   pane.classList.add('hanoi-beside');
   const place = (): void => {
     const area = view.area ?? table;
@@ -33,9 +34,17 @@ export function placeBesideBoard(dialog: MatDialogRef<unknown>, view: GameView):
     }
     pane.style.minHeight = `${beside?.height ?? 0}px`;
 
-    const { bottom, height } = table.getBoundingClientRect();
-    const covered = beside ? 0 : bottom + GAP - (innerHeight - pane.offsetHeight);
-    view.boardInset.set(Math.min(Math.max(covered, 0), height * 0.7));
+    const { top, bottom, height } = table.getBoundingClientRect();
+    const floor = innerHeight - pane.offsetHeight - GAP;
+    const ceiling = Math.min(
+      top,
+      game?.querySelector('.aside')?.getBoundingClientRect().top ?? top,
+    );
+    const scale = Math.max(Math.min((floor - ceiling) / height, 1), SMALLEST_BOARD);
+    const rise = bottom - Math.max(floor, ceiling + height * scale);
+    view.boardRetreat.set(
+      beside || rise <= 0 ? undefined : `translateY(${-rise}px) scale(${scale})`,
+    );
   };
   // In the next frame, since placing it changes a size that is observed.
   let frame = 0;
@@ -47,7 +56,7 @@ export function placeBesideBoard(dialog: MatDialogRef<unknown>, view: GameView):
     observer.disconnect();
     cancelAnimationFrame(frame);
     game?.classList.remove('hanoi-under-sheet');
-    view.boardInset.set(0);
+    view.boardRetreat.set(undefined);
   });
   dialog.backdropClick().subscribe((click) => {
     const control = controlUnder(click);

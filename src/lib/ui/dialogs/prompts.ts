@@ -1,11 +1,12 @@
 import { DestroyRef, inject, Injectable, type Type } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { filter, map, switchMap, takeUntil, timer, type Observable } from 'rxjs';
+import { delayWhen, filter, map, switchMap, take, takeUntil, timer, type Observable } from 'rxjs';
 import { HanoiPreferences } from '../../storage/preferences';
+import { AFTER_FRAME } from '../../game/after-frame';
 import { HANOI_CONFIG } from '../../game/config';
 import { isReplacement, type GameWin } from '../../game/game-events';
 import { GameService } from '../../game/game-service';
-import { RESULTS, RESULTS_EXTRA } from '../../session/features';
+import { RESULTS, RESULTS_EXTRA } from '../../session/tokens';
 import { HanoiSession } from '../../session/session';
 import { GameView } from '../view/game-view';
 import { LeadFocus } from '../view/lead-focus';
@@ -32,6 +33,7 @@ export class Prompts {
   private hasGreeted = false;
 
   constructor() {
+    const afterFrame = inject(AFTER_FRAME);
     const afterDelay = (win: GameWin): Observable<GameWin> =>
       timer(RESULTS_DELAY_MS).pipe(
         map(() => win),
@@ -44,6 +46,15 @@ export class Prompts {
         takeUntilDestroyed(),
       )
       .subscribe((win) => void this.showResults(win));
+    // Once a game is under way, so that its win does not wait for a download.
+    this.game.moves$
+      .pipe(
+        filter(() => this.config.results),
+        take(1),
+        delayWhen(() => afterFrame),
+        takeUntilDestroyed(),
+      )
+      .subscribe(() => this.dialogs.prefetch(() => this.loadResultsCode()));
   }
 
   /** Opens the introduction if this is a first visit and play has not begun. */
@@ -68,12 +79,20 @@ export class Prompts {
   }
 
   private async resultsOf(win: GameWin): Promise<[Type<unknown>, HanoiDialogConfig]> {
+    const [dialog, extra] = await this.loadResultsCode();
     // No button has the focus and the backdrop is deaf, so a stray key or tap does nothing.
     const config = { autoFocus: 'dialog', disableClose: true, besideBoard: true };
-    if (this.loadResults) return [await this.loadResults(), { ...config, data: win }];
+    if (this.loadResults) return [dialog, { ...config, data: win }];
+    return [
+      dialog,
+      { ...config, data: { ...win, extra }, ariaDescribedBy: 'hanoi-results-summary' },
+    ];
+  }
+
+  private async loadResultsCode(): Promise<[dialog: Type<unknown>, extra?: Type<unknown>]> {
+    if (this.loadResults) return [await this.loadResults()];
     const [code, extra] = await Promise.all([import('./results-dialog'), this.loadExtra?.()]);
-    const data = { ...win, extra };
-    return [code.ResultsDialog, { ...config, data, ariaDescribedBy: 'hanoi-results-summary' }];
+    return [code.ResultsDialog, extra];
   }
 
   private isFreeIn(phase: 'ready' | 'won'): boolean {

@@ -4,7 +4,7 @@ import { effect, runInInjectionContext, type Injector } from '@angular/core';
 import { MatDialog, type MatDialogConfig } from '@angular/material/dialog';
 import { filter, firstValueFrom } from 'rxjs';
 import { HanoiStorageArea } from '../../storage/storage-area';
-import { loadTheme } from '../theme/theme';
+import { loadTheme } from '../theme/theme-sheet';
 import { GameView } from '../view/game-view';
 import { overlayInjector } from '../view/overlay-injector';
 import { placeBesideBoard } from './place-beside-board';

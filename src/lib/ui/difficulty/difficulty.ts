@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, viewChild } from '@angular/core';
 import { HANOI_CONFIG } from '../../game/config';
 import { GameService } from '../../game/game-service';
 import { MIN_DISKS } from '../../game/limits';
@@ -14,11 +14,13 @@ import { HanoiTheme } from '../theme/theme';
   templateUrl: './difficulty.html',
   styleUrl: './difficulty.scss',
   hostDirectives: [HanoiTheme],
+  host: { '[class.locked]': 'isLocked()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class HanoiDifficulty {
   protected readonly game = inject(GameService);
   protected readonly config = inject(HANOI_CONFIG);
+  protected readonly presets = viewChild('live');
   protected readonly minDisks = MIN_DISKS;
   protected readonly intl = injectHanoiIntl();
   protected readonly isLocked = computed(() => this.game.phase() !== 'ready');

@@ -16,7 +16,10 @@ describe('the conceal option', () => {
       return {
         disks: page.querySelectorAll('[data-disk]').length,
         outlines: page.querySelectorAll('hanoi-goal-outline *').length > 0,
-        words: /disks? \d|C: \d|tower to|Target/i.test(page.textContent),
+        words: /disks? \d|C: \d|tower to|Target/i.test(
+          page.textContent +
+            [...page.querySelectorAll('*')].map(({ ariaLabel }) => ariaLabel).join(),
+        ),
         hint: !!page.querySelector('.hinted'),
       };
     };

@@ -1,18 +1,15 @@
 import {
   ChangeDetectionStrategy,
   Component,
-  ElementRef,
   inject,
   input,
   numberAttribute,
-  viewChild,
   type OnChanges,
   type OnInit,
   type SimpleChanges,
   type TemplateRef,
 } from '@angular/core';
-import { outputFromObservable, takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { MatButton } from '@angular/material/button';
+import { outputFromObservable } from '@angular/core/rxjs-interop';
 import type { WinRule } from 'ngx-hanoi/core';
 import { filter, map, observeOn, queueScheduler } from 'rxjs';
 import { checkConfig } from '../../game/config';
@@ -23,15 +20,11 @@ import type { HanoiDiskContext } from '../board/disk';
 import { HanoiControls } from '../controls/controls';
 import { HanoiDifficulty } from '../difficulty/difficulty';
 import { HanoiGoal } from '../goal/goal';
-import { injectHanoiIntl } from '../intl/inject-intl';
-import { HanoiKeys } from '../keys/keys';
+import { HanoiLayout } from '../layout/layout';
 import { HanoiMoveLog } from '../move-log/move-log';
-import { HanoiPlayArea } from '../play-area/play-area';
-import { provideInheritedOrOwnGame } from '../provide-hanoi';
+import { provideInheritedOrOwnGame } from '../providers';
 import { HanoiReadouts } from '../readouts/readouts';
-import { HanoiTheme } from '../theme/theme';
 import { HanoiTools } from '../tools/tools';
-import { LeadFocus } from '../view/lead-focus';
 
 function optionalNumber(value: number | string | undefined): number | undefined {
   return value === undefined ? undefined : numberAttribute(value);
@@ -49,17 +42,14 @@ function optionalNumber(value: number | string | undefined): number | undefined 
     HanoiControls,
     HanoiDifficulty,
     HanoiGoal,
-    HanoiKeys,
+    HanoiLayout,
     HanoiMoveLog,
-    HanoiPlayArea,
     HanoiReadouts,
     HanoiTools,
-    MatButton,
   ],
   providers: [provideInheritedOrOwnGame()],
   templateUrl: './game.html',
   styleUrl: './game.scss',
-  hostDirectives: [HanoiTheme],
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class HanoiGame implements OnChanges, OnInit {
@@ -91,20 +81,9 @@ export class HanoiGame implements OnChanges, OnInit {
   );
 
   private readonly session = inject(HanoiSession);
-  private readonly focus = inject(LeadFocus);
-  private readonly reopenButton = viewChild<unknown, ElementRef<HTMLElement>>('reopen', {
-    read: ElementRef,
-  });
   private isShown = false;
 
-  protected readonly intl = injectHanoiIntl();
   protected readonly hasTools = Object.values(this.game.help).includes(true);
-
-  constructor() {
-    this.focus.requests$
-      .pipe(takeUntilDestroyed())
-      .subscribe(() => this.reopenButton()?.nativeElement.focus());
-  }
 
   ngOnChanges(changes: SimpleChanges<HanoiGame>): void {
     const { storageKey } = checkConfig({ storageKey: this.storageKey() });
@@ -119,10 +98,5 @@ export class HanoiGame implements OnChanges, OnInit {
 
   ngOnInit(): void {
     this.isShown = true;
-  }
-
-  protected openAgain(): void {
-    this.game.reset();
-    this.focus.request();
   }
 }

@@ -6,6 +6,7 @@ import { HanoiDifficulty } from '../difficulty/difficulty';
 import { HanoiDiskStepper } from '../disk-stepper/disk-stepper';
 import { HanoiGoal } from '../goal/goal';
 import { HanoiKeys } from '../keys/keys';
+import { HanoiLayout } from '../layout/layout';
 import { HanoiMoveLog } from '../move-log/move-log';
 import { HanoiPlayArea } from '../play-area/play-area';
 import { HanoiReadouts } from '../readouts/readouts';
@@ -21,6 +22,7 @@ const PARTS = [
   HanoiDiskStepper,
   HanoiGoal,
   HanoiKeys,
+  HanoiLayout,
   HanoiMoveLog,
   HanoiPlayArea,
   HanoiReadouts,

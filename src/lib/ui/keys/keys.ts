@@ -2,7 +2,7 @@ import { DestroyRef, Directive, DOCUMENT, ElementRef, inject, Renderer2 } from '
 import { HANOI_CONFIG } from '../../game/config';
 import { GameService } from '../../game/game-service';
 import { HanoiPreferences } from '../../storage/preferences';
-import { charactersOf, isMeantElsewhere } from './key-events';
+import { isKeyMeantElsewhere } from './key-events';
 
 /** Plays the game by keys while the focus is in this element, or on the page if so configured. */
 @Directive({
@@ -19,7 +19,7 @@ export class HanoiKeys {
   constructor() {
     const source = this.config.keyScope === 'page' ? inject(DOCUMENT) : this.element;
     const stopListening = inject(Renderer2).listen(source, 'keydown', (event: KeyboardEvent) => {
-      if (!event.defaultPrevented && !isMeantElsewhere(event, this.element)) this.play(event);
+      if (!event.defaultPrevented && !isKeyMeantElsewhere(event, this.element)) this.play(event);
     });
     inject(DestroyRef).onDestroy(stopListening);
   }
@@ -49,4 +49,13 @@ export class HanoiKeys {
     event.preventDefault();
     this.game.pressKey(peg);
   }
+}
+
+/** The characters that a key may stand for: its own and, in a non-Latin layout, its place's. */
+function charactersOf({ key = '', code = '', shiftKey }: KeyboardEvent): string[] {
+  const isForeign = /^[^\p{ASCII}\p{Script=Latin}]+$/u.test(key);
+  // With Shift, Thai and Arabic keys give ASCII signs such as `(` and `~`.
+  const isShiftedSign = shiftKey && /^[\p{P}\p{S}]$/u.test(key);
+  const place = isForeign || isShiftedSign ? /^Key([A-Z])$/.exec(code)?.[1] : undefined;
+  return (place ? [key, place] : [key]).map((character) => character.toLowerCase());
 }

@@ -11,14 +11,15 @@ import {
   inject,
   viewChild,
 } from '@angular/core';
-import { toObservable } from '@angular/core/rxjs-interop';
-import type { Observable } from 'rxjs';
+import { toSignal } from '@angular/core/rxjs-interop';
+import { audit, filter, map, share, startWith } from 'rxjs';
+import { AFTER_FRAME } from '../../game/after-frame';
+import { isReplacement } from '../../game/game-events';
 import { GameService } from '../../game/game-service';
 import type { PlayedMove } from '../../game/move-history';
 import { injectHanoiIntl } from '../intl/inject-intl';
 import { HanoiDiskColor } from '../theme/disk-color';
 import { HanoiTheme } from '../theme/theme';
-import { afterPaint } from '../view/after-paint';
 import { onResize } from '../view/on-resize';
 
 /** Every move, newest first. */
@@ -32,13 +33,25 @@ import { onResize } from '../view/on-resize';
 })
 export class HanoiMoveLog {
   private readonly viewport = viewChild.required(CdkVirtualScrollViewport);
-  private readonly history = afterPaint(inject(GameService).history);
+  private readonly afterFrame = inject(AFTER_FRAME);
 
   protected readonly game = inject(GameService);
   protected readonly intl = injectHanoiIntl();
-  protected readonly count = computed(() => this.history().length);
   /** Gives the viewport its length. Rows count from the end, so the history is never copied. */
-  protected readonly history$ = toObservable(this.history) as Observable<PlayedMove[]>;
+  protected readonly history$ = this.game.events$.pipe(
+    filter((event) => event.type === 'moved' || isReplacement(event)),
+    audit(() => this.afterFrame),
+    share(),
+    startWith(null),
+    map(() => this.game.history() as PlayedMove[]),
+  );
+  private readonly shown = toSignal(
+    this.history$.pipe(map((moves) => ({ moves, count: moves.length }))),
+    { requireSync: true },
+  );
+  protected readonly count = computed(() => this.shown().count);
+  /** By the move's number, so that a new move adds a row and leaves the others alone. */
+  protected readonly trackRow = (row: number): number => this.count() - row;
 
   constructor() {
     // The viewport measures itself only at the start and when the window is resized.
@@ -47,10 +60,6 @@ export class HanoiMoveLog {
   }
 
   protected moveInRow(row: number): PlayedMove | undefined {
-    return this.game.isConcealed() ? undefined : this.history()[this.count() - 1 - row];
-  }
-
-  protected trackRow(row: number): number {
-    return row;
+    return this.game.isConcealed() ? undefined : this.shown().moves[this.count() - 1 - row];
   }
 }

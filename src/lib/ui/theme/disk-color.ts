@@ -1,14 +1,10 @@
 import { computed, Directive, input } from '@angular/core';
-import { loadTheme } from './theme';
+import { rankOf } from './rank';
+import { loadTheme } from './theme-sheet';
 
 /** By disk, from the smallest. The first three are light, and carry dark text. */
 const LIGHTNESS = [85, 77, 70, 55, 51, 49, 50, 50, 50, 50, 50];
 const LIGHT_DISKS = 3;
-
-/** From 0 for the smallest disk to 1 for the largest. */
-export function rankOf(disk: number, disks: number): number {
-  return disks > 1 ? (disk - 1) / (disks - 1) : 1;
-}
 
 /**
  * Gives an element `--hanoi-disk-color` and `--hanoi-on-disk-color`: the colour that a disk has in

@@ -1,33 +1,5 @@
-import {
-  ChangeDetectionStrategy,
-  Component,
-  createComponent,
-  DestroyRef,
-  Directive,
-  EnvironmentInjector,
-  inject,
-  Injectable,
-  ViewEncapsulation,
-} from '@angular/core';
-
-@Component({
-  selector: 'hanoi-theme-styles',
-  template: '',
-  styleUrl: './theme.scss',
-  encapsulation: ViewEncapsulation.None,
-  changeDetection: ChangeDetectionStrategy.OnPush,
-})
-class ThemeStyles {}
-
-/** Defines the `hanoi-theme` class, once for an application, since overlays need it too. */
-@Injectable({ providedIn: 'root' })
-class ThemeSheet {
-  constructor() {
-    const environmentInjector = inject(EnvironmentInjector);
-    const styles = createComponent(ThemeStyles, { environmentInjector });
-    inject(DestroyRef).onDestroy(() => styles.destroy());
-  }
-}
+import { Directive } from '@angular/core';
+import { loadTheme } from './theme-sheet';
 
 /** Gives an element the game's colours and type. Every part of the game has it as a host directive. */
 @Directive({ selector: '[hanoiTheme]', host: { class: 'hanoi-theme' } })
@@ -35,9 +7,4 @@ export class HanoiTheme {
   constructor() {
     loadTheme();
   }
-}
-
-/** Defines the `hanoi-theme` class for an element that cannot have `HanoiTheme`. */
-export function loadTheme(): void {
-  inject(ThemeSheet);
 }

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { MatSlider, MatSliderThumb } from '@angular/material/slider';
 import { HanoiSolver } from '../../session/solver';
-import { HanoiPreferences, SPEEDS } from '../../storage/preferences';
+import { HanoiPreferences, AUTO_SOLVE_SPEEDS } from '../../storage/preferences';
 import { injectHanoiIntl } from '../intl/inject-intl';
 
 @Component({
@@ -38,10 +38,12 @@ export class SpeedSlider {
 
   protected readonly solver = inject(HanoiSolver);
   protected readonly intl = injectHanoiIntl();
-  protected readonly speeds = SPEEDS;
-  protected readonly stop = computed(() => SPEEDS.findIndex((stop) => stop >= this.speed()));
+  protected readonly speeds = AUTO_SOLVE_SPEEDS;
+  protected readonly stop = computed(() =>
+    AUTO_SOLVE_SPEEDS.findIndex((stop) => stop >= this.speed()),
+  );
   protected readonly describeStop = computed(() => {
     const intl = this.intl();
-    return (stop: number): string => intl.speedValue(SPEEDS[stop]);
+    return (stop: number): string => intl.speedValue(AUTO_SOLVE_SPEEDS[stop]);
   });
 }

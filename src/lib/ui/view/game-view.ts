@@ -13,8 +13,8 @@ export class GameView {
 
   /** A host's modal `<dialog>` around the game. All that is outside it is inert. */
   readonly modal = this.enclosingModal.asReadonly();
-  /** How many pixels the board has drawn back from its foot, to stay above the results. */
-  readonly boardInset = signal(0);
+  /** The transform by which the board stays above the results. */
+  readonly boardRetreat = signal<string | undefined>(undefined);
 
   constructor() {
     // An area that has been scrolled away can be hidden without any observer hearing of it.

@@ -1,5 +1,5 @@
 import { DestroyRef, inject, Injectable, Injector, runInInjectionContext } from '@angular/core';
-import { LOAD_FAILURE_HANDLER } from '../../session/features';
+import { LOAD_FAILURE_HANDLER } from '../../session/tokens';
 import { StatusLine } from '../status/status-line';
 
 /** Loads code on demand, and tells the player when that fails. */

@@ -1,0 +1,31 @@
+import { DOCUMENT, inject, InjectionToken, PendingTasks } from '@angular/core';
+import { asapScheduler, Observable, scheduled } from 'rxjs';
+
+/** Emits once the next frame has been drawn, for work that need not hold up the answer to an input. */
+export const AFTER_FRAME = new InjectionToken<Observable<void>>('AFTER_FRAME', {
+  factory: () => {
+    const [document, tasks] = [inject(DOCUMENT), inject(PendingTasks)];
+    return new Observable((subscriber) => {
+      // A hidden tab draws no frames, and neither does a server.
+      if (document.visibilityState !== 'visible') {
+        return scheduled([undefined], asapScheduler).subscribe(subscriber);
+      }
+      const done = tasks.add();
+      // A message that is posted as a frame begins is heard when it has been drawn.
+      const { port1, port2 } = new MessageChannel();
+      const send = (): void => port2.postMessage(null);
+      const frame = requestAnimationFrame(send);
+      document.addEventListener('visibilitychange', send);
+      port1.onmessage = (): void => {
+        subscriber.next();
+        subscriber.complete();
+      };
+      return () => {
+        cancelAnimationFrame(frame);
+        document.removeEventListener('visibilitychange', send);
+        port1.close();
+        done();
+      };
+    });
+  },
+});

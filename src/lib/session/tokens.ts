@@ -1,0 +1,20 @@
+import { InjectionToken, type Type } from '@angular/core';
+
+/** Code that was to be loaded on demand, and was not. */
+export interface HanoiLoadFailure {
+  /** Resolves when a later load succeeds, so that a notice can be taken down. */
+  readonly recovered: Promise<void>;
+  readonly error: unknown;
+  /** Tries again. It is there when the player has no button of their own for that. */
+  readonly retry?: () => void;
+}
+
+export const RESULTS = new InjectionToken<() => Promise<Type<unknown>>>('RESULTS');
+export const RESULTS_EXTRA = new InjectionToken<() => Promise<Type<unknown>>>('RESULTS_EXTRA');
+export const CLOSE_EXTRA = new InjectionToken<() => Promise<Type<unknown>>>('CLOSE_EXTRA');
+export const LOAD_FAILURE_HANDLER = new InjectionToken<(failure: HanoiLoadFailure) => void>(
+  'LOAD_FAILURE_HANDLER',
+);
+
+/** The storage keys of the games on this page. */
+export const KEYS_IN_USE = new InjectionToken('KEYS_IN_USE', { factory: () => new Set<string>() });
