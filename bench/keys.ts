@@ -40,6 +40,47 @@ export function keyDelays(stage: Stage, rate: number): Promise<number[]> {
   );
 }
 
+/** The most records that a MutationObserver of the whole page gets for one move, with the log full. */
+function domChanges(stage: Stage): Promise<number> {
+  return stage.visit(
+    async ({ page }) => {
+      await stage.start(page);
+      const keys = keysFor(8);
+      await page.keyboard.type(keys.slice(0, 80), { delay: 30 });
+      const records = await page.evaluateHandle(() => {
+        const all: MutationRecord[] = [];
+        const everything = {
+          subtree: true,
+          childList: true,
+          attributes: true,
+          characterData: true,
+        };
+        new MutationObserver((some) => all.push(...some)).observe(document, everything);
+        return all;
+      });
+      const counts: number[] = [];
+      for (const move of keys.slice(80, 102).match(/../g) ?? []) {
+        await page.keyboard.type(move, { delay: 200 });
+        counts.push(await records.evaluate((all) => all.splice(0).length));
+      }
+      return Math.max(...counts.slice(1));
+    },
+    { settings: { disks: 8 } },
+  );
+}
+
+export async function measureChanges(stage: Stage): Promise<Figure[]> {
+  const changes = await domChanges(stage);
+  return [
+    {
+      name: 'DOM changes for a move by two keys, most of 10',
+      measured: `${changes}`,
+      target: 'at most 40',
+      isMet: changes <= 40,
+    },
+  ];
+}
+
 export async function measureKeys(stage: Stage, other?: Stage): Promise<Figure[]> {
   const [ours, theirs]: number[][] = [[], []];
   for (let round = 0; round < 3; round++) {
@@ -54,7 +95,7 @@ export async function measureKeys(stage: Stage, other?: Stage): Promise<Figure[]
   });
   const compared = (name: string, share: number): Figure => {
     const delays = [ours, theirs].map((each) => percentile(each, share));
-    return ratio(`Key to next frame, ${name}, against the other site`, delays, 0.7);
+    return ratio(`Key to next frame, ${name}, against the other site`, delays, 0.65);
   };
   return [
     alone('no throttle', await keyDelays(stage, 1)),

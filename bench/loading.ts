@@ -50,7 +50,9 @@ function firstMove(stage: Stage, path: string): Promise<number> {
       find('start')?.click();
       await until('start', 'Pause');
       // The smallest disk can always go to the next peg.
-      const from = document.querySelector('[data-testid=board] [data-disk="1"]')?.closest('[data-peg], [data-on]');
+      const from = document
+        .querySelector('[data-testid=board] [data-disk="1"]')
+        ?.closest('[data-peg], [data-on]');
       const peg = from?.getAttribute('data-peg') ?? from?.getAttribute('data-on');
       find(peg === 'A' ? 'move-AB' : `move-${peg}A`)?.click();
       await until('move-count', '1');
@@ -86,7 +88,7 @@ async function compareLoading(...stages: Stage[]): Promise<Figure[]> {
     interleave(9, ...stages.map((stage) => () => firstMove(stage, path)));
   return [
     ratio('First paint of the board, against the other site', paints, 1),
-    ratio('Time until the first move, against the other site', await moves(''), 1),
+    ratio('Time until the first move, against the other site', await moves(''), 0.75),
     ratio('The same in Daily', await moves('daily/'), 1),
   ];
 }

@@ -10,7 +10,7 @@ import { measureBatch } from './batch';
 import { measureChecker } from './checker';
 import { measureSolver, measureTables } from './engine';
 import type { Figure } from './figures';
-import { measureKeys } from './keys';
+import { measureChanges, measureKeys } from './keys';
 import { measureLoading } from './loading';
 import { measureHeap, measureMoveCost } from './playing';
 import { measureProgress } from './progress';
@@ -25,6 +25,7 @@ const MEASUREMENTS: Record<string, (stage: Stage, other?: Stage) => Promise<Figu
   'auto-solve': measureAutoSolve,
   loading: measureLoading,
   keys: measureKeys,
+  changes: measureChanges,
   speed: measureSpeed,
   'move-cost': measureMoveCost,
   heap: measureHeap,

@@ -32,7 +32,7 @@ export async function measureSpeed(stage: Stage, other?: Stage): Promise<Figure[
   };
   const against = (keys: string, delays: number[]): Figure => {
     const medians = [ours, delays].map((each) => percentile(each, 0.5));
-    return ratio(`Speed: key to next frame, median, against ${keys}`, medians, 0.55);
+    return ratio(`Speed: key to next frame, median, against ${keys}`, medians, 0.5);
   };
   if (!other) return [alone];
   const secondKeys = theirs.filter((_, index) => index % 2 === 1);

@@ -93,3 +93,29 @@ test('theme and language follow another tab', async ({ game, context }) => {
   await expect(game.page.locator('html')).toHaveCSS('color-scheme', 'dark');
   await expect(game.button('Empezar')).toBeVisible();
 });
+
+test('what Close has erased stays erased after the death of the browser', async ({
+  baseURL,
+}, info) => {
+  const visit = async (path: string) => {
+    const browser = await launch(info.outputPath('profile'), baseURL);
+    await browser.game.open(path);
+    return browser;
+  };
+  const first = await visit('./');
+  await first.game.closeDialog();
+  await first.game.start(2);
+  await first.game.type('AB AC BC');
+  await first.game.closeDialog();
+  await first.context.close();
+
+  const second = await visit('./');
+  await second.game.press('Close', 'Erase and close');
+  await second.game.page.waitForTimeout(2000);
+  await kill(second.context);
+
+  const { context, game } = await visit('progress');
+  await expect(game.page.getByText('Nothing here yet')).toBeVisible();
+  expect(await game.stored()).toEqual({});
+  await context.close();
+});

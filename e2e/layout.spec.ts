@@ -101,6 +101,25 @@ for (const [width, height] of [
   });
 }
 
+for (const mode of ['./', 'daily']) {
+  test(`on a phone the board of ${mode} holds still from before Start until after the win`, async ({
+    unopened: game,
+    page,
+  }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await game.open(mode);
+    const table = game.id('board').locator('..');
+    const before = await table.boundingBox();
+    await game.start();
+    expect(await game.id('board').boundingBox()).toEqual(before);
+    await game.press('More');
+    await page.getByRole('slider', { name: 'Speed' }).press('End');
+    await game.press('More', 'Start Auto-Solve');
+    await expect(game.dialog()).toBeVisible();
+    expect(await table.boundingBox()).toEqual(before);
+  });
+}
+
 test('a phone held sideways shows the board, its controls and whole dialogs', async ({
   game,
   page,

@@ -126,6 +126,41 @@ test('a page, a menu, a dialog and the results say that they failed to load, the
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
+test('the results are fetched during the game, and open while the introduction is loading', async ({
+  page,
+}) => {
+  const game = new GamePage(page);
+  await page.route('**/intro-dialog*.js', () => undefined);
+  await game.open();
+  await game.start(2);
+  const fetched = page.waitForResponse(/results-dialog/);
+  await game.type('AB');
+  await fetched;
+  await game.type('AC BC');
+  await expect(game.dialog()).toContainText('A perfect game');
+});
+
+test('a press on a tool that is not yet alive is honoured, and none shows in English', async ({
+  unopened: game,
+  page,
+}) => {
+  const whileToolsWait = async (path: string, act: () => Promise<void>) => {
+    let release!: () => void;
+    const released = new Promise<void>((resolve) => (release = resolve));
+    await page.route('**/later-parts*.js', (route) => released.then(() => route.continue()));
+    await Promise.all([page.waitForRequest(/later-parts/), page.goto(path)]);
+    await act();
+    release();
+  };
+  await whileToolsWait('./', () => game.press('Step', 'Step'));
+  await game.expectGame('AACB', 2);
+  await whileToolsWait('./?lang=es', async () => {
+    await expect(game.button('Seguir')).toBeVisible();
+    expect(await page.locator('main').innerText()).not.toMatch(/Undo|Log|Your moves/);
+  });
+  await expect(game.button('Deshacer')).toBeVisible();
+});
+
 test('a tab whose chunks a deploy removed reaches its page, and keeps its game', async ({
   page,
 }, info) => {

@@ -52,6 +52,22 @@ test('Close asks, erases and offers to open again', async ({ game }) => {
   await expect(game.id('best-record')).toHaveText('--:--');
 });
 
+test('a move keeps every disk and every row of the log, and adds one row', async ({
+  game,
+  page,
+}) => {
+  await game.start();
+  await game.type('AB');
+  await expect(game.id('log-entry')).toHaveCount(1);
+  const parts = await page.locator('[data-disk], [data-testid=log-entry]').elementHandles();
+  const textsOf = () =>
+    Promise.all(parts.map((part) => part.evaluate((node) => node.isConnected && node.textContent)));
+  const before = await textsOf();
+  await game.type('AC');
+  await expect(game.id('log-entry')).toHaveCount(2);
+  expect(await textsOf()).toEqual(before);
+});
+
 test('a disk travels up, across and down, after its move has counted', async ({ game }) => {
   await game.start();
   await game.animationsDone();

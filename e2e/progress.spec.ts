@@ -36,7 +36,9 @@ test('Close offers a backup and erases the history, and Restore returns it', asy
   const backup = await downloaded(game, 'Back up first');
   await game.expectAccessible();
   await game.press('Erase and close');
-  await expect.poll(() => game.page.evaluate(() => indexedDB.databases())).toEqual([]);
+  await expect
+    .poll(() => game.page.evaluate(() => indexedDB.databases()))
+    .toEqual([{ name: 'hanoi-copy', version: 1 }]);
   expect(await game.stored()).toEqual({});
 
   await game.visit('Progress');

@@ -54,7 +54,7 @@ describe('the recipe for', () => {
     await game.type('ac');
     expect(find('h2').textContent).toBe('1 flips');
     expect(await game.getLog()).toEqual(['1 Disk 1: A → C']);
-    expect(find('[data-peg="C"] .pancake').textContent).toBe('1');
+    expect(find('[data-on="C"] .pancake').textContent).toBe('1');
     expect(getComputedStyle(find('[data-peg]'), '::before').backgroundColor).toBe(
       'rgb(160, 82, 45)',
     );

@@ -33,7 +33,7 @@ export class DurableStorage implements HanoiStorage {
       .subscribe(() => void this.recovered.then(copy).catch(console.warn));
     // Not later, or a tab that closed straight after Close would leave the copy to come back.
     this.changes$.pipe(auditTime(0, asapScheduler), takeUntilDestroyed()).subscribe(() => {
-      if (ownKeys().length === 0) dropCopy().catch(console.warn);
+      if (ownKeys().length === 0) emptyCopy().catch(console.warn);
     });
   }
 
@@ -73,20 +73,28 @@ function storedStamp(): number {
   return Number(localStorage.getItem(STAMP_KEY)) || 0;
 }
 
+function nextStamp(): number {
+  return Math.max(Date.now(), storedStamp() + 1);
+}
+
 async function copy(): Promise<void> {
   const entries = Object.fromEntries(
     ownKeys().map((key) => [key, localStorage.getItem(key) ?? '']),
   );
   if (Object.keys(entries).length === 0) return;
-  const stamp = Math.max(Date.now(), storedStamp() + 1);
+  const stamp = nextStamp();
   // First: if this is refused, a copy would later be taken for the newer of the two.
   localStorage.setItem(STAMP_KEY, `${stamp}`);
   await withCopy((database) => database.put('copy', { stamp, entries }, 'latest'));
 }
 
-async function dropCopy(): Promise<void> {
+/** An empty copy stays, since a crash could undo the erasing as it could any other change. */
+async function emptyCopy(): Promise<void> {
+  const stamp = nextStamp();
   localStorage.removeItem(STAMP_KEY);
+  // One request, which the browser carries out even if the tab closes now.
   await deleteDB(DATABASE);
+  await withCopy((database) => database.put('copy', { stamp, entries: {} }, 'latest'));
 }
 
 async function putBack(): Promise<void> {
@@ -94,9 +102,13 @@ async function putBack(): Promise<void> {
   if (!(await indexedDB.databases()).some(({ name }) => name === DATABASE)) return;
   const latest = await withCopy((database) => database.get('copy', 'latest'));
   if (!latest || latest.stamp <= storedStamp()) return;
+  const isEmpty = Object.keys(latest.entries).length === 0;
+  // Erasing takes the stamp too, so what has none was stored since.
+  if (isEmpty && !storedStamp()) return;
   for (const key of ownKeys()) if (!(key in latest.entries)) localStorage.removeItem(key);
   for (const [key, text] of Object.entries(latest.entries)) localStorage.setItem(key, text);
-  localStorage.setItem(STAMP_KEY, `${latest.stamp}`);
+  if (isEmpty) localStorage.removeItem(STAMP_KEY);
+  else localStorage.setItem(STAMP_KEY, `${latest.stamp}`);
 }
 
 function withCopy<T>(work: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {

@@ -5,6 +5,7 @@ import {
   inject,
   resource,
   signal,
+  untracked,
 } from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
@@ -15,6 +16,7 @@ import { DailyResults } from '../player/daily/daily-results';
 import { SpeedRuns } from '../player/speed/speed-runs';
 import { FileDrop } from '../shared/file-drop';
 import { BackupActions } from './backup/backup-actions';
+import { UnfinishedGames } from './backup/unfinished-games';
 import { DailyCalendar } from './calendar/daily-calendar';
 import { GameList, GAMES_ON_A_PAGE } from './games/game-list';
 import { GameHistory, type Reading } from '../player/history/game-history';
@@ -32,6 +34,7 @@ import { TowerRecords } from './towers/tower-records';
 })
 export class ProgressPage {
   private readonly history = inject(GameHistory);
+  private readonly unfinished = inject(UnfinishedGames);
   private readonly results = [
     inject(HanoiRecords).all,
     inject(DailyResults).byDay,
@@ -58,6 +61,11 @@ export class ProgressPage {
     params: () => this.isLoaded() || undefined,
     loader: async () =>
       (await (navigator as Partial<Navigator>).storage?.persisted().catch(() => false)) ?? false,
+  });
+  /** Read again after a restore, which is the only way that this page changes them. */
+  protected readonly hasUnfinished = computed(() => {
+    this.actions.message();
+    return untracked(() => Object.keys(this.unfinished.read('game')).length > 0);
   });
   protected readonly isEmpty = computed(
     () => !this.reading()?.count && this.results.every((all) => Object.keys(all()).length === 0),

@@ -1,8 +1,10 @@
+import { TestBed } from '@angular/core/testing';
 import { useFakeTime } from '../../test-support/fake-time';
 import { towerMoves } from '../../test-support/graph';
 import { MemoryStorage } from '../../test-support/memory-storage';
 import { openGame, settle } from '../../test-support/open-game';
 import version1 from '../../test-support/saves/version-1.json';
+import { AFTER_FRAME } from '../game/after-frame';
 
 describe('saving', () => {
   const time = useFakeTime();
@@ -62,6 +64,24 @@ describe('saving', () => {
     expect(game.snapshot()).toEqual(before);
     expect(game.phase()).toBe('paused');
   });
+
+  for (const type of ['pagehide', 'visibilitychange']) {
+    it(`saves a move after its frame, or at ${type} if that comes first`, async () => {
+      const storage = new MemoryStorage();
+      const frames = { provide: AFTER_FRAME, useFactory: () => TestBed.inject(AFTER_FRAME) };
+      const { game, play } = openGame({ storageKey: 'hanoi' }, storage, [frames]);
+      spyOn(window, 'requestAnimationFrame');
+      game.start();
+      await settle();
+      play('AB');
+      await settle();
+      expect(storage.getItem('hanoi:game')).toContain('"pegs":""');
+      spyOnProperty(document, 'visibilityState').and.returnValue('hidden');
+      (type === 'pagehide' ? window : document).dispatchEvent(new Event(type));
+      await settle();
+      expect(storage.getItem('hanoi:game')).toContain('"pegs":"AB"');
+    });
+  }
 
   it('writes no more for a late move than for an early one', async () => {
     const storage = new MemoryStorage();

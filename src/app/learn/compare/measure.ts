@@ -8,28 +8,49 @@ export interface Run extends RunCounts {
   readonly checksum: number;
 }
 
-/** A short run is repeated for this long, since browsers' clocks are coarse. */
-const SHORTEST_MS = 60;
+/** A short run is repeated for this long in each turn, since browsers' clocks are coarse. */
+const TURN_MS = 10;
+const TURNS = 9;
+/** No further turn begins after this long. */
+const ENOUGH_MS = 1000;
+/** Both run this tower first, so that neither is timed while it is still being compiled. */
+const WARM_UP = { disks: 8, runs: 2000 };
 const MOVES_PER_REPORT = 2 ** 21;
 
-/** Runs each algorithm, and reports the share of all the work that is done. */
+/** Runs the algorithms in turns, gives each one's fastest turn, and reports the share of the first round. */
 export function measure(disks: number, report: (share: number) => void): Run[] {
-  return ALGORITHMS.map((algorithm, index) => {
-    let checksum = 0;
-    let moves = 0;
-    const visit = (disk: number, from: string, to: string): void => {
-      const move = (disk << 16) | (from.charCodeAt(0) << 8) | to.charCodeAt(0);
-      checksum = (Math.imul(checksum, 31) + move) | 0;
-      if ((++moves & (MOVES_PER_REPORT - 1)) === 0)
-        report((index + moves / 2 ** disks) / ALGORITHMS.length);
-    };
-
+  let [checksum, moves, finished] = [0, 0, 0];
+  // One visitor for both, or the first to run would have its own inlined.
+  const visit = (disk: number, from: string, to: string): void => {
+    const move = (disk << 16) | (from.charCodeAt(0) << 8) | to.charCodeAt(0);
+    checksum = (Math.imul(checksum, 31) + move) | 0;
+    if ((++moves & (MOVES_PER_REPORT - 1)) === 0 && finished < ALGORITHMS.length)
+      report((finished + moves / 2 ** disks) / ALGORITHMS.length);
+  };
+  const takeTurn = (algorithm: (typeof ALGORITHMS)[number]): Run => {
     const began = performance.now();
-    for (let runs = 1; ; runs++) {
-      checksum = moves = 0;
-      const counts = algorithm(disks, visit);
+    for (let runs = 0, batch = 1; ; batch *= 2) {
+      let counts: RunCounts | undefined;
+      for (let run = 0; run < batch; run++, runs++) {
+        checksum = moves = 0;
+        counts = algorithm(disks, visit);
+      }
       const elapsed = performance.now() - began;
-      if (elapsed >= SHORTEST_MS) return { ...counts, checksum, milliseconds: elapsed / runs };
+      if (!counts || elapsed < TURN_MS) continue;
+      finished++;
+      return { ...counts, checksum, milliseconds: elapsed / runs };
     }
-  });
+  };
+
+  for (let run = 0; run < WARM_UP.runs; run++) {
+    for (const algorithm of ALGORITHMS) algorithm(WARM_UP.disks, visit);
+  }
+  const began = performance.now();
+  let best = ALGORITHMS.map(takeTurn);
+  for (let turn = 1; turn < TURNS && performance.now() - began < ENOUGH_MS; turn++) {
+    best = ALGORITHMS.map(takeTurn).map((run, index) =>
+      run.milliseconds < best[index].milliseconds ? run : best[index],
+    );
+  }
+  return best;
 }

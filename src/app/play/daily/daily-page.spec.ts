@@ -213,10 +213,17 @@ describe('Daily', () => {
     await go('/daily?date=2027-01-01');
     await play();
     expect(shown()).toEqual(['Friday 1 January', '2', true]);
-    await go('/daily?date=2026-12-31');
+    await visit('2027-01-02T09:00');
+    expect(shown()).toEqual(['Saturday 2 January', '1', false]);
+  });
+
+  it("counts yesterday's puzzle after a Reset and another Start", async () => {
+    await visit('2026-12-31T09:00');
+    await play(2);
+    await visit('2027-01-01T09:00');
     mode().game.reset();
     await play();
-    expect(shown()).toEqual(['Thursday 31 December', '1', false]);
+    expect([results()['2026-12-31']?.late, streak()]).toEqual([false, '1']);
   });
 
   it('shows no streak of 0 beside a game that can still begin one', async () => {
@@ -334,7 +341,8 @@ describe('Daily', () => {
     storage = new MemoryStorage({ ...puzzleSample, ...Object.fromEntries(storage.items) });
     await visit('2027-01-01T09:00');
     await visit('2027-01-01T09:00', '/');
-    const game = await TestbedHarnessEnvironment.loader(router.fixture).getHarness(
+    const game = await TestbedHarnessEnvironment.harnessForFixture(
+      router.fixture,
       HanoiGameHarness,
     );
     expect([

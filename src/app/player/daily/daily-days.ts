@@ -39,15 +39,13 @@ export class DailyDays {
     parse: (value) => v.parse(DailyStartsSchema, value),
   });
 
-  /** The last days whose game was started on its own date. */
+  /** The last days whose puzzle was started on its own date. */
   readonly startedOnTime = this.starts.value;
-  /** Yesterday, while finishing its game would still count. */
+  /** Yesterday, while solving its puzzle would still count. */
   readonly pending = computed(() => {
     const today = this.today.day();
     const day = today && addDays(today, -1);
-    const mayCount =
-      day && this.startedOnTime().includes(day) && this.results()[day]?.late !== false;
-    return mayCount && ['running', 'paused'].includes(this.phaseOf(day)) ? day : undefined;
+    return day && this.startedOnTime().includes(day) && !this.results()[day] ? day : undefined;
   });
   readonly streak = computed(() => streakOf(this.results(), this.today.day(), this.pending()));
 
@@ -62,14 +60,13 @@ export class DailyDays {
     );
   }
 
-  /** A game that was started on its day may run over midnight, but cannot wait to mend a streak. */
+  /** A puzzle that was started on its day may be solved on the next, but no later. */
   isLate(day: Day): boolean {
     return addDays(day, this.startedOnTime().includes(day) ? 1 : 0) < this.today.look();
   }
 
   noteStart(day: Day): void {
     if (day >= this.today.look()) this.merge([day]);
-    else this.starts.update((days) => days.filter((other) => other !== day));
   }
 
   merge(starts: readonly Day[]): void {

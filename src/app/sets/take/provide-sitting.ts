@@ -35,6 +35,7 @@ function injectTrialTexts(): (intl: HanoiIntl) => Partial<HanoiIntl> {
     const [ended, { endings, solvedIn, alreadySolved }] = [ending(), texts()];
     return {
       paused: ended ? endings[ended] : intl.paused,
+      followed: () => intl.refusal({ code: 'other-tab' }),
       won: ({ moveCount }) => solvedIn(moveCount),
       refusal: (reason) =>
         reason.code === 'not-running' && reason.phase === 'won'

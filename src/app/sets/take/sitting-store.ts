@@ -22,6 +22,7 @@ export class SittingStore {
   private board = (): GameSnapshot | undefined => this.games.read('');
   private isBegunHere = false;
 
+  readonly isUnsaved = this.area.isFailing;
   /** It is `null` once it has been erased, in any tab. */
   readonly sitting = this.saved.value;
   /** The trial on the board, its number from 1, and its puzzle. */

@@ -56,6 +56,7 @@ export class Sittings {
       .sort((one, other) => (one.sitting.id < other.sitting.id ? 1 : -1)),
   );
   readonly current = computed(() => (this.entered()?.store.sitting() ? this.entered() : undefined));
+  readonly hasUnsaved = computed(() => this.seats().some(({ store }) => store.isUnsaved()));
   /** Whether a sitting could not be read in this visit. */
   readonly hasUnreadable = this.isKeptAside.asReadonly();
 

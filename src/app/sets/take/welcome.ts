@@ -11,7 +11,7 @@ import {
 import { NonNullableFormBuilder, ReactiveFormsModule, Validators } from '@angular/forms';
 import { MatButton } from '@angular/material/button';
 import { MatInputModule } from '@angular/material/input';
-import { HanoiSaveWarning } from 'ngx-hanoi';
+import { HanoiSaveWarning, injectHanoiIntl } from 'ngx-hanoi';
 import { SittingList } from './sitting-list';
 import { PUZZLE_SET } from './sitting-store';
 import { Sittings } from './sittings';
@@ -30,6 +30,7 @@ export class Welcome {
   readonly givenName = input('');
 
   private readonly heading = viewChild.required<ElementRef<HTMLElement>>('heading');
+  protected readonly intl = injectHanoiIntl();
   protected readonly texts = inject(TAKE_TEXTS);
   protected readonly set = inject(PUZZLE_SET);
   protected readonly sittings = inject(Sittings);

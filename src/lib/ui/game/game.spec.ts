@@ -114,11 +114,12 @@ describe('hanoi-game', () => {
     await game.press('start');
     await game.move('AB', 'CA');
     injector.get(HanoiSolver).start();
+    await game.getStatus();
     while (injector.get(GameService).phase() !== 'won') {
       await settle();
       time.pass(100);
     }
-    await settle();
+    await game.getStatus();
     expect(announce.calls.allArgs().flat().slice(1)).toEqual([
       'Disk 1 moved from A to B.',
       'Peg C is empty.',

@@ -11,8 +11,8 @@ import {
   inject,
   viewChild,
 } from '@angular/core';
-import { toSignal } from '@angular/core/rxjs-interop';
-import { audit, filter, map, share, startWith } from 'rxjs';
+import { toObservable, toSignal } from '@angular/core/rxjs-interop';
+import { audit, filter, map, share, startWith, switchMap } from 'rxjs';
 import { AFTER_FRAME } from '../../game/after-frame';
 import { isReplacement } from '../../game/game-events';
 import { GameService } from '../../game/game-service';
@@ -50,6 +50,18 @@ export class HanoiMoveLog {
     { requireSync: true },
   );
   protected readonly count = computed(() => this.shown().count);
+  protected readonly none: PlayedMove[] = [];
+  protected readonly rowHeight = 32;
+  private readonly range = toSignal(
+    toObservable(this.viewport).pipe(switchMap(({ renderedRangeStream }) => renderedRangeStream)),
+    { initialValue: { start: 0, end: 0 } },
+  );
+  protected readonly listHeight = computed(
+    () => (this.range().end - this.range().start) * this.rowHeight,
+  );
+  protected readonly slide = computed(
+    () => `translateY(${(this.count() - this.range().start) * this.rowHeight}px)`,
+  );
   /** By the move's number, so that a new move adds a row and leaves the others alone. */
   protected readonly trackRow = (row: number): number => this.count() - row;
 
@@ -60,6 +72,6 @@ export class HanoiMoveLog {
   }
 
   protected moveInRow(row: number): PlayedMove | undefined {
-    return this.game.isConcealed() ? undefined : this.shown().moves[this.count() - 1 - row];
+    return this.shown().moves[this.count() - 1 - row];
   }
 }
