@@ -55,7 +55,7 @@ test('nothing overlaps or scrolls sideways at any size', async ({ game, page }) 
       await page.setViewportSize({ width, height });
       await game.animationsDone();
       expect.soft(await findFaults(page)).toEqual([]);
-      for (const selector of ['html', 'hanoi-game']) {
+      for (const selector of ['html', 'hanoi-layout']) {
         expect(
           await page.locator(selector).evaluate((box) => box.scrollWidth - box.clientWidth),
         ).toBe(0);
@@ -154,7 +154,7 @@ test('no mode scrolls sideways with text at 200%', async ({ game, page }) => {
 
 test('1280×720 shows the whole game', async ({ game, page }) => {
   await expect(game.id('log')).toBeInViewport({ ratio: 1 });
-  for (const selector of ['html', 'hanoi-game']) {
+  for (const selector of ['html', 'hanoi-layout']) {
     expect(
       await page.locator(selector).evaluate((box) => box.scrollHeight - box.clientHeight),
     ).toBe(0);

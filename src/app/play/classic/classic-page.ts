@@ -1,19 +1,27 @@
-import { ChangeDetectionStrategy, Component, viewChild } from '@angular/core';
+import {
+  afterNextRender,
+  ApplicationRef,
+  ChangeDetectionStrategy,
+  Component,
+  inject,
+  signal,
+  viewChild,
+} from '@angular/core';
 import {
   HanoiControls,
   HanoiDifficulty,
   HanoiGoal,
   HanoiLayout,
+  HanoiLoader,
   HanoiReadouts,
-  injectHanoiIntl,
 } from 'ngx-hanoi';
 import { enterMode } from '../../player/mode';
 import { MapSlot } from '../map-slot';
 import { ClassicLog, ClassicTools } from './later-parts';
 
 /**
- * The board and Start come alive first, and the tools and the log when the page is idle or they are
- * pressed. Plus and minus cannot wait: an early press of one must be replayed before an early Start.
+ * The board and Start come alive first, and the tools and the log once the page has settled or at a
+ * press. Plus and minus cannot wait: an early press of one must be replayed before an early Start.
  */
 @Component({
   selector: 'app-classic-page',
@@ -38,14 +46,12 @@ import { ClassicLog, ClassicTools } from './later-parts';
       }
       <app-map-slot hanoiAside />
       <ng-container hanoiTools>
-        @defer (on immediate; hydrate on idle) {
+        @defer (when isFetched(); hydrate when isFetched()) {
           <app-classic-tools #tools />
-        } @error {
-          <small>{{ intl().partMissing }}</small>
         }
       </ng-container>
       <ng-container hanoiLog>
-        @defer (on immediate; hydrate on idle) {
+        @defer (when isFetched(); hydrate when isFetched()) {
           <app-classic-log />
         }
       </ng-container>
@@ -55,7 +61,26 @@ import { ClassicLog, ClassicTools } from './later-parts';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ClassicPage {
+  private readonly loader = inject(HanoiLoader);
+
   protected readonly game = enterMode().game;
-  protected readonly intl = injectHanoiIntl();
   protected readonly later = viewChild('tools');
+  /**
+   * Not `on idle`. While a block is loading, Angular holds back an early Start and drops any press on
+   * the block, and after a failure it never tries again.
+   */
+  protected readonly isFetched = signal(false);
+
+  constructor() {
+    const application = inject(ApplicationRef);
+    afterNextRender(() => void application.whenStable().then(() => this.fetch()));
+  }
+
+  private async fetch(): Promise<void> {
+    const code = await this.loader.load(
+      () => import('./later-parts'),
+      () => void this.fetch(),
+    );
+    this.isFetched.set(!!code);
+  }
 }

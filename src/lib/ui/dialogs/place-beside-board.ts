@@ -40,8 +40,9 @@ export function placeBesideBoard(dialog: MatDialogRef<unknown>, view: GameView):
       top,
       game?.querySelector('.aside')?.getBoundingClientRect().top ?? top,
     );
-    const scale = Math.max(Math.min((floor - ceiling) / height, 1), SMALLEST_BOARD);
-    const rise = bottom - Math.max(floor, ceiling + height * scale);
+    const share = Math.max(Math.min((floor - ceiling) / height, 1), SMALLEST_BOARD);
+    const scale = Math.floor(share * 32) / 32;
+    const rise = Math.round(bottom - Math.max(floor, ceiling + height * scale));
     view.boardRetreat.set(
       beside || rise <= 0 ? undefined : `translateY(${-rise}px) scale(${scale})`,
     );

@@ -6,7 +6,6 @@ describe('feedback', () => {
   const time = useFakeTime();
   let vibrate: jasmine.Spy;
   let notes: number[];
-  let clockLead = 0;
 
   // Once it is fetched, imports of it resolve in the order that they were made.
   beforeAll(() => import('./sounds'));
@@ -25,8 +24,6 @@ describe('feedback', () => {
     TestBed.tick();
     await import('./sounds');
     await settle();
-    // The last note's time outlives a test, so each begins well after it.
-    time.stall((clockLead += 10_000));
     return tab;
   }
 

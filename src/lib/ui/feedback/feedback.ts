@@ -1,9 +1,8 @@
 import { effect, inject, Injectable } from '@angular/core';
 import { HanoiPreferences } from '../../storage/preferences';
-import { isTooEarly } from '../../game/game-events';
+import { isTooEarly, type GameEvent } from '../../game/game-events';
 import { GameService } from '../../game/game-service';
 import { HanoiLoader } from '../view/loader';
-import type * as Sounds from './sounds';
 
 const VIBRATION_MS = 60;
 
@@ -13,14 +12,14 @@ export class Feedback {
   constructor() {
     const preferences = inject(HanoiPreferences);
     const loader = inject(HanoiLoader);
-    let sounds: typeof Sounds | undefined;
+    let play: ((event: GameEvent) => void) | undefined;
     effect(() => {
       if (preferences.sounds())
-        void loader.load(() => import('./sounds')).then((code) => (sounds = code));
+        void loader.load(() => import('./sounds')).then((code) => (play = code?.createPlayer()));
     });
     inject(GameService).events$.subscribe((event) => {
       if (isTooEarly(event)) return;
-      if (preferences.sounds()) sounds?.playFor(event);
+      if (preferences.sounds()) play?.(event);
       // Safari has no vibration.
       if (event.type === 'refused' && preferences.vibration()) {
         (navigator as Partial<Navigator>).vibrate?.(VIBRATION_MS);

@@ -8,18 +8,20 @@ const FANFARE_HZ = [523, 659, 784, 1047];
 const SHORTEST_GAP_S = 0.05;
 
 let context: AudioContext | undefined;
-let lastMoveAt = -Infinity;
 
-/** Plays what an event sounds like, if anything. A larger disk has a lower note. */
-export function playFor(event: GameEvent): void {
-  if (event.type === 'won') FANFARE_HZ.forEach((hz, beat) => play(hz, 0.5, 0.25 + beat * 0.11));
-  if (event.type === 'refused') [0, 0.1].forEach((delay) => play(165, 0.1, delay));
-  if (event.type === 'moved' && performance.now() / 1000 - lastMoveAt > SHORTEST_GAP_S) {
-    lastMoveAt = performance.now() / 1000;
-    const step = Math.min(event.move.disk - 1, 12);
-    const semitones = 12 * Math.floor(step / SCALE.length) + SCALE[step % SCALE.length];
-    play(SMALLEST_DISK_HZ / 2 ** (semitones / 12), 0.18);
-  }
+/** Gives a function that plays what an event sounds like, if anything. A larger disk has a lower note. */
+export function createPlayer(): (event: GameEvent) => void {
+  let lastMoveAt = -Infinity;
+  return (event) => {
+    if (event.type === 'won') FANFARE_HZ.forEach((hz, beat) => play(hz, 0.5, 0.25 + beat * 0.11));
+    if (event.type === 'refused') [0, 0.1].forEach((delay) => play(165, 0.1, delay));
+    if (event.type === 'moved' && performance.now() / 1000 - lastMoveAt > SHORTEST_GAP_S) {
+      lastMoveAt = performance.now() / 1000;
+      const step = Math.min(event.move.disk - 1, 12);
+      const semitones = 12 * Math.floor(step / SCALE.length) + SCALE[step % SCALE.length];
+      play(SMALLEST_DISK_HZ / 2 ** (semitones / 12), 0.18);
+    }
+  };
 }
 
 function play(frequency: number, seconds: number, delay = 0): void {
