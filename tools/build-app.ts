@@ -1,7 +1,8 @@
 // Builds the site with the CLI's chunk optimiser, which Angular 21 turns on only by this variable.
 // Arguments go to `ng build`.
+import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join, sep } from 'node:path';
+import { basename, join, sep } from 'node:path';
 import { run } from './run';
 
 const SITE = 'dist/app/browser';
@@ -12,19 +13,28 @@ run('ng', ['build', 'app', ...process.argv.slice(2)], {
   env: { ...process.env, NG_BUILD_OPTIMIZE_CHUNKS: '1' },
 });
 
-// The optimiser loses a lazy route's preload links (angular-cli#33438), so they are written here.
 const read = (file: string): string => readFileSync(join(SITE, file), 'utf8');
 const files = readdirSync(SITE, { recursive: true, encoding: 'utf8' });
 const main = files.find((file) => /^main.*\.js$/.test(file)) ?? '';
-const chunks = new Map([...read(main).matchAll(LAZY_ROUTE)].map(([, path, file]) => [path, file]));
+const routes = new Map([...read(main).matchAll(LAZY_ROUTE)].map(([, path, file]) => [path, file]));
+const worker = JSON.parse(read('ngsw.json')) as {
+  index: string;
+  hashTable: Record<string, string>;
+};
 
-for (const page of files.filter((file) => file.endsWith(`${sep}index.html`))) {
-  const chunk = chunks.get(page.split(sep).slice(0, -1).join('/'));
+// The optimiser loses a lazy route's preload links (angular-cli#33438). In the head, they also start
+// the scripts' download before the rest of a prerendered page has come.
+for (const page of files.filter((file) => basename(file) === 'index.html')) {
+  const path = page.split(sep).slice(0, -1).join('/');
+  const chunk = path ? routes.get(path) : main;
   if (!chunk) throw new Error(`Found no lazy route for ${page} in ${main}.`);
-  const needed = new Set([chunk]);
-  for (const file of needed) {
-    for (const [, name] of read(file).matchAll(STATIC_IMPORT)) if (name !== main) needed.add(name);
-  }
+  const needed = new Set([main, chunk]);
+  for (const file of needed)
+    for (const [, name] of read(file).matchAll(STATIC_IMPORT)) needed.add(name);
   const links = [...needed].map((file) => `<link rel="modulepreload" href="${file}">`);
-  writeFileSync(join(SITE, page), read(page).replace('</body>', `${links.join('')}</body>`));
+  writeFileSync(join(SITE, page), read(page).replace('<style', `${links.join('')}<style`));
 }
+
+const frontPage = worker.index.replace('.csr', '');
+worker.hashTable[frontPage] = createHash('sha1').update(read('index.html')).digest('hex');
+writeFileSync(join(SITE, 'ngsw.json'), JSON.stringify(worker));

@@ -36,7 +36,6 @@ export class GameView {
     const observer = new IntersectionObserver(() => this.look());
     observer.observe(area);
     this.areas.add(area);
-    this.look();
     return () => {
       observer.disconnect();
       this.areas.delete(area);
