@@ -13,7 +13,7 @@ test('a CSV file is graded by the chosen field, sorted, opened by key and export
     'ann,2,AB AC BC,AB AC BC',
     '=bob,3,AC AB,AC AB AB',
     'cy,two,AB AC BC,AB AC BC',
-    'di,2,AB AB,AC AB CB',
+    'di,2,AB AB,AB AC BC',
   ];
   await page.locator('input[type=file]').setInputFiles({
     name: 'class.csv',
@@ -22,7 +22,7 @@ test('a CSV file is graded by the chosen field, sorted, opened by key and export
   });
   await expect(game.id('batch-summary')).toContainText('1 of 4 solved');
   await page.getByRole('combobox', { name: 'Field with the answer' }).selectOption('retry');
-  await expect(game.id('batch-summary')).toContainText(/2 of 4 solved.*1 in doubt, 1 unreadable/s);
+  await expect(game.id('batch-summary')).toContainText(/2 of 4 solved.*0 in doubt, 1 unreadable/s);
   await expect(game.id('shares').getByRole('listitem')).toHaveText([
     /2 disks\s*100%/,
     /3 disks\s*0%/,
@@ -40,6 +40,38 @@ test('a CSV file is graded by the chosen field, sorted, opened by key and export
 
   const [download] = await Promise.all([page.waitForEvent('download'), game.press('Export CSV')]);
   expect(readFileSync(await download.path(), 'utf8')).toContain("class.csv,2,'=bob,illegal,3,3,3,");
+});
+
+test('files with different fields are graded, and drawn with a line for each model', async ({
+  unopened: game,
+  page,
+}) => {
+  const fileOf = (model: string, field: string, answers: string[]) => ({
+    name: `${model}.jsonl`,
+    mimeType: 'text/plain',
+    buffer: Buffer.from(
+      answers
+        .map((answer, at) =>
+          JSON.stringify({ model, prompt: `Move ${at + 2} disks from A to C.`, [field]: answer }),
+        )
+        .join('\n'),
+    ),
+  });
+  await page
+    .locator('input[type=file]')
+    .setInputFiles([
+      fileOf('big', 'response', ['AB AC BC', 'AB AC BC']),
+      fileOf('small', 'output', ['AB AB', 'I cannot.']),
+    ]);
+  await expect(game.id('batch-summary')).toContainText('1 of 4 solved');
+  await expect(page.getByRole('img', { name: 'Share solved' }).getByTestId('series')).toHaveCount(
+    2,
+  );
+  await expect(game.id('shares')).toContainText(
+    /big.*3 disks\s*0%.*Unfinished 1.*small.*first error at move 2.*3 disks\s*0%/s,
+  );
+  await game.press('Row 2 in big.jsonl');
+  await expect(game.id('verdict')).toContainText(/Unfinished.*3 disks/s);
 });
 
 test('dropped files are graded, can be cancelled, and leave the typed text alone', async ({

@@ -8,6 +8,11 @@ const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
 const COMMAND = resolve(manifest.bin['ngx-hanoi']);
 const SOLVED = 'A -> B\nA -> C\nB -> C';
 const OPTIMAL = 'Optimal: 2 disks from A to C in 3 moves.\n';
+const parsed = (stdout) =>
+  stdout
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
 const jsonl = (...rows) => rows.map((row) => `${JSON.stringify(row)}\n`).join('');
 
 function run(args, input = '', files = {}) {
@@ -22,7 +27,7 @@ function run(args, input = '', files = {}) {
 }
 
 test('checks standard input, and exits by the verdict', () => {
-  expect(run('check', SOLVED)).toMatchObject({ status: 0, stdout: OPTIMAL, stderr: '' });
+  expect(run('check --disks 2', SOLVED)).toMatchObject({ status: 0, stdout: OPTIMAL, stderr: '' });
   expect(run('check - --disks 3', SOLVED)).toMatchObject({
     status: 1,
     stdout: expect.stringMatching(/^Unfinished: 3/),
@@ -34,20 +39,23 @@ test('checks standard input, and exits by the verdict', () => {
 });
 
 test('prints a doubt with the flag that takes its other reading', () => {
-  expect(run('check', 'AC AB CB').stdout).toMatch(/^Optimal: .*\nDoubt: .* pass --to C\.\n$/);
-  expect(run('check --to C', 'AC AB CB').stdout).toMatch(/^Unfinished: .*\n$/);
+  expect(run('check', 'AC AB CB')).toMatchObject({
+    status: 3,
+    stdout: expect.stringMatching(/^Optimal, if .*\nDoubt: .* pass --to C\.\n$/),
+  });
+  expect(run('check --to C', 'AC AB CB').stdout).toMatch(/^Unfinished, if .*\n$/);
 });
 
 test('takes the pegs and the rule, and points to --pegs', () => {
   const list = 'AB AC AD CD BD';
   expect(run('check', list).stdout).toMatch(/^Unreadable: .* pass --pegs 4\.\n$/);
   expect(run('check --pegs 4 --to D', list).status).toBe(0);
-  expect(run('check --pegs 4 --rule cyclic', list).stdout).toMatch(/^Illegal .* the cyclic rule/);
+  expect(run('check --pegs 4 --rule cyclic', list).stdout).toMatch(/^Illegal.* the cyclic rule/);
 });
 
 test('checks the other files when some cannot be read', () => {
   const files = { 'old.txt': Buffer.from('Étape: A à C', 'latin1'), 'good.txt': SOLVED };
-  const { status, stdout, stderr } = run('check missing.txt old.txt good.txt', '', files);
+  const { status, stdout, stderr } = run('check missing.txt old.txt good.txt --disks 2', '', files);
   expect([status, stdout]).toEqual([2, `good.txt: ${OPTIMAL}`]);
   expect(stderr).toMatch(/missing.txt: .*no such file.*\n.*old.txt: .*Save it as UTF-8/);
 });
@@ -56,13 +64,8 @@ test('prints a line of JSON for each row of a batch, a bad one included', () => 
   const batch = `${jsonl({ id: 'a', said: SOLVED })}{"id":\n${jsonl({ disks: 3, said: SOLVED })}`;
   const { status, stdout } = run('check --field said --disks 2 --json', batch);
   expect(status).toBe(1);
-  expect(
-    stdout
-      .trim()
-      .split('\n')
-      .map((line) => JSON.parse(line)),
-  ).toMatchObject([
-    { row: 1, id: 'a', verdict: 'optimal', moveCount: 3 },
+  expect(parsed(stdout)).toMatchObject([
+    { row: 1, id: 'a', fields: { id: 'a' }, verdict: 'optimal', moveCount: 3 },
     { row: 2, verdict: 'unreadable', message: 'The row is not valid JSON.' },
     { row: 3, verdict: 'unfinished' },
   ]);
@@ -80,6 +83,46 @@ test('takes an unmistakable field, and asks for any other', () => {
   expect(unsure.stderr).toContain('"solution", "response"');
 });
 
+const MISGRADED = JSON.parse(readFileSync('src/test-support/misgraded.json', 'utf8'));
+for (const [index, { kind, file, text, args, expect: wanted }] of MISGRADED.entries())
+  test(`case ${index + 1} is graded rightly, where once ${kind}`, () => {
+    const { status, stdout } = run(['check', file, '--json', ...args].join(' '), '', {
+      [file]: text,
+    });
+    const results = parsed(stdout);
+    const { exitIsNot, ...figures } = wanted;
+    expect(status).not.toBe(exitIsNot);
+    expect({
+      exit: status,
+      verdicts: results.map(({ verdict }) => verdict),
+      solved: results.filter(({ verdict }) => /optimal|solved/.test(verdict)).length,
+      doubts: results.flatMap(({ doubts = [] }) => doubts).length,
+      moveCount: results[0]?.moveCount,
+      sizeIsAssumed: results[0]?.message.startsWith('Optimal, if'),
+    }).toMatchObject(figures);
+  });
+
+test('writes prompts, and sums up their answers by model and size', () => {
+  const scrambles = (args) => run(`prompts --samples 3 --scramble ${args}`).stdout;
+  expect(scrambles('--disks 4-6')).toContain(scrambles('--disks 5'));
+  expect(scrambles('--disks 5 --seed 2')).not.toBe(scrambles('--disks 5'));
+
+  const rows = parsed(run('prompts --disks 2-3').stdout).flatMap(({ id }) => [
+    { custom_id: id, model: 'big', response: SOLVED },
+    { custom_id: id, model: 'small', response: 'AB AB' },
+  ]);
+  const file = jsonl(...rows, { model: 'big', response: SOLVED });
+  const { stdout } = run('check --by model', file);
+  expect(stdout).toMatch(/big, 2 disks: 1 of 1 .*\nbig, 3 disks: 0 of 1 .*\n {2}1 unfinished\n/);
+  expect(stdout).toContain('1 illegal (1 larger-on-smaller); median first error at move 2');
+  expect(stdout).toContain('Nobody gave the size of 1 answer');
+  for (const flag of ['--by', '--field', '--prompt-field'])
+    expect(run(`check ${flag} modle`, file)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('"modle"'),
+    });
+});
+
 test('explains itself, and exits 2 on bad usage', () => {
   expect(run('--help').stdout).toContain('--disks N');
   expect(run('--version')).toMatchObject({ status: 0, stdout: `${manifest.version}\n` });
@@ -92,6 +135,11 @@ test('explains itself, and exits 2 on bad usage', () => {
     'check --pegs 6',
     'check --rule spiral',
     'check --pegs 4 --disks 11',
+    'check --scramble',
+    'prompts',
+    'prompts --disks 5-3',
+    'prompts --disks 3-11 --pegs 4',
+    'prompts --disks 1-3 --scramble',
   ])
     expect(run(args, SOLVED).status, args).toBe(2);
 });

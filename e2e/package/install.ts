@@ -1,7 +1,15 @@
 // Installs the library into a new Angular app outside the checkout, runs its command and wins a game.
-import { doesNotMatch, equal, match } from 'node:assert';
+import { deepEqual, doesNotMatch, equal, match } from 'node:assert';
 import { execSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -44,8 +52,17 @@ try {
     stdio: ['pipe', 'inherit', 'inherit'],
   });
 
-  const verdict = execSync('npx --no ngx-hanoi check', {
-    cwd,
+  // Alone, the command brings no Angular or RxJS.
+  const alone = join(folder, 'alone');
+  mkdirSync(alone);
+  writeFileSync(join(alone, 'package.json'), '{}');
+  run('npm', ['install', options.git ? source : join(cwd, source)], { cwd: alone });
+  deepEqual(
+    readdirSync(join(alone, 'node_modules')).filter((name) => /^@|rxjs/.test(name)),
+    [],
+  );
+  const verdict = execSync('npx --no ngx-hanoi check --disks 2', {
+    cwd: alone,
     input: 'AB AC BC',
     encoding: 'utf8',
   });

@@ -1,13 +1,13 @@
 import { openAnswers, type CheckedRow } from 'ngx-hanoi/batch';
-import { checkMoves, type CheckOptions, type CheckResult } from 'ngx-hanoi/core';
+import { checkMoves, wordNote, type CheckOptions, type CheckResult } from 'ngx-hanoi/core';
 import { createReadStream } from 'node:fs';
 import { STANDARD_INPUT, type CheckRequest } from './request.js';
 
 /** The result for one list, and where the list stands. */
-export interface Outcome extends Partial<Pick<CheckedRow, 'row' | 'id'>> {
+export interface Outcome extends Partial<Pick<CheckedRow, 'row' | 'id' | 'fields'>> {
   readonly file: string;
   readonly rowLine?: number;
-  /** The number of disks that an option or the row gave. */
+  /** The number of disks that was asked for. */
   readonly givenDisks?: number;
   readonly result: CheckResult;
 }
@@ -18,15 +18,15 @@ export class UsageError extends Error {}
 /** Streams a file's outcomes. `tell` hears what was assumed about the file. */
 export async function* checkFile(
   file: string,
-  { options, field }: CheckRequest,
+  { options, field, promptField }: CheckRequest,
   tell: (note: string) => void,
 ): AsyncGenerator<Outcome> {
   const bytes = file === STANDARD_INPUT ? process.stdin : createReadStream(file);
-  const answers = await openAnswers(bytes, { name: file, field });
+  const answers = await openAnswers(bytes, { name: file, field, promptField });
   if (answers.kind === 'list') {
     if (field !== undefined) tell(`It has no field "${field}", so it is read as one list.`);
     const result = checkMoves(answers.text, options);
-    yield { file, givenDisks: options.disks, result };
+    yield { file, givenDisks: options.disks ?? (options.start ?? options.goal)?.length, result };
     // Only the text can show that it has no such peg or list.
     const hasPicked = (options.from ?? options.to ?? options.list) !== undefined;
     if (hasPicked && result.verdict === 'unreadable' && hasReading(answers.text, options))
@@ -36,14 +36,13 @@ export async function* checkFile(
 
   if (!answers.isFieldSure) {
     await answers.close();
-    const fields = answers.fields.map((each) => `"${each}"`).join(', ');
-    throw new UsageError(
-      `This is a batch with the fields ${fields}. Name the one to check, as in --field "${answers.field}".`,
-    );
+    const example = answers.field ? `, as in --field "${answers.field}"` : ' with --field';
+    const unclear = wordNote({ code: 'unclear-field', fields: answers.fields });
+    throw new UsageError(`${unclear} Name the one to check${example}.`);
   }
-  if (field === undefined) tell(`Checking the field "${answers.field}" of each row.`);
-  for await (const { row, line, id, options: used, result } of answers.check(options))
-    yield { file, row, rowLine: line, id, givenDisks: used.disks, result };
+  if (field !== answers.field) tell(`Checking the field "${answers.field}" of each row.`);
+  for await (const { row, line, id, fields, options: used, result } of answers.check(options))
+    yield { file, row, rowLine: line, id, fields, givenDisks: used.disks, result };
 }
 
 function hasReading(text: string, { pegs, rule }: CheckOptions): boolean {

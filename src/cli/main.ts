@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { InputError, isSolved, SolvedTally } from 'ngx-hanoi/batch';
+import { groupOf, InputError, isSolved, promptRows, SolvedTally } from 'ngx-hanoi/batch';
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { isatty } from 'node:tty';
@@ -9,7 +9,7 @@ import { jsonReport, nameOf, plainReport, printableLine, summary } from './repor
 import { parseRequest, STANDARD_INPUT, type CheckRequest } from './request.js';
 import { USAGE } from './usage.js';
 
-const [SOLVED, UNSOLVED, TROUBLE] = [0, 1, 2];
+const [SOLVED, UNSOLVED, TROUBLE, IN_DOUBT] = [0, 1, 2, 3];
 /** What a shell reports when `head` has closed the pipe. It must not pass for "all solved". */
 const BROKEN_PIPE = 141;
 
@@ -19,11 +19,15 @@ async function main(args: string[]): Promise<number> {
     request = parseRequest(args);
   } catch (error) {
     warn((error as Error).message);
-    console.error(`${USAGE.split('\n')[0]}\nSee ngx-hanoi --help.`);
+    console.error(`${USAGE.split('\n\n')[0]}\nSee ngx-hanoi --help.`);
     return TROUBLE;
   }
   if (typeof request === 'string') {
     await print(request === 'help' ? USAGE : `${version()}\n`);
+    return SOLVED;
+  }
+  if (!('files' in request)) {
+    for (const row of promptRows(request)) await print(`${JSON.stringify(row)}\n`);
     return SOLVED;
   }
   if (request.files.length > 0) return check(request);
@@ -33,14 +37,14 @@ async function main(args: string[]): Promise<number> {
 }
 
 async function check(request: CheckRequest): Promise<number> {
-  const { files, isJson } = request;
+  const { files, by, isJson } = request;
   const tally = new SolvedTally();
   let status = SOLVED;
   for (const file of files) {
     const tell = (note: string): void => warn(`${nameOf(file)}: ${note}`);
     try {
       for await (const outcome of checkFile(file, request, tell)) {
-        tally.add(outcome.result, outcome.givenDisks);
+        tally.add(outcome.result, outcome.givenDisks, by && groupOf(by, file, outcome.fields));
         if (!isSolved(outcome.result)) status = Math.max(status, UNSOLVED);
         await print(isJson ? jsonReport(outcome) : plainReport(outcome, files.length > 1));
       }
@@ -49,8 +53,14 @@ async function check(request: CheckRequest): Promise<number> {
       status = TROUBLE;
     }
   }
-  if (!isJson) await print(summary(tally.shares()));
-  return status;
+  const shares = tally.shares();
+  if (!isJson) await print(summary(shares));
+  else if (by) process.stderr.write(summary(shares));
+  if (by && status !== TROUBLE && shares.every(({ group }) => group === undefined)) {
+    warn(`No row has a short field "${by}" to group by.`);
+    return TROUBLE;
+  }
+  return status === SOLVED && shares.some(({ doubted }) => doubted > 0) ? IN_DOUBT : status;
 }
 
 function causeOf(error: unknown): string {

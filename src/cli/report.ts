@@ -3,8 +3,8 @@ import { counted, formatCount, type CheckDoubt, type CheckResult } from 'ngx-han
 import type { Outcome } from './check-file.js';
 import { STANDARD_INPUT } from './request.js';
 
-export function jsonReport({ file, row, rowLine, id, result }: Outcome): string {
-  return `${JSON.stringify({ file, row, rowLine, id, ...result })}\n`;
+export function jsonReport({ file, row, rowLine, id, fields, result }: Outcome): string {
+  return `${JSON.stringify({ file, row, rowLine, id, fields, ...result })}\n`;
 }
 
 /** A line for the verdict and one for each doubt. Each says where it belongs, for the sake of grep. */
@@ -23,22 +23,33 @@ export function plainReport(
 }
 
 export function summary(shares: readonly SolvedShare[]): string {
-  const sum = (key: Exclude<keyof SolvedShare, 'disks'>): number =>
-    shares.reduce((count, share) => count + share[key], 0);
-  const [total, solved] = [sum('total'), sum('solved')];
-  if (total < 2) return '';
-  const all = {
-    total,
-    solved,
-    optimal: sum('optimal'),
-    doubted: sum('doubted'),
-    assisted: sum('assisted'),
-    share: solved / total,
-  };
-  const lines = shares.map((each) =>
-    shareLine(each.disks === undefined ? 'Unknown size' : counted(each.disks, 'disk'), each),
+  if (sumOf(shares, 'total') < 2) return '';
+  const groups = new Map<string | undefined, SolvedShare[]>();
+  for (const share of shares) groups.set(share.group, [...(groups.get(share.group) ?? []), share]);
+  const isGrouped = shares.some(({ group }) => group !== undefined);
+  const lines = [...groups].flatMap(([group = '(none)', own]) => {
+    const name = isGrouped ? `${group}, ` : '';
+    return [
+      ...own.flatMap((share) => [
+        shareLine(
+          name + (share.disks === undefined ? 'Unknown size' : counted(share.disks, 'disk')),
+          [share],
+        ),
+        ...failureLine(share),
+      ]),
+      ...(isGrouped && own.length > 1 ? [shareLine(`${name}all sizes`, own)] : []),
+    ];
+  });
+  lines.push(shareLine('In all', shares));
+  const unsized = sumOf(
+    shares.filter(({ disks }) => disks === undefined),
+    'total',
   );
-  return `\n${[...(lines.length > 1 ? lines : []), shareLine('In all', all)].join('')}`;
+  if (unsized > 0)
+    lines.push(
+      `Nobody gave the size of ${counted(unsized, 'answer')}, so no size's share has ${unsized > 1 ? 'them' : 'it'}. To settle this, pass --disks or --prompt-field, or give each row a "disks" field.`,
+    );
+  return ['', ...lines].map(printableLine).join('');
 }
 
 export function nameOf(file: string): string {
@@ -50,14 +61,37 @@ export function printableLine(text: string): string {
   return `${text.replace(/\p{Cc}+/gu, ' ')}\n`;
 }
 
-function shareLine(
-  label: string,
-  { total, solved, optimal, doubted, assisted, share }: SolvedShare,
-): string {
+type Count = 'total' | 'solved' | 'optimal' | 'doubted' | 'assisted';
+
+function sumOf(shares: readonly SolvedShare[], count: Count): number {
+  return shares.reduce((sum, share) => sum + share[count], 0);
+}
+
+function shareLine(label: string, shares: readonly SolvedShare[]): string {
+  const shown = (count: Count): string => formatCount(sumOf(shares, count));
   // Rounded down, so that 100% means all.
-  const percent = Math.floor(share * 100 + 1e-9);
-  const helped = assisted > 0 ? `, ${formatCount(assisted)} with help` : '';
-  return `${label}: ${formatCount(solved)} of ${formatCount(total)} solved (${percent}%), ${formatCount(optimal)} optimal, ${formatCount(doubted)} in doubt${helped}\n`;
+  const percent = Math.floor((100 * sumOf(shares, 'solved')) / sumOf(shares, 'total'));
+  const helped = sumOf(shares, 'assisted') > 0 ? `, ${shown('assisted')} with help` : '';
+  return `${label}: ${shown('solved')} of ${shown('total')} solved (${percent}%), ${shown('optimal')} optimal, ${shown('doubted')} in doubt${helped}`;
+}
+
+function failureLine({
+  unfinished,
+  unreadable,
+  illegal,
+  faults,
+  firstError,
+}: SolvedShare): string[] {
+  const listed = (counts: SolvedShare['faults']): string =>
+    Object.entries(counts)
+      .filter(([, count]) => count > 0)
+      .map(([kind, count]) => `${formatCount(count)} ${kind}`)
+      .join(', ');
+  const kinds = listed({ unfinished, unreadable, illegal });
+  const errors = firstError
+    ? ` (${listed(faults)}); median first error at move ${formatCount(firstError)}`
+    : '';
+  return kinds ? [`  ${kinds}${errors}`] : [];
 }
 
 function verdictText({ verdict, message, note }: CheckResult): string {

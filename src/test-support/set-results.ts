@@ -3,6 +3,7 @@ import {
   engineOf,
   legalMovesOn,
   reviewGame,
+  seeded,
   type Move,
   type Puzzle,
 } from 'ngx-hanoi/core';
@@ -10,7 +11,6 @@ import type { PuzzleSet } from '../app/sets/puzzle-set';
 import { formatMoves, scoreOf } from '../app/sets/results';
 import type { Outcome } from '../app/sets/take/sitting';
 import { sittingCsv } from '../app/sets/take/sitting-csv';
-import { seeded } from '../app/shared/random-puzzles';
 
 /** The results file of a made-up participant, who solves each puzzle after a few random moves. */
 export function resultsOf(

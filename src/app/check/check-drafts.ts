@@ -12,6 +12,7 @@ const settings = v.object({
   rule: v.optional(v.picklist(RULES)),
   list: v.optional(v.number()),
   trustReading: v.optional(v.boolean()),
+  taken: v.optional(v.record(v.string(), v.union([v.string(), v.number()]))),
 });
 
 export const LIST_DRAFT: DraftFormat<ListDraft> = {
@@ -26,8 +27,14 @@ export const BATCH_DRAFT: DraftFormat<BatchDraft> = {
   schema: v.object({
     files: v.array(v.custom<File>((file) => file instanceof File)),
     choice: v.optional(
-      v.object({ fields: v.array(v.string()), field: v.string(), isFieldSure: v.boolean() }),
+      v.object({
+        fields: v.array(v.string()),
+        field: v.optional(v.string()),
+        isFieldSure: v.boolean(),
+      }),
     ),
+    field: v.optional(v.string()),
+    promptField: v.optional(v.string()),
     settings,
   }),
 };

@@ -30,6 +30,7 @@ const ENGLISH = {
   badDisks: 'Use a whole number',
   clearSettings: 'Clear the settings',
   chosenList: (list: number): string => `You chose list ${list} of the text.`,
+  hasPrompt: 'The row’s prompt gives the rest of the puzzle.',
   trusted: 'You kept the reading of the lines.',
 
   verdict: 'The verdict',
@@ -94,6 +95,8 @@ const ENGLISH = {
     files.length === 1 ? files[0].name : counted(files.length, 'file'),
   field: 'Field with the answer',
   fieldGuessed: 'assumed: another may fit',
+  fieldFound: 'Found in each file',
+  promptField: 'Field with the prompt',
   batchFieldsNote: 'These hold for every answer, unless its row gives its own.',
   closeBatch: 'Leave the batch',
   checking: 'Checking…',
@@ -103,8 +106,15 @@ const ENGLISH = {
   troubleCount: (doubted: number, unreadable: number): string =>
     `${formatCount(doubted)} in doubt, ${formatCount(unreadable)} unreadable. Pick an answer for its full check.`,
   helpCount: (games: number): string => `${counted(games, 'game')} had help.`,
+  unsizedCount: (answers: number): string =>
+    `Nobody gave the size of ${counted(answers, 'answer')}, so no size’s share counts ${answers > 1 ? 'them' : 'it'}. Set Disks, or choose the field with the prompt.`,
   exportCsv: 'Export CSV',
   shares: 'Share solved',
+  firstErrors: 'Median first illegal move',
+  groupBy: 'Group by',
+  noGroup: 'None',
+  byFile: 'File',
+  firstError: (move: number): string => `median first error at move ${formatCount(move)}`,
   size: (disks?: number): string => (disks === undefined ? 'Unknown' : counted(disks, 'disk')),
   percent: (share: number): string => PERCENT.format(share),
   outOf: (part: number, whole: number): string => `${formatCount(part)} of ${formatCount(whole)}`,

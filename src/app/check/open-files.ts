@@ -1,8 +1,10 @@
 import { InputError, openAnswers, type Batch, type SingleList } from 'ngx-hanoi/batch';
 import type { FileNote } from 'ngx-hanoi/core';
 
-/** The fields of the first file that has rows. */
-export type FieldChoice = Pick<Batch, 'fields' | 'field' | 'isFieldSure'>;
+/** The fields of the files that have rows. There is no `field` where each file has another. */
+export interface FieldChoice extends Pick<Batch, 'fields' | 'isFieldSure'> {
+  readonly field?: string;
+}
 
 export interface FileProblem {
   readonly kind: 'problem';
@@ -20,22 +22,27 @@ export async function openFiles(
   files: readonly File[],
   report: (share: number) => void,
 ): Promise<Opened> {
+  const batches: Batch[] = [];
   for (const [index, file] of files.entries()) {
     report(index / files.length);
     try {
       const opened = await openAnswers(file, { name: file.name });
       if (opened.kind === 'batch') {
-        const { fields, field, isFieldSure } = opened;
         await opened.close();
-        return { kind: 'batch', files, choice: { fields, field, isFieldSure } };
-      }
-      if (files.length === 1) return opened;
+        batches.push(opened);
+      } else if (files.length === 1) return opened;
     } catch (error) {
       const cause = causeOf(error);
       if (files.length === 1) return { kind: 'problem', name: file.name, cause };
     }
   }
-  return { kind: 'batch', files };
+  if (batches.length === 0) return { kind: 'batch', files };
+  const choice = {
+    fields: [...new Set(batches.flatMap(({ fields }) => fields))],
+    field: batches.every(({ field }) => field === batches[0].field) ? batches[0].field : undefined,
+    isFieldSure: batches.every(({ isFieldSure }) => isFieldSure),
+  };
+  return { kind: 'batch', files, choice };
 }
 
 /** Why a file cannot be used. Rethrows an error that is not the file's. */

@@ -1,20 +1,23 @@
-import { checkMoves, type CheckOptions, type CheckResult } from 'ngx-hanoi/core';
-import { InputError } from './input-error';
-import type { Row } from './row';
-import { rowOptions, valueOf } from './row-options';
+import { checkMoves, wordNote, type CheckOptions, type CheckResult } from 'ngx-hanoi/core';
+import { valueAt } from './json-values';
+import type { AnyRow, FieldValue } from './row';
+import { promptFields, rowOptions } from './row-options';
+
+const SHORT = /^.{0,200}$/;
+const ID_NAMES = [/^custom_id$/, /^id$/i, /^name$|^[^.]*[_ ]id$/i];
 
 /** A file with an answer in each row. It is read once, so open it again to check it again. */
 export interface Batch {
   readonly kind: 'batch';
   /** The fields of the first rows. */
   readonly fields: readonly string[];
-  /** The field that was asked for, or else the best guess. */
+  /** The field that was asked for, or else the best guess. Empty if only an answer key would do. */
   readonly field: string;
   /** The field was asked for, or no other could be the answer. */
   readonly isFieldSure: boolean;
   /** The bytes read so far, for a progress bar. */
   bytesRead(): number;
-  /** Streams a result for every row. Throws an `InputError` if later bytes are not text. */
+  /** Streams a result for every row. Throws an `InputError` if `field` is empty, or later bytes are not text. */
   check(options?: CheckOptions): AsyncGenerator<CheckedRow>;
   /** Releases a file that will not be checked. */
   close(): Promise<void>;
@@ -26,8 +29,10 @@ export interface CheckedRow {
   readonly row: number;
   /** The line of the file on which the row begins. */
   readonly line?: number;
-  /** The row's `id` or `name`. */
+  /** The row's `custom_id`, `id` or `name`. */
   readonly id?: string;
+  /** The row's short values, other than its answer and prompt. */
+  readonly fields: Readonly<Record<string, FieldValue>>;
   readonly text: string;
   /** What the text was checked with, the row's own puzzle included. */
   readonly options: CheckOptions;
@@ -36,19 +41,63 @@ export interface CheckedRow {
   readonly isBad: boolean;
 }
 
-export function checkRow(row: Row, field: string, given: CheckOptions): Omit<CheckedRow, 'row'> {
-  const place = { line: row.line, id: valueOf(row, /^id$/i) ?? valueOf(row, /^name$|[_ ]id$/i) };
-  const text = row.values.get(field);
-  let options = given;
-  try {
-    if (row.error) throw new InputError(row.error);
-    options = rowOptions(row, given);
-    if (text === undefined) throw new InputError({ code: 'no-answer', field });
-    return { ...place, text, options, result: checkMoves(text, options), isBad: false };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    const { message, note } = error;
-    const result: CheckResult = { verdict: 'unreadable', message, note };
-    return { ...place, text: text ?? '', options, result, isBad: true };
-  }
+/** The value that groups a row: that of its field, which may be nested, or for `file` the file. */
+export function groupOf(
+  by: string,
+  file: string,
+  fields: CheckedRow['fields'] = {},
+): string | undefined {
+  const names = Object.keys(fields);
+  const name =
+    names.find((each) => each === by) ??
+    names.find((each) => `.${each}`.toLowerCase().endsWith(`.${by.toLowerCase()}`));
+  if (name === undefined) return by === 'file' ? file : undefined;
+  return String(fields[name] ?? '').trim() || undefined;
+}
+
+/** The sums that a spreadsheet has under its rows. */
+export function isTotal({ values }: AnyRow, field: string): boolean {
+  const label = [...values.values()].find(Boolean);
+  const answer = values.get(field);
+  return (
+    /^\s*(?:(?:grand )?totals?|sum|average|mean|合计|总计):?\s*$/i.test(String(label)) &&
+    (answer === label || /^[\d\s.,%/]*$/.test(String(answer ?? '')))
+  );
+}
+
+export function checkRow(
+  row: AnyRow,
+  { field, promptField }: { field: string; promptField?: string },
+  given: CheckOptions,
+): Omit<CheckedRow, 'row'> {
+  const names = [...row.values.keys()].filter((name) => name !== field);
+  const textAt = (name: string): string => String(valueAt(row, name) ?? '');
+  // A single word under such a name is a label, and no question.
+  const asking = promptField
+    ? [promptField]
+    : promptFields(names.filter((name) => /\S\s+\S|\p{sc=Han}/u.test(textAt(name))));
+  const prompt = asking.map(textAt).join('\n\n');
+  const short = names.filter((name) => !asking.includes(name) && SHORT.test(textAt(name)));
+  const fields = Object.fromEntries(short.map((name) => [name, row.values.get(name) ?? null]));
+  const id = ID_NAMES.flatMap((form) => short.filter((name) => form.test(name)))
+    .map((name) => textAt(name).trim())
+    .find(Boolean);
+
+  const own = row.error ? { options: given, fault: row.error } : rowOptions(row, field, given, id);
+  const options = { ...own.options, ...(prompt && { prompt }) };
+  const lacking = (valueAt(row, field) ?? null) === null ? field : !prompt && promptField;
+  const note =
+    own.fault ?? (lacking ? ({ code: 'no-answer', field: lacking } as const) : undefined);
+  const text = textAt(field);
+  const result: CheckResult = note
+    ? { verdict: 'unreadable', message: wordNote(note), note }
+    : checkMoves(text, options);
+  if (!result.reading && (prompt || given.start || given.goal)) options.disks ??= sizeIn(options);
+  return { line: row.line, id, fields, text, options, result, isBad: !!note };
+}
+
+/** The size that was asked for, so that a refusal counts against it as a wrong list would. */
+function sizeIn({ prompt, start, goal }: CheckOptions): number | undefined {
+  const { reading, assumed } = checkMoves('AB AC BC', { prompt, from: 'A', to: 'C' });
+  return (start ?? goal)?.length ?? (assumed?.includes('disks') ? undefined : reading?.disks);
 }

@@ -2,12 +2,20 @@ import {
   formatCsv,
   InputError,
   openAnswers,
+  promptRows,
   type Batch,
   type Bytes,
   type CheckedRow,
   type OpenOptions,
 } from 'ngx-hanoi/batch';
-import { MAX_CHECKED_CHARACTERS, type CheckOptions } from 'ngx-hanoi/core';
+import {
+  engineOf,
+  MAX_CHECKED_CHARACTERS,
+  parseRules,
+  PEG_COUNTS,
+  RULES,
+  type CheckOptions,
+} from 'ngx-hanoi/core';
 import { fc } from '../../test-support/arbitraries';
 
 const SOLVED = 'A -> B\nA -> C\nB -> C';
@@ -178,7 +186,7 @@ describe('openAnswers', () => {
       }
     });
 
-    it('is sure beside a prompt, and only a guess beside a reference', async () => {
+    it('is sure beside a prompt or an answer key, which is never chosen', async () => {
       const row = { prompt: `For example:\n${SOLVED}`, output: SOLVED };
       expect(await batchOf(jsonl(row, row))).toEqual(
         jasmine.objectContaining({ field: 'output', isFieldSure: true }),
@@ -188,9 +196,14 @@ describe('openAnswers', () => {
         jasmine.objectContaining({
           fields: ['expected', 'response'],
           field: 'response',
-          isFieldSure: false,
+          isFieldSure: true,
         }),
       );
+      for (const key of ['target', 'gold_answer', 'expectedOutput', 'ref', 'answer_key']) {
+        const file = jsonl({ id: 1, [key]: SOLVED }, { id: 2, [key]: SOLVED });
+        await expectAsync(rowsOf(file)).toBeRejectedWithError(InputError, /unclear which field/);
+        expect(await verdictsOf(file, { field: key })).toEqual(['optimal', 'optimal']);
+      }
     });
 
     it('must exist', async () => {
@@ -262,6 +275,200 @@ describe('openAnswers', () => {
   it('never takes a damaged batch for one list', async () => {
     expect(await verdictsOf('id,answer\n1,AB, AC, BC\n2,AB, AC, BC')).toEqual(['bad', 'bad']);
     const cut = JSON.stringify([{ said: SOLVED }, { said: SOLVED }], null, 1).slice(0, -1);
-    await expectAsync(open(cut)).toBeRejectedWithError(InputError, /not valid JSON/);
+    await expectAsync(open(cut)).toBeRejectedWithError(
+      InputError,
+      /breaks off at line 7, column 3/,
+    );
+    const commaless = `[\n${jsonl({ answer: 'No.' }, { answer: SOLVED })}\n]`;
+    await expectAsync(open(commaless)).toBeRejectedWithError(
+      InputError,
+      /wrong at line 3, column 1/,
+    );
+    expect(
+      await verdictsOf(jsonl({ model: 'a', text: 'No.' }, { model: 'b', text: 'No.' })),
+    ).toEqual(['unreadable', 'unreadable']);
+  });
+
+  it('takes each part of the puzzle by the names that people use', async () => {
+    const answer = '2 -> 3\n2 -> 1\n3 -> 1';
+    const file = jsonl(
+      ...[
+        { n: 2, from: 2, to: 1 },
+        { numDisks: '2.0', source: 'Peg 2', target: 'Peg 1', pegs: [1, 2, 3] },
+        { n: 41, metadata: { num_disks: 2, start_peg: 2, target_peg: 1 }, source: 'web' },
+        { initial_state: [[], [2, 1], []], goal_state: 'AA', target: SOLVED },
+        { id: 'hanoi-BB-to-A-3-any-1' },
+        { messages: [{ role: 'user', content: 'Move 2 disks from peg 2 to peg 1.' }] },
+      ].map((row) => ({ ...row, answer })),
+    );
+    for (const { row, result } of await rowsOf(file))
+      expect(result.message)
+        .withContext(`row ${row}`)
+        .toMatch(/^Optimal: 2 disks from 2 to 1/);
+  });
+
+  it('passes over no value that it cannot use, and takes none from the answer', async () => {
+    const rows = [{ rule: 'spiral' }, { pegs: 'many' }, { goal: 'Z' }, { to: '?' }, { n: 2.5 }];
+    const file = jsonl(...rows.map((row) => ({ ...row, answer: SOLVED })));
+    expect((await rowsOf(file)).map(({ result }) => result.note.code)).toEqual([
+      'bad-row-value',
+      'bad-row-value',
+      'bad-peg',
+      'bad-row-value',
+      'bad-row-disks',
+    ]);
+    const claim = { id: 1, response: { disks: 2, moves: MOVES } };
+    expect(await verdictsOf(jsonl(claim, claim), { field: 'response' }, { disks: 3 })).toEqual([
+      'unfinished',
+      'unfinished',
+    ]);
+  });
+
+  it('lets no odd value or row spoil another', async () => {
+    const odd = `{"id": 1234567890123456789, "loss": -Infinity, "p": 0.12345678901234567, "note": ": NaN", "answer": "AB AC BC"}`;
+    const huge = jsonl({ answer: 'x'.repeat(MAX_CHECKED_CHARACTERS + 2 ** 20) });
+    const rows = await rowsOf([huge, odd, '{"answer": null}'].join('\n'));
+    expect(rows.map(({ result }) => result.note.code)).toEqual([
+      'row-too-large',
+      'optimal',
+      'no-answer',
+    ]);
+    expect(rows[1].fields).toEqual({
+      id: '1234567890123456789',
+      loss: '-Infinity',
+      p: 0.12345678901234566,
+      note: ': NaN',
+    });
+    expect(await verdictsOf('name,disks,answer\nLi,2,AB AC BC\nTotal,2,')).toEqual(['optimal']);
+  });
+
+  describe('grades a solution, a wrong list and a failure of 2 disks in the results of', () => {
+    const custom_id = 'hanoi-AA-to-C-3-any-1';
+    const question = 'Solve the Tower of Hanoi problem with 2 disks and 3 pegs.';
+    const texts = [SOLVED, 'A -> B\nA -> B\nB -> C'];
+    const openAi = (bodyOf: (text: string) => object) =>
+      jsonl(
+        ...texts.map((text) => ({
+          id: 'batch_req_1',
+          custom_id,
+          response: { status_code: 200, body: bodyOf(text) },
+          error: null,
+        })),
+        { id: 'batch_req_2', custom_id, response: null, error: { message: 'It expired.' } },
+      );
+    const files: Record<string, [file: string, field?: string]> = {
+      'OpenAI’s chat completions': [
+        openAi((content) => ({
+          choices: [{ index: 0, message: { role: 'assistant', content, refusal: null } }],
+        })),
+      ],
+      'OpenAI’s responses': [
+        openAi((text) => ({
+          output: [
+            { type: 'reasoning', summary: [{ type: 'summary_text', text: SOLVED }] },
+            { type: 'message', role: 'assistant', content: [{ type: 'output_text', text }] },
+          ],
+        })),
+        'response',
+      ],
+      Anthropic: [
+        jsonl(
+          ...texts.map((text) => ({
+            custom_id,
+            result: {
+              type: 'succeeded',
+              message: {
+                role: 'assistant',
+                content: [
+                  { type: 'thinking', thinking: SOLVED },
+                  { type: 'text', text },
+                ],
+              },
+            },
+          })),
+          { custom_id, result: { type: 'expired' } },
+        ),
+      ],
+      'lm-evaluation-harness': [
+        jsonl(
+          ...[...texts, 'I cannot.'].map((text) => ({
+            doc_id: 0,
+            doc: { answer: SOLVED },
+            target: SOLVED,
+            arguments: { gen_args_0: { arg_0: question, arg_1: { until: ['\n\n'] } } },
+            resps: [[text]],
+            filtered_resps: [text],
+          })),
+        ),
+        'filtered_resps',
+      ],
+      'reasoning-gym': [
+        JSON.stringify(
+          {
+            name: 'tower_of_hanoi',
+            config: { size: 3 },
+            results: [...texts, null].map((text) => ({
+              question,
+              expected_answer: SOLVED,
+              best_model_answer: text,
+              completions: [{ model_answer: text, score: 0 }],
+            })),
+          },
+          null,
+          2,
+        ),
+        'completions[0].model_answer',
+      ],
+      'a chat log': [
+        jsonl(
+          ...[...texts, ''].map((content) => ({
+            messages: [
+              { role: 'user', content: question },
+              { role: 'assistant', content },
+            ],
+          })),
+        ),
+      ],
+    };
+    for (const [name, [file, field]] of Object.entries(files))
+      it(name, async () => {
+        expect((await batchOf(file, { field })).isFieldSure).toBeTrue();
+        const rows = await rowsOf(file, { field });
+        expect(
+          rows.map(({ result, options }) => [
+            result.verdict,
+            options.disks ?? result.reading?.disks,
+          ]),
+        ).toEqual([
+          ['optimal', 2],
+          ['illegal', 2],
+          ['unreadable', 2],
+        ]);
+      });
+  });
+
+  it('grades the answers to its own prompts, by their fields or their id alone', async () => {
+    for (const pegs of PEG_COUNTS)
+      for (const rule of RULES)
+        for (const seed of [undefined, 5]) {
+          const rows = [...promptRows({ disks: [2, 4], samples: 2, pegs, rule, seed })].map(
+            (row) => {
+              const puzzle = { start: row.start, goals: [row.goal], rules: parseRules(row) };
+              const moves = [...engineOf(puzzle).solve(row.start)];
+              const lines = moves.map(
+                ({ disk, from, to }) => `Move disk ${disk} from ${from} to ${to}`,
+              );
+              return { ...row, response: `<answer>\n${lines.join('\n')}\n</answer>` };
+            },
+          );
+          const file = jsonl(
+            ...rows,
+            ...rows.map(({ id, response }) => ({ custom_id: id, response })),
+          );
+          for (const { id, result } of await rowsOf(file))
+            expect([result.verdict, result.doubts])
+              .withContext(`${id}`)
+              .toEqual(['optimal', undefined]);
+        }
   });
 });

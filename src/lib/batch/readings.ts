@@ -1,21 +1,29 @@
 import { InputError } from './input-error';
-import { documentRows, isRemark, jsonLines, WHOLE_ROW } from './read-json';
+import { isObject, WHOLE_ROW } from './json-values';
+import { jsonFault, parseJson } from './parse-json';
+import { documentRows, isRemark, jsonLines } from './read-json';
 import { findLayout, tableRows } from './read-table';
-import { sampleRows, type Row } from './row';
-import { holdsList } from './survey';
+import { sampleRows, type AnyRow } from './row';
+import { ANSWER_NAME, holdsList, isLong } from './survey';
 import type { Lines, TextSource } from './text-source';
 
 /** One way to read a file as rows. */
 export interface Reading {
-  readonly rows: (lines: Lines) => AsyncIterable<Row> | Iterable<Row>;
+  /** Where a JSON document has these rows. */
+  readonly path?: string;
+  readonly rows: (lines: Lines) => AsyncIterable<AnyRow> | Iterable<AnyRow>;
   /** Whether these first rows are surely records, and not prose or one list that looks like them. */
-  readonly isCredible: (sample: readonly Row[]) => boolean;
+  readonly isCredible: (sample: readonly AnyRow[]) => boolean;
 }
 
 const ANSWER_TITLE = /^\s{0,9}(?:answer|response|completion)\s*$/i;
 
 /** The ways in which a file might be rows, the likeliest first. */
-export async function* readingsOf(source: TextSource, name: string): AsyncGenerator<Reading> {
+export async function* readingsOf(
+  source: TextSource,
+  name: string,
+  isFieldAsked: boolean,
+): AsyncGenerator<Reading> {
   const lines = await sampleRows(jsonLines(source.peekLines()));
   const isNamed = /\.(?:jsonl|ndjson)$/i.test(name);
   const records = lines.filter(
@@ -26,30 +34,46 @@ export async function* readingsOf(source: TextSource, name: string): AsyncGenera
 
   // Some lines of an indented document are valid alone, but never its first.
   const mayBeDocument =
-    lines.length === 1 ? !isNamed : !(isNamed && isMostlyRecords) && !!lines.at(0)?.error;
+    lines.length === 1
+      ? !isNamed
+      : !(isNamed && isMostlyRecords) && lines.at(0)?.error?.code === 'row-not-json';
   if (isJson && mayBeDocument) {
     const text = await source.whole();
-    const tables = documentRows(text);
-    for (const rows of tables)
-      yield { rows, isCredible: (sample) => sample.length > 1 || hasProse(sample) };
-    if (tables.length > 0) return;
-    if (!isMostlyRecords && repeatsAnswers(text)) throw new InputError({ code: 'broken-json' });
+    const start = Math.max(0, text.search(/^\s*[[{]/m));
+    const json = parseJson(text.slice(start).trimEnd().replace(/```$/, ''));
+    if (isObject(json)) {
+      for (const table of documentRows(json))
+        yield { ...table, isCredible: (sample) => sample.length > 1 || hasProse(sample) };
+      return;
+    }
+    // The rows of an array may each have a line, and then all but the last end in a comma.
+    const isByLines = isMostlyRecords && !/^\s*\[/.test(text.slice(start, start + 200));
+    if (!isByLines && (isFieldAsked || hasAnswerMember(text)))
+      throw new InputError(jsonFault(text, start));
   }
   if (records.length > 0) yield { rows: jsonLines, isCredible: () => isNamed || isMostlyRecords };
   if (!isJson) yield* tableReading(source, name);
 }
 
 /** Whether a text that is not valid JSON was meant to be a batch. */
-function repeatsAnswers(text: string): boolean {
-  const strings = text.slice(0, 2 ** 18).match(/(?<=": ?")(?:[^"\\\n]|\\.)*/g) ?? [];
-  return strings.slice(0, 200).filter((each) => holdsList(each.replaceAll('\\n', '\n'))).length > 1;
+function hasAnswerMember(text: string): boolean {
+  const members = text.slice(0, 2 ** 18).matchAll(/(\w{0,40})":[\s[]{0,99}"((?:[^"\\\n]|\\.)*)/g);
+  return [...members]
+    .slice(0, 200)
+    .some(([all, name, value]) =>
+      isAnswer(value.replaceAll('\\n', '\n'), /^\w*":\s*"/.test(all) ? name : ''),
+    );
+}
+
+function isAnswer(text: string, field = ''): boolean {
+  return ANSWER_NAME.test(field) || isLong(text) || holdsList(text);
 }
 
 async function* tableReading(source: TextSource, name: string): AsyncGenerator<Reading> {
   const layout = await findLayout(source, ANSWER_TITLE);
   if (!layout) return;
   const { delimiter, header, sample } = layout;
-  const isHeaded = sample.length === 0 || !header.cells.some(holdsList);
+  const isHeaded = sample.length === 0 || !header.cells.some((cell) => isAnswer(cell));
   const titles = header.cells.map((title) => (isHeaded ? title : ''));
   const quoted = sample.filter(
     ({ hasQuotes, cells }) => hasQuotes && cells.length === titles.length,
@@ -67,10 +91,12 @@ async function* tableReading(source: TextSource, name: string): AsyncGenerator<R
   };
 }
 
-/** A lone JSON object is one list to the checker, unless its moves are inside a string. */
-function hasProse(rows: readonly Row[]): boolean {
+/** A lone JSON object is one list to the checker, unless its answer is a string. */
+function hasProse(rows: readonly AnyRow[]): boolean {
   return rows.some(({ values }) =>
-    [...values.values()].some((text) => /^[^[]/.test(text) && holdsList(text)),
+    [...values].some(
+      ([field, value]) => !String(value).startsWith('[') && isAnswer(String(value), field),
+    ),
   );
 }
 

@@ -1,43 +1,120 @@
-import { RULES, type CheckOptions, type Position, type Rules } from 'ngx-hanoi/core';
-import { InputError } from './input-error';
-import type { Row } from './row';
+import { RULES, type CheckOptions, type FileNote, type Position, type Rules } from 'ngx-hanoi/core';
+import { parseJson } from './parse-json';
+import { puzzleInId } from './prompts';
+import type { AnyRow } from './row';
+import { ANSWER_NAME } from './survey';
 
-const DISKS = /^disks$/i;
-const DISKS_OTHERWISE = /(?:^|\.)(?:(?:n|num|number of)[_ ]?)?dis[kc](?:s|[_ ]?count)$/i;
-const PEGS = /^(?:(?:n|num|number of)[_ ]?)?pegs$/i;
+/** A name that says little counts only at the top of a row, or where rows keep their puzzle. */
+const HOLDER = '(?:(?:doc|item|input|vars|puzzle|problem|task|(?:extra)?info|meta(?:data)?)\\.)*';
+const anywhere = (name: string): RegExp => new RegExp(`(?:^|\\.)(?:${name})$`);
+const held = (name: string): RegExp => new RegExp(`^${HOLDER}(?:${name})$`);
+const countOf = (things: string): RegExp =>
+  anywhere(
+    `(?:n|nb|num|no|number|total)?(?:of)?(?:${things})s|(?:${things})s?(?:count|num(?:ber)?)`,
+  );
+const ROD = '(?:peg|rod|pole|tower)';
 
-const numberOf = (text?: string): number => Number(text?.normalize('NFKC').replace(',', '.'));
+/** Each part's names, in lower case and without separators. An earlier one outranks a later. */
+const NAMES = {
+  disks: [countOf('dis[kc]|ring'), held('n|(?:tower|problem|puzzle)?size')],
+  pegs: [countOf('peg|rod|pole')],
+  rule: [held('rule')],
+  start: [
+    held('start|(?:start|initial)(?:state|position)'),
+    anywhere(`(?:start|starting|initial|from|source|src)${ROD}`),
+    held('from'),
+  ],
+  goal: [
+    held('goal|(?:goal|target)(?:state|position)'),
+    anywhere(`(?:goal|end|final|to|target|destination|dest|dst)${ROD}`),
+    held('to'),
+  ],
+  // These are often about something else, such as an answer key, so they count only for a peg.
+  source: [held('source|src')],
+  target: [held('target|destination|dest|dst|end')],
+};
+const PEG = /^(?:[a-z0-5]|left|middle|cent(?:er|re)|right)$/i;
+const PROMPT =
+  /(?:^|\.)(?:user|system|full|input|task)?(?:prompt|question|problem|query|input|instruction|task|puzzle)s?(?:text)?$|^arguments\.(?:genargs0\.arg0|0\.0)$/;
 
-/** The value of the first field whose name fits. */
-export function valueOf({ values }: Row, name: RegExp): string | undefined {
-  for (const [field, value] of values) if (name.test(field) && value.trim()) return value.trim();
-  return undefined;
+const plain = (field: string): string => field.toLowerCase().replace(/[^\p{L}\d.]/gu, '');
+const depthOf = (field: string): number => field.split('.').length;
+const numberOf = (text: string): number => Number(text.normalize('NFKC').replace(',', '.'));
+/** A spreadsheet may have saved 1 as `1.0`. */
+const pegOf = (text: string): string =>
+  text.replace(/^(?:peg|rod|pole|tower)[ _]?(?=.)|[.,]0+$/gi, '');
+
+/** Those of the fields that are named like a prompt, and lie nearest to the top. */
+export function promptFields(fields: readonly string[]): string[] {
+  const named = fields.filter((field) => PROMPT.test(plain(field)));
+  const least = Math.min(...named.map(depthOf));
+  return named.filter((field) => depthOf(field) === least);
 }
 
-/** The options with the row's own puzzle laid over them. Throws an `InputError`. */
-export function rowOptions(row: Row, options: CheckOptions): CheckOptions {
-  const stated = valueOf(row, DISKS) ?? valueOf(row, DISKS_OTHERWISE);
-  const disks = numberOf(stated);
-  if (stated && !Number.isInteger(disks))
-    throw new InputError({ code: 'bad-row-disks', value: stated.slice(0, 80) });
-  // Columns with the other names may be about something else, such as a time or a sender.
-  const pegs = numberOf(valueOf(row, PEGS));
-  const rule = RULES.find((name) => name === valueOf(row, /^rule$/i)?.toLowerCase());
-  const own = {
-    ...options,
-    ...(stated && { disks }),
-    // The checker refuses a number of pegs that it does not know.
-    ...(Number.isInteger(pegs) && { pegs: pegs as Rules['pegs'] }),
-    ...(rule && { rule }),
+/** The options with the row's own puzzle laid over them, and the first value that cannot be used. */
+export function rowOptions(
+  { values }: AnyRow,
+  answerField: string,
+  given: CheckOptions,
+  id = '',
+): { options: CheckOptions; fault?: FileNote } {
+  const stated = [...values]
+    .map(([field, value]) => ({ field, name: plain(field), text: String(value ?? '').trim() }))
+    // What stands inside the answer is the answer's own claim.
+    .filter(({ field, text }) => text && field !== answerField)
+    .filter(({ field }) => !ANSWER_NAME.test(field.replace(/[^.]*$/, '')))
+    .sort((one, other) => depthOf(one.field) - depthOf(other.field));
+  const inId = puzzleInId(id);
+  const find = (part: keyof typeof NAMES): { field: string; text: string } | undefined =>
+    NAMES[part].flatMap((form) => stated.find(({ name }) => form.test(name)) ?? []).at(0) ??
+    (inId?.[part] ? { field: 'id', text: inId[part] } : undefined);
+
+  const options = { ...given };
+  let fault: FileNote | undefined;
+  const refuse = ({ field, text }: { field: string; text: string }): void => {
+    fault ??= { code: 'bad-row-value', field, value: text.slice(0, 80) };
   };
-  for (const [position, peg] of [
-    ['start', 'from'],
-    ['goal', 'to'],
+  for (const [end, peg, weak] of [
+    ['start', 'from', 'source'],
+    ['goal', 'to', 'target'],
   ] as const) {
-    const letters = valueOf(row, new RegExp(`^(?:${position}|${peg})$`, 'i'))?.toUpperCase() ?? '';
-    if (!/^[A-E]{1,64}$/.test(letters)) continue;
-    own[peg] = letters.length === 1 ? letters : undefined;
-    own[position] = letters.length === 1 ? undefined : (letters as Position);
+    const found = find(end) ?? [find(weak)].find((each) => each && PEG.test(pegOf(each.text)));
+    if (!found) continue;
+    const position = positionOf(found.text);
+    if (!position && !/^[\p{L}\d]{1,20}$/u.test(pegOf(found.text))) refuse(found);
+    options[end] = position;
+    options[peg] = position ? undefined : pegOf(found.text);
+    if (position) options.disks = position.length;
   }
-  return own;
+
+  const [disks, pegs, rule] = [find('disks'), find('pegs'), find('rule')];
+  if (disks) {
+    options.disks = /^\d+$/.test(String(numberOf(disks.text))) ? numberOf(disks.text) : undefined;
+    if (options.disks === undefined)
+      fault = { code: 'bad-row-disks', value: disks.text.slice(0, 80) };
+  }
+  if (pegs) {
+    const named = parseJson(pegs.text);
+    const count = Array.isArray(named) ? named.length : numberOf(pegs.text);
+    // The checker refuses a number of pegs that it does not know.
+    if (Number.isInteger(count)) options.pegs = count as Rules['pegs'];
+    else refuse(pegs);
+  }
+  if (rule) {
+    const name = rule.text.toLowerCase().replace(/^(?:classic|standard)$/, 'any');
+    options.rule = RULES.find((each) => each === name);
+    if (!options.rule) refuse(rule);
+  }
+  return { options, fault };
+}
+
+/** From letters such as `ABB`, or from stacks such as `[[3], [2, 1], []]`. */
+function positionOf(text: string): Position | undefined {
+  if (/^[a-e]{2,64}$/i.test(text)) return text.toUpperCase() as Position;
+  const stacks = text.length < 400 ? parseJson(text) : undefined;
+  if (!Array.isArray(stacks) || !stacks.every((stack) => Array.isArray(stack))) return undefined;
+  const letters = stacks
+    .flat()
+    .map((_, at, { length }) => 'ABCDE'[stacks.findIndex((stack) => stack.includes(length - at))]);
+  return letters.length > 0 && letters.every(Boolean) ? (letters.join('') as Position) : undefined;
 }

@@ -1,63 +1,114 @@
 import { checkMoves } from 'ngx-hanoi/core';
-import type { Row } from './row';
+import { valueAt } from './json-values';
+import type { AnyRow } from './row';
 
 const MAX_FIELDS = 200;
-const ANSWER_NAME = /answer|response|completion|submission|prediction|generation/i;
+export const ANSWER_NAME = /answer|response|resps|completion|submission|prediction|generation/i;
 /** A table of single moves may use these too. */
-const TEXT_NAME = /(?:output|solution|text|content|moves|reply)$/i;
-/** A prompt often shows an example. */
-const PROMPT_NAME = /(?:prompt|question|input|instruction|system)s?$/i;
-const REFERENCE_NAME = /reference|expected|gold|truth|target|correct|optimal/i;
+const TEXT_NAME = /(?:output|solution|text|content|parts|moves|reply)$/i;
+/** No table of single moves has these. */
+const RECORD_NAME = /^(?:prompt|question|model|custom_id|doc_id)$/i;
+/** A prompt often shows an example, and a data set's own `doc` holds its key. */
+const ASKED_PATH =
+  /(?:prompt|question|problem|query|input|instruction|system)s?(?:_text)?(?:$|\.)|^(?:doc|arguments)\./i;
+const KEY_PATH =
+  /(?<![a-z])(?:ref|gt|key|labels?|ideal|true|right|sample_solution)(?![a-z])|reference|expected|gold|truth|target|correct|optimal|oracle|canonical|answerkey/i;
+const ASIDE_PATH = /thinking|reasoning|logprobs|(?:^|\.)(?:error|usage)\.|_(?:id|hash|type|time)$/i;
 
 /** What the first rows of a file show. */
 export interface Survey {
-  readonly fields: readonly string[];
-  /** The fields that may be the answer, the likeliest first. */
+  /** The fields that may be the answer, the likeliest first. An answer key is never one. */
   readonly candidates: readonly string[];
   /** The rows are whole answers, and not the moves of one list. */
   readonly hasAnswers: boolean;
 }
 
-export function survey(rows: readonly Row[]): Survey {
-  const fields = [...new Set(rows.flatMap(({ values }) => [...values.keys()]))].slice(
-    0,
-    MAX_FIELDS,
+export function fieldsOf(rows: readonly AnyRow[]): string[] {
+  const all = [...new Set(rows.flatMap(({ values }) => [...values.keys()]))].slice(0, MAX_FIELDS);
+  // A request that failed has null where the others have an object.
+  const isHole = (field: string): boolean =>
+    rows.every(({ values }) => !values.get(field)) && all.some((each) => isUnder(each, field));
+  return all.filter((field) => !isHole(field));
+}
+
+/** The field that a user means: as it is listed, as a path, or the one under that path. */
+export function findField(
+  rows: readonly AnyRow[],
+  asked: string,
+  choose: (under: string[]) => readonly string[],
+): string | undefined {
+  const fields = fieldsOf(rows);
+  if (fields.includes(asked)) return asked;
+  const path = asked.replace(/\[(-?\d+)\]/g, '.$1').replace(/\[\*?\]|\.\*|^\$?\./g, '');
+  if (rows.some((row) => (valueAt(row, path) ?? null) !== null)) return path;
+  const forms = (field: string): string[] => [field, withoutIndexes(field)];
+  const same = fields.filter((field) =>
+    forms(field).some((form) => form.toLowerCase() === path.toLowerCase()),
   );
+  const under = fields.filter((field) => forms(field).some((form) => isUnder(form, path)));
+  const found = same.length > 0 ? same : under.length > 1 ? choose(under) : under;
+  return found.length === 1 ? found[0] : undefined;
+}
+
+export function survey(rows: readonly AnyRow[], fields: readonly string[]): Survey {
   const columns = fields.map((field) => {
-    const texts = rows
-      .map(({ values }) => values.get(field)?.trim() ?? '')
-      .filter((text) => !/^(?:[\d.,-]*|true|false)$/i.test(text));
-    const lists = texts.filter(holdsList).length;
-    const isNamed = texts.length > 0 && ANSWER_NAME.test(field);
-    const isText = texts.length > 0 && TEXT_NAME.test(field);
-    const isPrompt = PROMPT_NAME.test(field);
-    const isLong = texts.some((text) => text.split('\n', 5).length === 5);
+    const values = rows.map((row) => row.values.get(field)).filter((each) => each !== undefined);
+    const texts = values
+      .map((value) => String(value ?? '').trim())
+      .filter((text) => !/^(?:[\d.,-]+|true|false)$/i.test(text));
+    const name = withoutIndexes(field).replace(/^.*\.(?=\w+$)/, '');
+    // An empty column counts: it is the answer of a model that gave none.
+    const isOfText = texts.some(Boolean) || texts.length === values.length;
+    const isNamed = isOfText && ANSWER_NAME.test(name);
+    const isText = isOfText && TEXT_NAME.test(name);
+    // Only what neither name nor size settles is shown to the checker.
+    const isWhole = texts.some(isLong);
+    const lists = isNamed || isWhole ? 0 : texts.filter(holdsList).length;
+    const words = field.replace(/([a-z])([A-Z])/g, '$1_$2');
+    const isOther = [ASKED_PATH, KEY_PATH, ASIDE_PATH].some((other) => other.test(words));
     return {
       field,
-      isCandidate: !isPrompt && (lists > 0 || isNamed || isText || isLong),
-      hasAnswers: (isNamed && fields.length > 1) || isLong || lists > rows.length / 5,
-      rank:
-        4 * Number(!REFERENCE_NAME.test(field)) +
-        2 * Number(lists > 0) +
-        Number(isNamed) +
-        Number(isText) / 2,
+      rank: isOther ? 0 : 4 * Number(isNamed) + 2 * Number(isWhole || lists > 0) + Number(isText),
+      hasAnswers:
+        (isNamed && fields.length > 1) || isWhole || lists > (isText ? 0 : rows.length / 5),
     };
   });
   return {
-    fields,
     candidates: columns
-      .filter(({ isCandidate }) => isCandidate)
+      .filter(({ rank }) => rank > 0)
       .sort((one, other) => other.rank - one.rank)
       .map(({ field }) => field),
-    hasAnswers: columns.some(({ hasAnswers }) => hasAnswers),
+    hasAnswers:
+      columns.some(({ hasAnswers }) => hasAnswers) ||
+      (!namesPegs(fields) && fields.some((field) => RECORD_NAME.test(field))),
   };
+}
+
+/** As a table of single moves does. */
+export function namesPegs(fields: readonly string[]): boolean {
+  return [/^(?:from|source|src)/i, /^(?:to(?![a-z])|target|dest|dst)/i].every((name) =>
+    fields.some((field) => name.test(field)),
+  );
 }
 
 /** A position, such as `ABAC` or `[[3, 2], [1], []]`, can be misread as a few moves. */
 export function holdsList(text: string): boolean {
-  if (/^[\w|]*$/.test(text)) return false;
+  if (/^[\w|.:+-]*$/.test(text)) return false;
   const usual = checkMoves(text);
   const { moveCount = 0, illegalMove = Infinity } =
     usual.note.code === 'more-pegs' ? checkMoves(text, { pegs: usual.note.pegs }) : usual;
   return moveCount > 3 || (moveCount > 1 && illegalMove > 1);
+}
+
+/** Too long for one move. */
+export function isLong(text: string): boolean {
+  return text.length > 1000 || text.split('\n', 5).length === 5;
+}
+
+function isUnder(field: string, path: string): boolean {
+  return field.startsWith(`${path}.`);
+}
+
+function withoutIndexes(field: string): string {
+  return field.replace(/\.\d+(?=\.|$)/g, '');
 }

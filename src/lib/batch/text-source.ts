@@ -7,6 +7,8 @@ export type Lines = AsyncIterable<readonly (string | undefined)[]>;
 
 /** Room for a first answer of 20 disks. */
 const MAX_PEEKED_LINES = 1_200_000;
+/** Room to look past a row that is too large. */
+const MAX_KEPT = 2 * MAX_CHECKED_CHARACTERS;
 
 /** A stream of text whose opening can be read several times, to find out what it holds. */
 export class TextSource {
@@ -15,6 +17,7 @@ export class TextSource {
   private readonly pieces: AsyncGenerator<string, void>;
   private readonly kept: string[] = [];
   private keptLength = 0;
+  private lineLength = 0;
 
   constructor(bytes: Bytes) {
     this.pieces = decodeText(bytes, (count) => (this.bytesRead += count));
@@ -35,7 +38,9 @@ export class TextSource {
   }
 
   async whole(): Promise<string> {
-    while (await this.keepNext());
+    while (this.keptLength <= MAX_CHECKED_CHARACTERS && (await this.keepNext()));
+    if (this.keptLength > MAX_CHECKED_CHARACTERS)
+      throw new InputError({ code: 'too-large', megabytes: MAX_CHECKED_CHARACTERS / 2 ** 20 });
     return this.kept.join('');
   }
 
@@ -53,15 +58,18 @@ export class TextSource {
   }
 
   private async keepNext(): Promise<boolean> {
+    if (this.keptLength > MAX_KEPT) return false;
     const { done, value } = await this.pieces.next();
     if (done) return false;
     // Unmarked UTF-16 and many binary files are valid UTF-8.
     if (this.keptLength === 0 && value.slice(0, 16).includes('\0'))
       throw new InputError({ code: 'not-utf8' });
-    this.keptLength += value.length;
-    if (this.keptLength > MAX_CHECKED_CHARACTERS)
-      throw new InputError({ code: 'too-large', megabytes: MAX_CHECKED_CHARACTERS / 2 ** 20 });
-    this.kept.push(value);
+    const lineEnd = Math.max(value.lastIndexOf('\n'), value.lastIndexOf('\r'));
+    // The rest of a line that is too long is never read.
+    const piece = lineEnd < 0 && this.lineLength > MAX_CHECKED_CHARACTERS ? '' : value;
+    this.lineLength = lineEnd < 0 ? this.lineLength + piece.length : piece.length - lineEnd - 1;
+    this.keptLength += piece.length;
+    this.kept.push(piece);
     return true;
   }
 }

@@ -12,6 +12,7 @@ export * from './peg';
 export * from './position';
 export * from './puzzle';
 export * from './puzzle-error';
+export * from './random-puzzles';
 export * from './review';
 export * from './rule';
 export * from './rules';

@@ -1,13 +1,15 @@
+import type { CheckedRow } from 'ngx-hanoi/batch';
 import type { CheckNote, CheckOptions, CheckResult, Rules } from 'ngx-hanoi/core';
 
 /** One checked file, or one checked row of a file. */
 export interface Answer extends Pick<
   CheckResult,
-  'verdict' | 'note' | 'moveCount' | 'illegalMove' | 'assisted'
+  'verdict' | 'note' | 'moveCount' | 'illegalMove' | 'assisted' | 'assumed'
 > {
   readonly file: string;
   readonly row?: number;
   readonly id?: string;
+  readonly fields?: CheckedRow['fields'];
   readonly disks?: number;
   /** Absent unless it was judged. */
   readonly rules?: Rules;

@@ -18,10 +18,19 @@ export function answersCsv(answers: readonly Answer[], word: (note: CheckNote) =
     pegs: ({ rules }) => rules?.pegs,
     rule: ({ rules }) => rules?.rule,
     assisted: ({ assisted }) => (assisted === undefined ? undefined : Number(assisted)),
+    assumed: ({ assumed }) => assumed?.join(' '),
   };
   const cells = Object.values(columns);
+  const own = [...new Set(answers.flatMap(({ fields = {} }) => Object.keys(fields)))];
+  const ownCells = ({ fields }: Answer): CsvCell[] => {
+    const values = new Map(Object.entries(fields ?? {}));
+    return own.map((name) => {
+      const value = values.get(name) ?? undefined;
+      return typeof value === 'boolean' ? String(value) : value;
+    });
+  };
   return formatCsv([
-    Object.keys(columns),
-    ...answers.map((answer) => cells.map((cellOf) => cellOf(answer))),
+    [...Object.keys(columns), ...own.map((name) => (name in columns ? `fields.${name}` : name))],
+    ...answers.map((answer) => [...cells.map((cellOf) => cellOf(answer)), ...ownCells(answer)]),
   ]);
 }

@@ -13,6 +13,7 @@ import {
 } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { MatInputModule } from '@angular/material/input';
+import { isSolved } from 'ngx-hanoi/batch';
 import { download } from '../../shared/download';
 import { Job } from '../../shared/jobs/job';
 import { JobProgress } from '../../shared/jobs/job-progress';
@@ -25,12 +26,11 @@ import { optionsOf, settingsOf, type Settings } from '../puzzle/settings';
 import type { Answer } from './answer';
 import { AnswerTable } from './answer-table';
 import { answersCsv } from './answers-csv';
-import type { BatchRequest, Grades } from './grade-files';
-import { ShareChart } from './share-chart';
+import type { BatchRequest } from './grade-files';
+import { BatchShares } from './batch-shares';
 
 /** Files of answers, and how to check them. */
-export interface BatchDraft {
-  readonly files: readonly File[];
+export interface BatchDraft extends Omit<BatchRequest, 'options'> {
   readonly choice?: FieldChoice;
   readonly settings: Settings;
 }
@@ -40,12 +40,12 @@ export interface BatchDraft {
   selector: 'app-batch-check',
   imports: [
     AnswerTable,
+    BatchShares,
     JobProgress,
     ListCheck,
     MatButton,
     MatInputModule,
     PuzzleFields,
-    ShareChart,
   ],
   templateUrl: './batch-check.html',
   styleUrl: './batch-check.scss',
@@ -58,19 +58,21 @@ export class BatchCheck {
   private readonly detail = viewChild<ElementRef<HTMLElement>>('detail');
   protected readonly texts = inject(CHECK_TEXTS);
   protected readonly word = injectNoteWords();
-  protected readonly job = new Job<BatchRequest, Grades>(
+  protected readonly job = new Job<BatchRequest, Answer[]>(
     () => new Worker(new URL('./batch.worker', import.meta.url), { type: 'module' }),
   );
   /** The fields while they are typed in. */
   protected readonly settings = linkedSignal(() => this.draft().settings);
   protected readonly counts = computed(() => {
-    const { answers = [], shares = [] } = this.job.result() ?? {};
+    const answers = this.job.result() ?? [];
+    const count = (test: (answer: Answer) => unknown): number => answers.filter(test).length;
     return {
       total: answers.length,
-      solved: shares.reduce((sum, { solved }) => sum + solved, 0),
-      doubted: shares.reduce((sum, { doubted }) => sum + doubted, 0),
-      assisted: shares.reduce((sum, { assisted }) => sum + assisted, 0),
-      unreadable: answers.filter(({ verdict }) => verdict === 'unreadable').length,
+      solved: count(isSolved),
+      doubted: count(({ doubts }) => doubts.length),
+      assisted: count(({ assisted }) => assisted),
+      unreadable: count(({ verdict }) => verdict === 'unreadable'),
+      unsized: count(({ disks, assumed }) => disks === undefined || assumed?.includes('disks')),
     };
   });
   /** A new object at each pick, so that picking an answer again shows it again. */
@@ -81,10 +83,10 @@ export class BatchCheck {
 
   constructor() {
     effect(() => {
-      const { files, choice, settings } = this.draft();
+      const { files, field, promptField, settings } = this.draft();
       const options = optionsOf(settings);
       untracked(() =>
-        options ? this.job.run({ files, field: choice?.field, options }) : this.job.cancel(),
+        options ? this.job.run({ files, field, promptField, options }) : this.job.cancel(),
       );
     });
     afterRenderEffect(() => {
@@ -94,12 +96,8 @@ export class BatchCheck {
     });
   }
 
-  protected check(choice = this.draft().choice): void {
-    this.draft.set({ files: this.draft().files, choice, settings: this.settings() });
-  }
-
-  protected chooseField({ fields }: FieldChoice, index: number): void {
-    this.check({ fields, field: fields[index], isFieldSure: true });
+  protected check(asked?: Pick<BatchDraft, 'field' | 'promptField'>): void {
+    this.draft.set({ ...this.draft(), ...asked, settings: this.settings() });
   }
 
   protected pick(answer: Answer): void {
@@ -117,7 +115,7 @@ export class BatchCheck {
     this.picked.set(undefined);
   }
 
-  protected exportCsv({ answers }: Grades): void {
+  protected exportCsv(answers: readonly Answer[]): void {
     download(
       new File([answersCsv(answers, this.word)], 'hanoi-verdicts.csv', { type: 'text/csv' }),
     );

@@ -1,31 +1,32 @@
 import { wordNote } from 'ngx-hanoi/core';
+import type { Answer } from './answer';
 import { answersCsv } from './answers-csv';
-import { gradeFiles, type Grades } from './grade-files';
+import { gradeFiles } from './grade-files';
 
 const ROWS = [
   '{"id":"run 10","disks":2,"answer":"AB AC BC"}',
   '{cut',
-  '{"id":"=1+1","disks":3,"answer":"AC AB AB"}',
+  '{"id":"=1+1","disks":3,"model":"@m","answer":"AC AB AB"}',
   '{"id":"run 9","disks":2,"answer":"AB AB"}',
 ];
 
 describe('a graded batch', () => {
-  let grades: Grades;
+  let answers: Answer[];
   const progress: number[] = [];
 
   beforeAll(async () => {
     const files = [
       new File([ROWS.join('\n')], 'runs.jsonl'),
       new File([Uint8Array.of(0x41, 0xe9, 0x42)], 'latin.txt'),
-      new File(['AC AB CB'], 'ann.txt'),
+      new File(['AB AC BC'], 'ann.txt'),
     ];
-    grades = await gradeFiles({ files, field: 'answer', options: { disks: 2 } }, (share) =>
+    answers = await gradeFiles({ files, field: 'answer', options: { disks: 2 } }, (share) =>
       progress.push(share),
     );
   });
 
   it('reports a bad row and a bad file, and checks the rest', () => {
-    expect(grades.answers.map(({ verdict }) => verdict)).toEqual([
+    expect(answers.map(({ verdict }) => verdict)).toEqual([
       'optimal',
       'unreadable',
       'illegal',
@@ -33,21 +34,18 @@ describe('a graded batch', () => {
       'unreadable',
       'optimal',
     ]);
-    const unread = grades.answers.filter(({ checked }) => !checked);
+    const unread = answers.filter(({ checked }) => !checked);
     expect(unread.map(({ note }) => note.code)).toEqual(['row-not-json', 'not-utf8']);
     expect(progress.at(-1)).toBeCloseTo(1, 1);
   });
 
   it('counts each answer under its own number of disks', () => {
-    expect(grades.shares.map(({ disks, solved, total }) => [disks, solved, total])).toEqual([
-      [2, 2, 5],
-      [3, 0, 1],
-    ]);
+    expect(answers.map(({ disks }) => disks)).toEqual([2, 2, 3, 2, 2, 2]);
   });
 
   it('is exported with the users’ text as text', () => {
-    expect(answersCsv(grades.answers, wordNote).split('\r\n')[3]).toMatch(
-      /^runs.jsonl,3,'=1\+1,illegal,3,3,3,/,
+    expect(answersCsv(answers, wordNote).split('\r\n')[3]).toMatch(
+      /^runs.jsonl,3,'=1\+1,illegal,3,3,3,.*,'=1\+1,3,'@m$/,
     );
   });
 });

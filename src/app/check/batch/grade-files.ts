@@ -1,41 +1,33 @@
-import { openAnswers, SolvedTally, type CheckedRow, type SolvedShare } from 'ngx-hanoi/batch';
+import { openAnswers, type CheckedRow, type OpenOptions } from 'ngx-hanoi/batch';
 import { checkMoves, CLASSIC_RULES, wordNote, type CheckOptions } from 'ngx-hanoi/core';
 import { causeOf } from '../open-files';
 import type { Answer } from './answer';
 
-export interface BatchRequest {
+export interface BatchRequest extends Omit<OpenOptions, 'name'> {
   readonly files: readonly File[];
-  readonly field?: string;
   readonly options: CheckOptions;
-}
-
-export interface Grades {
-  readonly answers: readonly Answer[];
-  readonly shares: readonly SolvedShare[];
 }
 
 type Checked = Pick<CheckedRow, 'text' | 'options' | 'result'> & Partial<CheckedRow>;
 
 /** Checks every list in the files. A bad file or row becomes an answer that gives the cause. */
 export async function gradeFiles(
-  { files, field, options }: BatchRequest,
+  { files, options, ...asked }: BatchRequest,
   report: (share: number) => void,
-): Promise<Grades> {
+): Promise<Answer[]> {
   const answers: Answer[] = [];
-  const tally = new SolvedTally();
   const size = files.reduce((sum, file) => sum + file.size, 1);
   let [done, reported] = [0, 0];
 
   const add = (file: File, checked: Checked, bytesRead: number): void => {
     answers.push(answerOf(file, checked));
-    tally.add(checked.result, checked.options.disks);
     // A message for each of many small rows would keep the page busy.
     const share = (done + bytesRead) / size;
     if (share >= reported + 0.01) report((reported = share));
   };
   for (const file of files) {
     try {
-      const opened = await openAnswers(file, { name: file.name, field });
+      const opened = await openAnswers(file, { name: file.name, ...asked });
       if (opened.kind === 'list') {
         const { text } = opened;
         add(file, { text, options, result: checkMoves(text, options) }, file.size);
@@ -47,20 +39,22 @@ export async function gradeFiles(
     }
     done += file.size;
   }
-  return { answers, shares: tally.shares() };
+  return answers;
 }
 
-function answerOf(file: File, { row, id, text, options, result, isBad }: Checked): Answer {
-  const { verdict, note, moveCount, illegalMove, assisted, reading, doubts = [] } = result;
+function answerOf(file: File, { row, id, fields, text, options, result, isBad }: Checked): Answer {
+  const { verdict, note, moveCount, illegalMove, assisted, assumed, reading, doubts = [] } = result;
   return {
     file: file.name,
     row,
     id,
+    fields,
+    assumed,
     verdict,
     note,
     assisted,
     rules: reading && (reading.puzzle.rules ?? CLASSIC_RULES),
-    disks: reading?.disks ?? options.disks,
+    disks: reading?.disks ?? options.disks ?? (options.start ?? options.goal)?.length,
     moveCount,
     illegalMove,
     doubts: doubts.map((doubt) => doubt.note),

@@ -56,7 +56,7 @@ export class ListCheck {
   protected readonly isEditable = computed(() => isEditable(this.text()));
   protected readonly isKept = computed(() => this.text().length <= LONGEST_STORED_DRAFT);
   protected readonly hasSettings = computed(() =>
-    Object.values(this.draft().settings).some(Boolean),
+    Object.values({ ...this.draft().settings, taken: undefined }).some(Boolean),
   );
   /** The settings from before each doubt that was taken about this text. */
   protected readonly earlier = linkedSignal({

@@ -52,6 +52,11 @@ describe('the settings of a check', () => {
     });
   });
 
+  it('drop what a doubt set, unless it was typed over', () => {
+    const taken = withChange({ ...NO_SETTINGS, start: 'B' }, { disks: 5, pegs: 4, to: 'D' });
+    expect(forAnotherText({ ...taken, goal: 'C' })).toEqual({ disks: '', start: 'B', goal: 'C' });
+  });
+
   it('show the checked puzzle in the text’s own names', () => {
     expect(checkedPuzzle(check('1 -> 2\n1 -> 3\n2 -> 3'))).toEqual({
       disks: ['2'],

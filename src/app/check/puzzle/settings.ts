@@ -14,9 +14,14 @@ export type Field = (typeof FIELDS)[number];
 export interface Settings
   extends
     Readonly<Record<Field, string>>,
-    Pick<CheckOptions, 'pegs' | 'rule' | 'list' | 'trustReading'> {}
+    Pick<CheckOptions, 'pegs' | 'rule' | 'prompt' | 'list' | 'trustReading'> {
+  /** The values that a doubt's button set, which hold only for its text. */
+  readonly taken?: Readonly<Record<string, string | number>>;
+}
 
 export const NO_SETTINGS: Settings = { disks: '', start: '', goal: '' };
+
+const PARTS = [...FIELDS, 'pegs', 'rule'] as const;
 
 export const DISKS_PATTERN = /^\s*\d*\s*$/;
 /** Anything else names the peg of a whole tower. */
@@ -26,7 +31,7 @@ const POSITION = /^[a-e]{2,}$/i;
 export function optionsOf(settings: Settings): CheckOptions | undefined {
   if (!DISKS_PATTERN.test(settings.disks)) return undefined;
   const [disks, start, goal] = FIELDS.map((field) => settings[field].trim());
-  const { pegs, rule, list, trustReading } = settings;
+  const { pegs, rule, prompt, list, trustReading } = settings;
   return {
     ...(disks && { disks: Number(disks) }),
     ...(start &&
@@ -34,6 +39,7 @@ export function optionsOf(settings: Settings): CheckOptions | undefined {
     ...(goal && (POSITION.test(goal) ? { goal: goal.toUpperCase() as Position } : { to: goal })),
     ...(pegs && { pegs }),
     ...(rule && { rule }),
+    ...(prompt && { prompt }),
     ...(list && { list }),
     ...(trustReading && { trustReading }),
   };
@@ -46,6 +52,7 @@ export function settingsOf(options: CheckOptions): Settings {
     goal: options.goal ?? options.to ?? '',
     pegs: options.pegs,
     rule: options.rule,
+    prompt: options.prompt,
     list: options.list,
     trustReading: options.trustReading,
   };
@@ -55,17 +62,23 @@ export function settingsOf(options: CheckOptions): Settings {
 export function withChange(settings: Settings, change: CheckDoubt['change']): Settings {
   const { start, goal, ...others } = optionsOf(settings) ?? {};
   // A position would outrank the peg that the change names.
-  return settingsOf({
+  const next = settingsOf({
     ...others,
     ...(!change.from && { start }),
     ...(!change.to && { goal }),
     ...change,
   });
+  const changed = PARTS.filter((part) => next[part] !== settings[part]);
+  const taken = Object.fromEntries(changed.map((part) => [part, next[part] ?? '']));
+  return { ...next, taken: { ...settings.taken, ...taken } };
 }
 
 /** Drops the choices that were made about one text. */
-export function forAnotherText({ disks, start, goal, pegs, rule }: Settings): Settings {
-  return { disks, start, goal, ...(pegs && { pegs }), ...(rule && { rule }) };
+export function forAnotherText(settings: Settings): Settings {
+  const kept = ([...PARTS, 'prompt'] as const).filter(
+    (part) => settings[part] && settings[part] !== settings.taken?.[part],
+  );
+  return { ...NO_SETTINGS, ...Object.fromEntries(kept.map((part) => [part, settings[part]])) };
 }
 
 /** The puzzle that was checked, with towers by the text's own names for their pegs. */

@@ -27,6 +27,7 @@ export const check: Translation['check'] = {
   badDisks: 'Usa un número entero',
   clearSettings: 'Borrar los ajustes',
   chosenList: (list) => `Has elegido la lista ${list} del texto.`,
+  hasPrompt: 'El enunciado de la fila da el resto del puzle.',
   trusted: 'Has mantenido la lectura de las líneas.',
 
   verdict: 'El veredicto',
@@ -81,6 +82,8 @@ export const check: Translation['check'] = {
   files: (files) => (files.length === 1 ? files[0].name : counted(files.length, 'archivo')),
   field: 'Campo con la respuesta',
   fieldGuessed: 'supuesto: podría ser otro',
+  fieldFound: 'Se busca en cada archivo',
+  promptField: 'Campo con el enunciado',
   batchFieldsNote: 'Valen para todas las respuestas, salvo que su fila indique otra cosa.',
   closeBatch: 'Salir del lote',
   checking: 'Corrigiendo…',
@@ -90,8 +93,15 @@ export const check: Translation['check'] = {
   troubleCount: (doubted, unreadable) =>
     `${number(doubted)} con dudas, ${counted(unreadable, 'ilegible')}. Elige una respuesta para verla en detalle.`,
   helpCount: (games) => `${counted(games, 'partida tuvo', 'partidas tuvieron')} ayuda.`,
+  unsizedCount: (answers) =>
+    `Nadie ha dado el tamaño de ${counted(answers, 'respuesta')}, así que no ${plural(answers, { one: 'cuenta', other: 'cuentan' })} en ningún tamaño. Indica Discos, o elige el campo con el enunciado.`,
   exportCsv: 'Exportar CSV',
   shares: 'Proporción resuelta',
+  firstErrors: 'Mediana del primer movimiento inválido',
+  groupBy: 'Agrupar por',
+  noGroup: 'Ninguno',
+  byFile: 'Archivo',
+  firstError: (move) => `mediana del primer error: movimiento ${number(move)}`,
   size: (count) => (count === undefined ? 'Sin determinar' : disks(count)),
   percent: (share) => share.toLocaleString('es', { style: 'percent' }),
   outOf: (part, whole) => `${number(part)} de ${number(whole)}`,

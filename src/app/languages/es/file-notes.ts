@@ -6,8 +6,10 @@ export const fileNotes: Omit<Pick<CheckWording, FileNote['code']>, 'too-large'> 
     'No se ha podido leer el archivo. Puede que sea una carpeta o que haya cambiado: ábrelo otra vez.',
   'not-utf8': () =>
     'El archivo no es texto en UTF-8. Guárdalo como UTF-8 (en una hoja de cálculo, como «CSV UTF-8»).',
-  'broken-json': () =>
-    'El archivo tiene varias respuestas, pero no es JSON válido. Escribe un objeto por línea.',
+  'broken-json': ({ line, column, isCut }) =>
+    `El archivo no es JSON válido: ${isCut ? 'se corta' : 'falla'} en la línea ${line}, columna ${column}.`,
+  'unclear-field': ({ fields }) =>
+    `No está claro qué campo tiene la respuesta. Los campos son ${all(fields.map(quoted))}.`,
   'no-table': () => 'El archivo no es una tabla CSV.',
   'no-field': ({ field, fields }) =>
     `No existe el campo ${quoted(field)}. Los campos son ${all(fields.map(quoted))}.`,
@@ -20,4 +22,6 @@ export const fileNotes: Omit<Pick<CheckWording, FileNote['code']>, 'too-large'> 
   'no-answer': ({ field }) => `La fila no tiene ${quoted(field)}.`,
   'bad-row-disks': ({ value }) =>
     `Los discos de la fila deben ser un número entero, no ${quoted(value)}.`,
+  'bad-row-value': ({ field, value }) =>
+    `El campo ${quoted(field)} de la fila es parte de su puzle, y no puede ser ${quoted(value)}. Corrígelo o cámbiale el nombre.`,
 };

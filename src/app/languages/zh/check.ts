@@ -26,6 +26,7 @@ export const check: Translation['check'] = {
   badDisks: '请输入整数',
   clearSettings: '清除设置',
   chosenList: (list) => `你选择了文本中的第 ${list} 组走法。`,
+  hasPrompt: '谜题的其余部分来自该行的题目。',
   trusted: '你保留了对各行的这种读法。',
 
   verdict: '结论',
@@ -77,6 +78,8 @@ export const check: Translation['check'] = {
   files: (files) => (files.length === 1 ? files[0].name : `${number(files.length)} 个文件`),
   field: '答案所在的字段',
   fieldGuessed: '推测，也可能是别的字段',
+  fieldFound: '在各文件中自动查找',
+  promptField: '题目所在的字段',
   batchFieldsNote: '这些设置用于每份答案，除非该行自己给出。',
   closeBatch: '退出批量检查',
   checking: '正在检查…',
@@ -85,8 +88,15 @@ export const check: Translation['check'] = {
   troubleCount: (doubted, unreadable) =>
     `${number(doubted)} 份存疑，${number(unreadable)} 份无法读取。点选一份可看完整结果。`,
   helpCount: (games) => `${number(games)} 局使用了帮助。`,
+  unsizedCount: (answers) =>
+    `有 ${number(answers)} 份答案没有给出圆盘数，因此不计入任何规模的比例。请填写圆盘数，或选择题目所在的字段。`,
   exportCsv: '导出 CSV',
   shares: '解出比例',
+  firstErrors: '首个违规步的中位数',
+  groupBy: '分组依据',
+  noGroup: '无',
+  byFile: '文件',
+  firstError: (move) => `首个错误的中位数为第 ${number(move)} 步`,
   size: (count) => (count === undefined ? '未知' : disks(count)),
   percent: (share) => share.toLocaleString('zh', { style: 'percent' }),
   outOf: (part, whole) => `${number(part)} / ${number(whole)}`,

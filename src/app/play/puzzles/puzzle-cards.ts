@@ -1,8 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject, type Type } from '@angular/core';
 import { GameService, HanoiDialogs, HanoiSaveWarning } from 'ngx-hanoi';
-import { parsePosition } from 'ngx-hanoi/core';
+import { parsePosition, scramble } from 'ngx-hanoi/core';
 import type { EditorRequest } from '../../shared/editor/editor-dialog';
-import { scramble } from '../../shared/random-puzzles';
 import { LADDER_RULES } from '../../shared/rules/ladders';
 import { ActiveMode } from '../../player/mode';
 import { LadderCard } from './ladder-card';

@@ -1,8 +1,7 @@
 import { computed, inject, Injectable } from '@angular/core';
 import { HanoiStorageArea, injectSavedItem, type GamePhase } from 'ngx-hanoi';
-import { puzzleId, type Puzzle } from 'ngx-hanoi/core';
+import { dailyPuzzle, puzzleId, type Puzzle } from 'ngx-hanoi/core';
 import * as v from 'valibot';
-import { dailyPuzzle } from '../../shared/random-puzzles';
 import { ActiveMode, sideOf } from '../mode';
 import { injectSavedGames } from '../saved-games';
 import { DailyResults } from './daily-results';

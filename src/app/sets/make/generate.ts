@@ -2,11 +2,11 @@ import {
   engineOf,
   layoutOf,
   parseRules,
+  seeded,
   type Position,
   type Puzzle,
   type Rules,
 } from 'ngx-hanoi/core';
-import { seeded } from '../../shared/random-puzzles';
 
 /** The generator looks at every start, so it needs fewer disks than a game may have. */
 export const MAX_GENERATED_DISKS: Record<Rules['pegs'], number> = { 3: 8, 4: 7, 5: 6 };

@@ -13,6 +13,7 @@ import {
   parseRules,
   PEG_COUNTS,
   RULES,
+  scramble,
   type Puzzle,
   type Rules,
 } from 'ngx-hanoi/core';
@@ -20,7 +21,6 @@ import { parseVariant } from 'ngx-hanoi/variants';
 import { map, pairwise, startWith } from 'rxjs';
 import * as v from 'valibot';
 import { Drafts } from '../drafts';
-import { scramble } from '../random-puzzles';
 import { injectFaultWording } from '../rules/fault-texts';
 import { RulesFields } from '../rules/rules-fields';
 import { EDITOR_TEXTS } from './editor-texts';

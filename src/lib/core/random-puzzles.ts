@@ -1,18 +1,15 @@
-import {
-  engineOf,
-  layoutOf,
-  parsePositionOn,
-  PEGS,
-  towerPuzzle,
-  type Position,
-  type Puzzle,
-  type Rules,
-} from 'ngx-hanoi/core';
+import { PEGS } from './peg';
+import { parsePositionOn, type Position } from './position';
+import type { Puzzle } from './puzzle';
+import type { Rules } from './rule';
+import { engineOf } from './table-engine';
+import { layoutOf, towerPuzzle } from './variant';
 
 const DAILY_DISKS = 5;
 
 /** A random start, to be brought home to the last peg. */
 export function scramble(disks: number, random: () => number = Math.random, rules?: Rules): Puzzle {
+  if (disks === 1) throw new RangeError('A scramble needs at least 2 disks.');
   const tower = towerPuzzle(disks, rules);
   const { pegs } = layoutOf(rules);
   return draw(tower, () => ({ ...tower, start: randomPosition(disks, random, pegs) }));
@@ -37,12 +34,12 @@ function draw(tower: Puzzle, candidate: () => Puzzle): Puzzle {
   }
 }
 
-export function randomPosition(disks: number, random: () => number, pegs = PEGS): Position {
+function randomPosition(disks: number, random: () => number, pegs = PEGS): Position {
   const letters = Array.from({ length: disks }, () => pegs[Math.floor(random() * pegs.length)]);
   return parsePositionOn(pegs, letters.join(''));
 }
 
-/** A counter put through an integer hash, so that neighbouring dates have nothing in common. */
+/** Numbers from 0 up to 1. A counter is put through a hash, so that neighbouring seeds look unrelated. */
 export function seeded(seed: number): () => number {
   let counter = Math.imul(seed, 1009);
   return () => {

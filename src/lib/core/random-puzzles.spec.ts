@@ -1,5 +1,13 @@
-import { distance, puzzleId, winRuleOf } from 'ngx-hanoi/core';
-import { dailyPuzzle, scramble } from './random-puzzles';
+import {
+  dailyPuzzle,
+  distance,
+  PEG_COUNTS,
+  puzzleId,
+  RULES,
+  scramble,
+  seeded,
+  winRuleOf,
+} from 'ngx-hanoi/core';
 
 describe('random puzzles', () => {
   it('are the same all day, and in every release', () => {
@@ -13,6 +21,15 @@ describe('random puzzles', () => {
     const year = Array.from({ length: 365 }, (_, day) => dailyPuzzle(new Date(2027, 0, day + 1)));
     expect(new Set(year.map(puzzleId)).size).toBeGreaterThan(350);
     expect(year.filter(({ start, goals }) => distance(start, goals[0]) < 16n)).toEqual([]);
+  });
+
+  it('scramble alike for a seed, from two disks up and under any rules', () => {
+    for (const pegs of PEG_COUNTS)
+      for (const rule of RULES)
+        expect(scramble(2, seeded(7), { pegs, rule })).toEqual(
+          scramble(2, seeded(7), { pegs, rule }),
+        );
+    expect(() => scramble(1)).toThrowError(/at least 2 disks/);
   });
 
   it('scramble to neither the goal nor the classic tower', () => {

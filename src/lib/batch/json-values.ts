@@ -1,0 +1,112 @@
+import type { AnyRow, FieldValue } from './row';
+
+/** These bound the memory and the stack that one row can take. */
+const MAX_FIELDS = 1000;
+const MAX_DEPTH = 10;
+/** The items of an array that are listed as fields. A path reaches the others too. */
+const LISTED_ITEMS = 10;
+/** The field of a row that is a bare string or array. */
+export const WHOLE_ROW = 'value';
+
+const BLOCK_TYPE = /^(?:(?:input_|output_)?text|message|(?:redacted_)?thinking|reasoning)$/;
+const TEXT_KEY = /answer|response|completion|^(?:message|content|text|output|finish_reason)$/i;
+
+type Json = Record<string, unknown>;
+
+export function isObject(value: unknown): value is Json {
+  return typeof value === 'object' && value !== null;
+}
+
+/** A record's values by their paths. A chat has two: its `prompt` and its `answer`. */
+export function valuesOf(json: unknown): Map<string, FieldValue> {
+  const values = new Map<string, FieldValue>();
+  const add = (value: unknown, path: string, depth: number): void => {
+    if (depth > MAX_DEPTH || values.size >= MAX_FIELDS) return;
+    const leaf = leafOf(value, path);
+    if (leaf !== undefined) return void values.set(path || WHOLE_ROW, leaf);
+    const inner = isChat(value)
+      ? turnsOf(value)
+      : Array.isArray(value)
+        ? value.slice(0, LISTED_ITEMS)
+        : (value as Json);
+    for (const [key, each] of Object.entries(inner))
+      add(each, path ? `${path}.${key}` : key, depth + 1);
+  };
+  add(json, '', 0);
+  return values;
+}
+
+/** A listed value, or what the path leads to in the JSON as it is. Index -1 is the last. */
+export function valueAt({ values, json }: AnyRow, path: string): FieldValue | undefined {
+  if (values.has(path)) return values.get(path);
+  let at = json;
+  for (const key of path.split('.')) {
+    if (Array.isArray(at)) at = /^-?\d+$/.test(key) ? at.at(Number(key)) : undefined;
+    else at = isObject(at) && Object.hasOwn(at, key) ? at[key] : undefined;
+  }
+  return leafOf(at, path);
+}
+
+/** An array of objects that are not the parts of one message. */
+export function isTable(value: unknown): value is Json[] {
+  const isOfObjects = Array.isArray(value) && isObject(value[0]) && !Array.isArray(value[0]);
+  return isOfObjects && !isChat(value) && !isBlocks(value);
+}
+
+/** The one value that something stands for: nothing, if it holds several. */
+function leafOf(value: unknown, path: string): FieldValue | undefined {
+  if (!isObject(value)) return value as FieldValue | undefined;
+  if (!Array.isArray(value) || isChat(value) || !isShallow(value, MAX_DEPTH)) return undefined;
+  if (isBlocks(value) || path.endsWith('.parts')) return textOf(value);
+  let only: unknown = value;
+  while (Array.isArray(only) && only.length === 1) only = only[0];
+  if (typeof only === 'string') return only;
+  const isOfTexts = !/(?:moves|steps)$/i.test(path) && value.slice(0, LISTED_ITEMS).some(holdsText);
+  return isOfTexts ? undefined : JSON.stringify(value);
+}
+
+/** Tells the items of `choices` or `samples` from moves. */
+function holdsText(item: unknown): boolean {
+  if (typeof item === 'string') return item.length > 200 || item.trim().includes('\n');
+  if (Array.isArray(item)) return item.some(holdsText) || (item.length === 2 && isObject(item[1]));
+  return isObject(item) && !('to' in item) && Object.keys(item).some((key) => TEXT_KEY.test(key));
+}
+
+function isBlocks(items: unknown[]): boolean {
+  const [first] = items;
+  return isObject(first) && (isReply(first) || BLOCK_TYPE.test(wordOf(first['type'])));
+}
+
+/** What was said, without the thinking. */
+function textOf(value: unknown): string {
+  if (Array.isArray(value)) return value.map(textOf).filter(Boolean).join('\n');
+  if (!isObject(value)) return wordOf(value);
+  if (value['thought'] || /think|reason|tool/.test(wordOf(value['type']))) return '';
+  return textOf(value['text'] ?? value['content'] ?? value['parts'] ?? value['refusal']);
+}
+
+function isChat(value: unknown): value is unknown[] {
+  return Array.isArray(value) && value.some((turn) => isObject(turn) && turn['role'] === 'user');
+}
+
+/** A reply that is not the last turn is an example, or an earlier try. */
+function turnsOf(chat: unknown[]): Json {
+  if (!isShallow(chat, MAX_DEPTH)) return {};
+  const prompt = textOf(chat.filter((turn) => !isReply(turn)));
+  return isReply(chat.at(-1)) ? { prompt, answer: textOf(chat.at(-1)) } : { prompt };
+}
+
+function isReply(turn: unknown): boolean {
+  return isObject(turn) && (turn['role'] === 'assistant' || turn['role'] === 'model');
+}
+
+function wordOf(value: unknown): string {
+  return typeof value === 'string' ? value : '';
+}
+
+function isShallow(value: unknown, depth: number): boolean {
+  return (
+    !isObject(value) ||
+    (depth > 0 && Object.values(value).every((inner) => isShallow(inner, depth - 1)))
+  );
+}
