@@ -52,7 +52,11 @@ export function groupOf(
     names.find((each) => each === by) ??
     names.find((each) => `.${each}`.toLowerCase().endsWith(`.${by.toLowerCase()}`));
   if (name === undefined) return by === 'file' ? file : undefined;
-  return String(fields[name] ?? '').trim() || undefined;
+  return (
+    String(fields[name] ?? '')
+      .normalize('NFKC')
+      .trim() || undefined
+  );
 }
 
 /** The sums that a spreadsheet has under its rows. */

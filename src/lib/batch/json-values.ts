@@ -24,11 +24,11 @@ export function valuesOf(json: unknown): Map<string, FieldValue> {
     if (depth > MAX_DEPTH || values.size >= MAX_FIELDS) return;
     const leaf = leafOf(value, path);
     if (leaf !== undefined) return void values.set(path || WHOLE_ROW, leaf);
-    const inner = isChat(value)
-      ? turnsOf(value)
-      : Array.isArray(value)
-        ? value.slice(0, LISTED_ITEMS)
-        : (value as Json);
+    const inner = !Array.isArray(value)
+      ? (value as Json)
+      : isChat(value)
+        ? turnsOf(value)
+        : value.slice(0, LISTED_ITEMS);
     for (const [key, each] of Object.entries(inner))
       add(each, path ? `${path}.${key}` : key, depth + 1);
   };
@@ -56,7 +56,7 @@ export function isTable(value: unknown): value is Json[] {
 /** The one value that something stands for: nothing, if it holds several. */
 function leafOf(value: unknown, path: string): FieldValue | undefined {
   if (!isObject(value)) return value as FieldValue | undefined;
-  if (!Array.isArray(value) || isChat(value) || !isShallow(value, MAX_DEPTH)) return undefined;
+  if (!Array.isArray(value) || !isShallow(value, MAX_DEPTH) || isChat(value)) return undefined;
   if (isBlocks(value) || path.endsWith('.parts')) return textOf(value);
   let only: unknown = value;
   while (Array.isArray(only) && only.length === 1) only = only[0];
@@ -85,7 +85,7 @@ function textOf(value: unknown): string {
   return textOf(value['text'] ?? value['content'] ?? value['parts'] ?? value['refusal']);
 }
 
-function isChat(value: unknown): value is unknown[] {
+function isChat(value: unknown): boolean {
   return Array.isArray(value) && value.some((turn) => isObject(turn) && turn['role'] === 'user');
 }
 

@@ -1,3 +1,4 @@
+/* eslint-disable no-restricted-globals -- These dates are fixed, and read no clock. */
 import {
   dailyPuzzle,
   distance,
