@@ -1,10 +1,12 @@
-import type { CheckOptions, CheckResult } from 'ngx-hanoi/core';
+import type { CheckNote, CheckOptions, CheckResult } from 'ngx-hanoi/core';
 import { shape, solution, write } from './move-shapes';
 
-/** A text with the fields that its result must have. */
+type Code = CheckNote['code'];
+
+/** A text with the fields that its result must have, and the codes of its refusal or its doubt. */
 export type MoveText = readonly [
   text: string,
-  expected: Partial<CheckResult>,
+  expected: Partial<CheckResult> & { code?: Code; doubt?: Code },
   options?: CheckOptions,
 ];
 
@@ -41,16 +43,18 @@ const labelled = (
 ) => stacks.map((disks, peg) => label('ABC'[peg], disks)).join(join);
 
 const OPTIMAL = { verdict: 'optimal', moveCount: 7 } as const;
-const unreadable = (line?: number) => ({ verdict: 'unreadable', ...(line && { line }) }) as const;
+const unreadable = (code: Code, line?: number) =>
+  ({ verdict: 'unreadable', code, ...(line && { line }) }) as const;
 const illegal = (illegalMove: number) => ({ verdict: 'illegal', illegalMove }) as const;
 const CODE =
   '```python\ndef hanoi(n, source, target, aux):\n    if n == 1:\n        print(f"Move disk 1 from {source} to {target}")\n        return\n    hanoi(n-1, source, aux, target)\n    print(f"Move disk {n} from {source} to {target}")\n    hanoi(n-1, aux, target, source)\n\nhanoi(3, "A", "C", "B")\n```';
 
 export const TEXTS: Readonly<Record<string, MoveText>> = {
-  'one move': ['A -> C', { verdict: 'optimal', moveCount: 1 }],
-  'one sentence': ['Move a disk from a to c', { verdict: 'optimal', moveCount: 1 }],
-  'one triple': ['[[1, 0, 2]]', { verdict: 'optimal', moveCount: 1 }],
-  'one pair after its count': ['1\n1 3', { verdict: 'optimal', moveCount: 1 }],
+  'one move of no known tower': ['A -> C', unreadable('one-move')],
+  'one move': ['A -> C', { verdict: 'optimal', moveCount: 1 }, { disks: 1 }],
+  'one sentence': ['Move a disk from a to c', { verdict: 'optimal', moveCount: 1 }, { disks: 1 }],
+  'one triple': ['[[1, 0, 2]]', { verdict: 'optimal', moveCount: 1 }, { disks: 1 }],
+  'one pair after its count': ['1\n1 3', { verdict: 'optimal', moveCount: 1 }, { disks: 1 }],
   'two moves': ['1. A to B\n2. A to C', { verdict: 'unfinished', moveCount: 2 }],
   'states on the line': [
     withStates('{F} -> {T}', (s) => `   ${labelled(s, (p, d) => `${p}=[${d}]`, ' ')}`),
@@ -104,17 +108,17 @@ export const TEXTS: Readonly<Record<string, MoveText>> = {
   'a goal like a move': [`Goal: A -> C\n${arrows}`, OPTIMAL],
   'a note like a move': [`${sentences}\n\nNote: move disk 3 from A to C only once.`, OPTIMAL],
   'a count in an example': [`For example, 2 disks need 3 moves. With 3 disks:\n${arrows}`, OPTIMAL],
-  'two lists with no word between': [`${arrows}\n\n${arrows}`, unreadable(9)],
-  'a garbled move': [edit(sentences, 4, 1, 'asdf'), unreadable(4)],
+  'two lists with no word between': [`${arrows}\n\n${arrows}`, OPTIMAL],
+  'a garbled move': [edit(sentences, 4, 1, 'asdf'), unreadable('unread-move', 4)],
   'tuples with the disk last': [write(shape('({F}, {T}, {D})', { pegs: '1 2 3' })), OPTIMAL],
-  'triples that read both ways': ['1 2 1\n1 3 2\n2 3 1', unreadable(1)],
+  'triples that read both ways': ['1 2 1\n1 3 2\n2 3 1', unreadable('unclear-columns', 1)],
   'keys in any order': [
     '[{"from":"A","to":"B","disk":1},{"disk":2,"to":"C","from":"A"},{"to":"C","disk":1,"from":"B"}]',
     { verdict: 'optimal', moveCount: 3 },
   ],
   'a broken first object': [
     write(shape('{\n"from": "{F}",\n"to": "{T}"\n}', { join: ',\n' })).replace('"C"', 'null'),
-    unreadable(1),
+    unreadable('unread-move', 1),
   ],
   'an export in a code fence': [
     '```json\n{"start":"BA","goal":"BC","moves":[{"disk":1,"from":"A","to":"C","movesLeft":0}]}\n```',
@@ -122,7 +126,7 @@ export const TEXTS: Readonly<Record<string, MoveText>> = {
   ],
   'an export without its start': [
     '{"goal":"BC","moves":[{"disk":1,"from":"A","to":"C","movesLeft":0}]}',
-    unreadable(),
+    unreadable('half-an-export'),
   ],
   'colour codes': [edit(sentences, 1, 1, '\x1b[32mMove disk 1 from A to C\x1b[0m'), OPTIMAL],
   'stray words on the first move': [
@@ -165,49 +169,64 @@ export const TEXTS: Readonly<Record<string, MoveText>> = {
   'thinking first': [`<think>\nA -> B\nA -> C\nno...\n</think>\n${literal}`, OPTIMAL],
   'a wrong draft': [`A -> B\nA -> B\n\nWait, that is wrong. Let me redo it.\n\n${arrows}`, OPTIMAL],
   'a shortened draft': [`A -> C\nA -> B\n...\n\nFinal answer:\n${arrows}`, OPTIMAL],
-  'a wrong answer in another form': [`${numbered}\n\nFinal answer: A->C, A->C, C->B`, illegal(2)],
+  'a wrong answer in another form': [
+    `${numbered}\n\nFinal answer: A->C, A->C, C->B`,
+    { ...OPTIMAL, doubt: 'other-list' },
+  ],
   'a wrong first move in the answer': [
     `${arrows}\n\nFinal answer:\n${edit(arrows, 1, 1, 'B -> C')}`,
     illegal(1),
   ],
-  'a shorter answer': [`${literal}\n\nActually:\nmoves = [[1, 0, 2]]`, { moveCount: 1 }],
-  'two lists on a line': [`Draft: ${inline}. Final answer: A->B, A->B`, illegal(2)],
+  'a shorter answer': [
+    `${literal}\n\nActually:\nmoves = [[1, 0, 2]]`,
+    { ...OPTIMAL, doubt: 'passed-over-pegs' },
+  ],
+  'two lists on a line': [`Draft: ${inline}. Final answer: A->C, A->C, C->B, A->C`, illegal(2)],
   'two runs': [`n = 2\n${write(SENTENCE, solution(2))}\nn = 3\n${sentences}`, OPTIMAL],
-  'a broken answer after a draft': [`${literal}\n\nFinal answer: A->C, A->B, C->`, unreadable(3)],
+  'a broken answer after a draft': [
+    `${literal}\n\nFinal answer: A->C, A->B, C->`,
+    { ...OPTIMAL, doubt: 'other-list' },
+  ],
   'a shortened answer after a draft': [
     `${literal}\n\nFinal answer:\nmoves = [[1, 0, 2], ...]`,
-    unreadable(4),
+    { ...OPTIMAL, doubt: 'passed-over-pegs' },
   ],
-  'dots among the moves': [edit(sentences, 4, 2, '…'), unreadable(4)],
-  'dots at the end': [edit(sentences, 4, 4, '... and so on'), unreadable(4)],
-  'dots at the end of a line': ['A->C, A->B, C->B, ...', unreadable(1)],
-  'a missing peg': [edit(sentences, 4, 1, 'Move disk 3 from A to'), unreadable(4)],
-  'a missing source': [edit(sentences, 4, 1, 'Move disk 3 to C'), unreadable(4)],
-  'a missing peg at the end': [edit(sentences, 7, 1, 'Move disk 1 from A'), unreadable(7)],
-  'a missing peg at the start': [edit(arrows, 1, 1, 'A ->'), unreadable(1)],
-  'a fourth peg': [edit(sentences, 4, 1, 'Move disk 3 from A to D'), unreadable(4)],
-  'a fourth number': [edit(pairs, 4, 1, '1 4'), unreadable(4)],
-  'a lone number': [edit(pairs, 4, 1, '1'), unreadable(4)],
-  'a number too many': [edit(pairs, 7, 1, '1 3 2'), unreadable(7)],
-  'a letter for a digit': [edit(pairs, 4, 1, 'l 3'), unreadable(4)],
-  'a move in words': [edit(sentences, 4, 1, 'Now put the big one on the right'), unreadable(4)],
+  'dots among the moves': [edit(sentences, 4, 2, '…'), unreadable('shortened', 4)],
+  'dots at the end': [edit(sentences, 4, 4, '... and so on'), unreadable('shortened', 4)],
+  'dots at the end of a line': ['A->C, A->B, C->B, ...', unreadable('shortened', 1)],
+  'a missing peg': [edit(sentences, 4, 1, 'Move disk 3 from A to'), unreadable('unread-move', 4)],
+  'a missing source': [edit(sentences, 4, 1, 'Move disk 3 to C'), unreadable('unread-move', 4)],
+  'a missing peg at the end': [
+    edit(sentences, 7, 1, 'Move disk 1 from A'),
+    unreadable('unread-move', 7),
+  ],
+  'a missing peg at the start': [edit(arrows, 1, 1, 'A ->'), unreadable('unread-move', 1)],
+  'a fourth peg': [edit(sentences, 4, 1, 'Move disk 3 from A to D'), unreadable('more-pegs', 4)],
+  'a fourth number': [edit(pairs, 4, 1, '1 4'), unreadable('more-pegs', 4)],
+  'a lone number': [edit(pairs, 4, 1, '1'), unreadable('unread-move', 4)],
+  'a number too many': [edit(pairs, 7, 1, '1 3 2'), unreadable('unread-move', 7)],
+  'a letter for a digit': [edit(pairs, 4, 1, 'l 3'), unreadable('unread-move', 4)],
+  'a move in words': [
+    edit(sentences, 4, 1, 'Now put the big one on the right'),
+    unreadable('unread-move', 4),
+  ],
   'a move in another form': [edit(sentences, 4, 1, 'A -> C'), OPTIMAL],
-  'a short tuple': [literal.replace('[3, 0, 2]', '[3, 0]'), unreadable(1)],
-  'a slip in a line': ['AC AB CB AX BA BC AC', unreadable(1)],
-  'a slip at the end of a line': ['AC AB CB AC BA BC AX', unreadable(1)],
-  'a short row': ['disk,from,to\n1,A,C\n2,A,\n1,C,B', unreadable(3)],
+  'a short tuple': [literal.replace('[3, 0, 2]', '[3, 0]'), unreadable('unread-move', 1)],
+  'a slip in a line': ['AC AB CB AX BA BC AC', unreadable('unread-move', 1)],
+  'a slip at the end of a line': ['AC AB CB AC BA BC AX', unreadable('unread-move', 1)],
+  'a short row': ['disk,from,to\n1,A,C\n2,A,\n1,C,B', unreadable('unread-move', 3)],
   'a change of form': [`${edit(sentences, 5, 3)}\n\nB -> A\nB -> C\nA -> C`, OPTIMAL],
-  'code alone': [CODE, unreadable()],
-  prose: ['I went from London to Paris in 2019, and 3 of us came back.', unreadable()],
-  'a recipe': ['2 eggs\n1 cup of flour\n3 spoons of sugar', unreadable()],
-  'other numbers': ['12,40\n13,52\n14,61', unreadable()],
-  'disks alone': ['1 2 1 3 1 2 1', unreadable()],
-  'states alone': ['AAA\nAAC\nABC\nABB', unreadable()],
+  'code alone': [CODE, unreadable('no-moves')],
+  prose: ['I went from London to Paris in 2019, and 3 of us came back.', unreadable('no-moves')],
+  'a recipe': ['2 eggs\n1 cup of flour\n3 spoons of sugar', unreadable('no-moves')],
+  'other numbers': ['12,40\n13,52\n14,61', unreadable('no-moves')],
+  'disks alone': ['1 2 1 3 1 2 1', unreadable('unread-move')],
+  'states alone': ['AAA\nAAC\nABC\nABB', unreadable('no-moves')],
   'disks numbered from the largest': [
     'disk 2: A -> B\ndisk 1: A -> C\ndisk 2: B -> C',
-    unreadable(),
+    unreadable('largest-first'),
   ],
-  nothing: [' \n', unreadable()],
+  nothing: [' \n', unreadable('empty')],
   'a move to the same peg': [edit(arrows, 3, 1, 'C -> C'), illegal(3)],
   'a disk that does not exist': [`Disks: 2\n${sentences}`, illegal(4)],
   'a count in a sentence': [`Solution for 4 disks:\n${sentences}`, { verdict: 'unfinished' }],
@@ -220,6 +239,9 @@ export const TEXTS: Readonly<Record<string, MoveText>> = {
   'a count after the moves': [`${arrows}\n\nWith 4 disks it takes 15.`, OPTIMAL],
   'a list of disks': [`Disks: 1 (small), 2, 3 (large)\n\n${sentences}`, OPTIMAL],
   'an option over a stated count': [`Disks: 4\n${arrows}`, OPTIMAL, { disks: 3 }],
-  'too many disks stated': [`Disks: 21\n${arrows}`, unreadable()],
-  'too many disks named': [edit(sentences, 4, 1, 'Move disk 30 from A to C'), unreadable()],
+  'too many disks stated': [`Disks: 21\n${arrows}`, unreadable('too-many-disks')],
+  'too many disks named': [
+    edit(sentences, 4, 1, 'Move disk 30 from A to C'),
+    unreadable('too-many-disks'),
+  ],
 };

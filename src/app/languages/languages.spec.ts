@@ -43,8 +43,8 @@ describe('the languages', () => {
     const { note, message } = checkMoves('AB AC BC');
     expect(await inEach(() => wordNote(note, TestBed.inject(NOTE_TEXTS)()))).toEqual([
       message,
-      'Óptima: 2 discos de A a C en 3 movimientos.',
-      '最优：2 个圆盘从 A 到 C，共 3 步。',
+      'Óptima, si la torre tiene 2 discos: de A a C en 3 movimientos.',
+      '最优（假设塔有 2 个圆盘）：从 A 到 C，共 3 步。',
     ]);
   });
 

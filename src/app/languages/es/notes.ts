@@ -5,24 +5,35 @@ import { all, counted, disks, either, moves, number, plural, quoted } from './wo
 
 const RULES = { any: 'libre', cyclic: 'cíclica', adjacent: 'de postes vecinos' };
 const ENDS = { start: 'El inicio', goal: 'La meta' };
+const PARTS = {
+  disks: 'los discos',
+  start: 'el inicio',
+  goal: 'la meta',
+  pegs: 'los postes',
+  rule: 'la regla',
+};
 
 const under = (rules?: Rules): string =>
   (rules && rules.pegs > 3 ? ` con ${rules.pegs} postes` : '') +
   (rules && rules.rule !== 'any' ? ` según la regla ${RULES[rules.rule]}` : '');
-const trip = ({ disks: count, start, ends, rules }: CheckedTrip): string =>
-  `${disks(count)} de ${start} a ${either(ends)}${under(rules)}`;
+const trip = ({ disks: count, start, ends, rules, isAssumed }: CheckedTrip): string =>
+  `${isAssumed ? '' : `${disks(count)} `}de ${start} a ${either(ends)}${under(rules)}`;
+const ifSize = ({ disks: count, isAssumed }: CheckedTrip): string =>
+  isAssumed ? `, si la torre tiene ${disks(count)}` : '';
 const illegal = (at: { trip: CheckedTrip; move: number; line: number }, fault: string): string =>
-  `Inválida en el movimiento ${at.move}, línea ${at.line}: ${fault}. Comprobada con ${trip(at.trip)}.`;
+  at.trip.isAssumed
+    ? `Inválida${ifSize(at.trip)}: en el movimiento ${at.move}, línea ${at.line}, ${fault}. Comprobada ${trip(at.trip)}.`
+    : `Inválida en el movimiento ${at.move}, línea ${at.line}: ${fault}. Comprobada con ${trip(at.trip)}.`;
 const is = (verdict: CheckVerdict): string =>
   `la lista es ${check.verdicts[verdict].toLowerCase()}`;
 const settle = (what: string): string => `Indica ${what} para aclararlo.`;
 
 export const notes: CheckWording = {
-  optimal: (note) => `Óptima: ${trip(note.trip)} en ${moves(note.moves)}.`,
+  optimal: (note) => `Óptima${ifSize(note.trip)}: ${trip(note.trip)} en ${moves(note.moves)}.`,
   solved: (note) =>
-    `Correcta: ${trip(note.trip)} en ${moves(note.moves)}; el mínimo es ${number(note.minimum)}.`,
+    `Correcta${ifSize(note.trip)}: ${trip(note.trip)} en ${moves(note.moves)}; el mínimo es ${number(note.minimum)}.`,
   unfinished: (note) =>
-    `Incompleta: ${trip(note.trip)}; ${plural(note.toGo, { one: 'falta', other: 'faltan' })} ${moves(note.toGo)} después de ${counted(note.moves, 'válido')}.`,
+    `Incompleta${ifSize(note.trip)}: ${trip(note.trip)}; ${plural(note.toGo, { one: 'falta', other: 'faltan' })} ${moves(note.toGo)} después de ${counted(note.moves, 'válido')}.`,
   'empty-peg': (note) => illegal(note, `el poste ${note.peg} está vacío`),
   'same-peg': (note) => illegal(note, `el disco ya está en ${note.peg}`),
   'larger-on-smaller': (note) =>
@@ -39,22 +50,12 @@ export const notes: CheckWording = {
 
   'middle-peg': ({ peg, last }) =>
     `La torre acaba en un poste intermedio, ${peg}. Si debía llegar a ${last}, ${is('unfinished')}. ${settle('la meta')}`,
-  'stated-goal': ({ peg, verdict }) =>
-    `La meta se ha tomado de una línea anterior a los movimientos. Si es ${peg}, ${is(verdict)}. ${settle('la meta')}`,
-  'named-middle': ({ peg, verdict }) =>
-    `Una línea anterior a los movimientos nombra ${peg}. Si esa es la meta, ${is(verdict)}. ${settle('la meta')}`,
   'other-start': ({ peg, verdict }) =>
     `Si la torre empieza en ${peg}, ${is(verdict)}. ${settle('el inicio')}`,
-  'other-count': ({ line, disks: count, verdict }) =>
-    `La línea ${line} contiene el número ${count}. Con tantos discos, ${is(verdict)}. ${settle('los discos')}`,
-  'smaller-count': ({ disks: count, verdict }) =>
-    `El texto habla de ${disks(count)}, y así ${is(verdict)}. ${settle('los discos')}`,
-  'cut-short': ({ disks: count }) =>
-    `Estos movimientos son también el principio de una torre de ${disks(count)}, y les sigue otro texto. Si el programa se detuvo antes de tiempo, ${is('unfinished')}. ${settle('los discos')}`,
-  'largest-missing': ({ disks: count }) =>
-    `La torre entera se mueve dos veces, como haría para dejar paso a un disco mayor. Con ${disks(count)}, ${is('unfinished')}. ${settle('los discos')}`,
-  'total-count': ({ line, moves: total, disks: count }) =>
-    `La línea ${line} contiene el número ${total}. Si son los movimientos de ${disks(count)}, ${is('unfinished')}. ${settle('los discos')}`,
+  'unread-prompt': ({ part }) =>
+    `El enunciado no permite leer ${PARTS[part]}. ${settle(PARTS[part])}`,
+  'mixed-prompt': ({ part, values }) =>
+    `El enunciado da ${all(values)} para ${PARTS[part]}. ${settle(PARTS[part])}`,
   'other-list': ({ list, line, verdict }) =>
     `El texto tiene varias listas. Si vale la ${list}, que empieza en la línea ${line}, ${is(verdict)}. Elige la lista para aclararlo.`,
   'passed-over-pegs': ({ line }) =>
@@ -63,8 +64,6 @@ export const notes: CheckWording = {
     `Las líneas redactadas como la ${line} quizá no sean lo que parecen. Leída del otro modo, ${is(verdict)}. Arréglalas o mantén la lectura.`,
   backward: ({ verdict }) =>
     `Si cada movimiento nombra primero su destino, ${is(verdict)}. Escribe los movimientos con flechas o mantén la lectura.`,
-  'same-disk': ({ disk }) =>
-    `Todos los movimientos llevan el número ${disk}. Si es el disco que se mueve, ${is('illegal')}. Quita el número o mantén la lectura.`,
   'own-puzzle': ({ start, goals, rules }) =>
     `El texto trae su propio puzle, de ${start} a ${either(goals)}${under(rules)}, y los ajustes lo sustituyen. Bórralos para aclararlo.`,
 
@@ -80,6 +79,8 @@ export const notes: CheckWording = {
     'Los discos parecen numerados desde el mayor. Numéralos desde el menor o quita los números.',
   'only-sources': () =>
     'Cada movimiento nombra un solo poste, y no parece ser su destino. Nombra los dos postes o indica el inicio.',
+  'one-move': () =>
+    'El texto tiene un solo movimiento, como el código de un programa. Da todos los movimientos o indica los discos.',
   'too-large': ({ megabytes }) => `El texto supera el límite de ${number(megabytes)} MB.`,
   'too-many-lines': ({ limit }) => `El texto tiene más de ${number(limit)} líneas o movimientos.`,
   'too-varied': ({ limit }) =>
@@ -98,6 +99,7 @@ export const notes: CheckWording = {
     `${ENDS[end]} tiene ${disks(own)}, pero el puzle tiene ${count}.`,
   'bad-peg': ({ peg, names }) =>
     `No existe el poste ${quoted(peg)}: esta lista tiene ${all(names)}.`,
+  'same-ends': ({ peg }) => `La torre empezaría y acabaría en ${peg}. Indica dos postes distintos.`,
   'bad-list': ({ list, count }) => `No existe la lista ${list}: el texto tiene ${count}.`,
   'unordered-pegs': ({ names }) =>
     `No está claro en qué orden van los postes (${names.join(', ')}), y este puzle depende de ello. Llámalos A, B, C, etc.`,
@@ -110,8 +112,6 @@ export const notes: CheckWording = {
   shortened: ({ line }) => `La línea ${line} omite movimientos. Da la lista completa.`,
   'unread-move': ({ line }) =>
     `La línea ${line} podría ser un movimiento, pero no se puede leer como tal. Escríbela como las demás o quítala.`,
-  'two-lists': ({ line }) =>
-    `Parece que en la línea ${line} empieza otra lista. Encabeza la que quieras corregir con «Final answer:», o quita la otra.`,
   leap: ({ line }) =>
     `En la posición de la línea ${line} se ha movido más de un disco. Imprime la posición después de cada movimiento.`,
   'upside-down': ({ line }) =>

@@ -4,22 +4,27 @@ import { fileNotes } from './file-notes';
 import { disks, either, moves, number, quoted } from './words';
 
 const RULES = { any: '任意移动', cyclic: '循环规则', adjacent: '相邻规则' };
+const PARTS = { disks: '圆盘数', start: '起点', goal: '目标', pegs: '柱子数', rule: '规则' };
 
 const under = (rules?: Rules): string =>
   rules ? `（${rules.pegs} 柱，${RULES[rules.rule]}）` : '';
-const trip = ({ disks: count, start, ends, rules }: CheckedTrip): string =>
-  `${disks(count)}从 ${start} 到 ${either(ends)}${under(rules)}`;
+const trip = ({ disks: count, start, ends, rules, isAssumed }: CheckedTrip): string =>
+  `${isAssumed ? '' : disks(count)}从 ${start} 到 ${either(ends)}${under(rules)}`;
+const ifSize = ({ disks: count, isAssumed }: CheckedTrip): string =>
+  isAssumed ? `（假设塔有 ${disks(count)}）` : '';
 const illegal = (at: { trip: CheckedTrip; move: number; line: number }, fault: string): string =>
-  `第 ${at.move} 步（第 ${at.line} 行）违规：${fault}。检查的是 ${trip(at.trip)}。`;
+  at.trip.isAssumed
+    ? `违规${ifSize(at.trip)}：第 ${at.move} 步（第 ${at.line} 行），${fault}。检查的是${trip(at.trip)}。`
+    : `第 ${at.move} 步（第 ${at.line} 行）违规：${fault}。检查的是 ${trip(at.trip)}。`;
 const is = (verdict: CheckVerdict): string => `结论就是${quoted(check.verdicts[verdict])}`;
 const settle = (what: string): string => `指定${what}即可确定。`;
 
 export const notes: CheckWording = {
-  optimal: (note) => `最优：${trip(note.trip)}，共 ${moves(note.moves)}。`,
+  optimal: (note) => `最优${ifSize(note.trip)}：${trip(note.trip)}，共 ${moves(note.moves)}。`,
   solved: (note) =>
-    `已解出：${trip(note.trip)}，共 ${moves(note.moves)}，最少需要 ${moves(note.minimum)}。`,
+    `已解出${ifSize(note.trip)}：${trip(note.trip)}，共 ${moves(note.moves)}，最少需要 ${moves(note.minimum)}。`,
   unfinished: (note) =>
-    `未完成：${trip(note.trip)}，合规地走了 ${moves(note.moves)}，还差 ${moves(note.toGo)}。`,
+    `未完成${ifSize(note.trip)}：${trip(note.trip)}，合规地走了 ${moves(note.moves)}，还差 ${moves(note.toGo)}。`,
   'empty-peg': (note) => illegal(note, `${note.peg} 柱是空的`),
   'same-peg': (note) => illegal(note, `圆盘已经在 ${note.peg} 柱上`),
   'larger-on-smaller': (note) => illegal(note, `${note.disk} 号盘不能放在 ${note.onto} 号盘上`),
@@ -35,21 +40,10 @@ export const notes: CheckWording = {
 
   'middle-peg': ({ peg, last }) =>
     `塔最后停在中间的 ${peg} 柱上。如果要求到达 ${last} 柱，${is('unfinished')}。${settle('目标')}`,
-  'stated-goal': ({ peg, verdict }) =>
-    `目标取自走法上方的一行。如果目标是 ${peg}，${is(verdict)}。${settle('目标')}`,
-  'named-middle': ({ peg, verdict }) =>
-    `走法上方有一行提到了 ${peg}。如果那就是目标，${is(verdict)}。${settle('目标')}`,
   'other-start': ({ peg, verdict }) => `如果塔从 ${peg} 柱出发，${is(verdict)}。${settle('起点')}`,
-  'other-count': ({ line, disks: count, verdict }) =>
-    `第 ${line} 行有数字 ${count}。如果这是圆盘数，${is(verdict)}。${settle('圆盘数')}`,
-  'smaller-count': ({ disks: count, verdict }) =>
-    `文本提到了 ${disks(count)}，那样的话${is(verdict)}。${settle('圆盘数')}`,
-  'cut-short': ({ disks: count }) =>
-    `这些走法也是 ${disks(count)}解法的开头，而且后面还有别的输出。如果程序提前停止了，${is('unfinished')}。${settle('圆盘数')}`,
-  'largest-missing': ({ disks: count }) =>
-    `整座塔移动了两次，像是在给更大的圆盘让路。如果有 ${disks(count)}，${is('unfinished')}。${settle('圆盘数')}`,
-  'total-count': ({ line, moves: total, disks: count }) =>
-    `第 ${line} 行有数字 ${total}。如果这是 ${disks(count)}的总步数，${is('unfinished')}。${settle('圆盘数')}`,
+  'unread-prompt': ({ part }) => `无法从题目中读出${PARTS[part]}。${settle(PARTS[part])}`,
+  'mixed-prompt': ({ part, values }) =>
+    `题目给出的${PARTS[part]}不止一个：${values.join('、')}。${settle(PARTS[part])}`,
   'other-list': ({ list, line, verdict }) =>
     `文本中有多组走法。如果取从第 ${line} 行开始的第 ${list} 组，${is(verdict)}。选定一组即可确定。`,
   'passed-over-pegs': ({ line }) =>
@@ -58,8 +52,6 @@ export const notes: CheckWording = {
     `措辞与第 ${line} 行相同的各行可能被读错了。换一种读法，${is(verdict)}。请修改这些行，或保留这种读法。`,
   backward: ({ verdict }) =>
     `如果每一步先写的是目标柱，${is(verdict)}。请用箭头书写走法，或保留这种读法。`,
-  'same-disk': ({ disk }) =>
-    `每一步都带有数字 ${disk}。如果它指的是移动的圆盘，${is('illegal')}。请删去该数字，或保留这种读法。`,
   'own-puzzle': ({ start, goals, rules }) =>
     `文本自带谜题：从 ${start} 到 ${either(goals)}${under(rules)}，但被当前设置覆盖了。清除设置即可确定。`,
 
@@ -72,6 +64,7 @@ export const notes: CheckWording = {
   'side-by-side': () => '表格的每一行有两步。请改为每行一步。',
   'largest-first': () => '圆盘似乎是从最大的开始编号的。请从最小的开始编号，或不写编号。',
   'only-sources': () => '每一步只写了一根柱子，而且似乎不是目标柱。请写出两根柱子，或指定起点。',
+  'one-move': () => '文本中只有一步，像是程序的源代码。请给出全部走法，或指定圆盘数。',
   'too-large': ({ megabytes }) => `文本超过了 ${number(megabytes)} MB 的上限。`,
   'too-many-lines': ({ limit }) => `文本的行数或步数超过了 ${number(limit)}。`,
   'too-varied': ({ limit }) => `文本中措辞不同的行超过了 ${number(limit)} 种。`,
@@ -86,6 +79,7 @@ export const notes: CheckWording = {
   'other-size': ({ end, own, disks: count }) =>
     `${check[end]}有 ${disks(own)}，但谜题有 ${count} 个。`,
   'bad-peg': ({ peg, names }) => `没有${quoted(peg)}这根柱子：这组走法中只有 ${names.join('、')}。`,
+  'same-ends': ({ peg }) => `塔的起点和目标都是 ${peg}。请指定两根不同的柱子。`,
   'bad-list': ({ list, count }) => `没有第 ${list} 组：文本中只有 ${count} 组。`,
   'unordered-pegs': ({ names }) =>
     `无法确定柱子（${names.join('、')}）的顺序，而这道题与顺序有关。请依次命名为 A、B、C 等。`,
@@ -98,8 +92,6 @@ export const notes: CheckWording = {
   shortened: ({ line }) => `第 ${line} 行省略了一些步骤。请给出完整的走法。`,
   'unread-move': ({ line }) =>
     `第 ${line} 行可能是一步，但无法读取。请写成与其他行相同的格式，或删去它。`,
-  'two-lists': ({ line }) =>
-    `第 ${line} 行似乎是另一组走法的开头。请在要检查的那组前写上“Final answer:”，或删去另一组。`,
   leap: ({ line }) => `第 ${line} 行的局面中移动了不止一个圆盘。请在每一步之后都输出局面。`,
   'upside-down': ({ line }) =>
     `第 ${line} 行的局面中有一摞圆盘的顺序与之前不同，可能有大盘压在小盘上。请从同一端输出每一摞。`,

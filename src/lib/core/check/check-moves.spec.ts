@@ -48,29 +48,38 @@ describe('checkMoves', () => {
     expect(reading!.passedOver.map(({ text }) => text.length)).toEqual(Array(50).fill(120));
   });
 
-  for (const { kind, text, expect: expected, or } of misread) {
+  for (const { kind, text, expect: expected, doubts = [] } of misread) {
     it(`is not misled by: ${kind}, as in ${JSON.stringify(text.slice(0, 30) + text.slice(-20))}`, () => {
       const result = checkMoves(text);
-      const isExcused =
-        or === 'doubt' ? !!result.doubts : or === 'refusal' && result.verdict === 'unreadable';
-      expect<object>(result).toEqual(jasmine.objectContaining<object>(isExcused ? {} : expected));
+      expect<object>(result).toEqual(jasmine.objectContaining<object>(expected));
+      expect<string[]>(result.doubts?.map(({ note }) => note.code) ?? []).toEqual(doubts);
     });
   }
 
   it('names the disks, the start and the end in each verdict', () => {
+    const texts = ['AB AC BC', 'AB AC BA AC', 'AB AC', 'AB AB'];
+    expect(texts.map((text) => checkMoves(text, { disks: 2 }).message)).toEqual([
+      'Optimal: 2 disks from A to C in 3 moves.',
+      'Solved: 2 disks from A to C in 4 moves, where the minimum is 3.',
+      'Unfinished: 2 disks from A to C, with 1 move to go after 2 legal moves.',
+      'Illegal at move 2, on line 1: disk 2 cannot go on disk 1. Checked with 2 disks from A to C.',
+    ]);
+  });
+
+  it('says first that the size is assumed, where nobody gave it', () => {
     expect(
       ['AC AB CB AC BA BC AC', 'AB BC', 'AB AC'].map((text) => checkMoves(text).message),
     ).toEqual([
-      'Optimal: 3 disks from A to C in 7 moves.',
-      'Solved: 1 disk from A to C in 2 moves, where the minimum is 1.',
-      'Unfinished: 2 disks from A to B or C, with 1 move to go after 2 legal moves.',
+      'Optimal, if the tower has 3 disks: from A to C in 7 moves.',
+      'Solved, if the tower has 1 disk: from A to C in 2 moves, where the minimum is 1.',
+      'Unfinished, if the tower has 2 disks: from A to B or C, with 1 move to go after 2 legal moves.',
     ]);
   });
 
   it('gives a fault in the terms of the text, with the moves before it', () => {
     const result = checkMoves('moves:\ndisk 0: 0 -> 2\ndisk 1: 0 -> 2');
     expect(result.message).toBe(
-      'Illegal at move 2, on line 3: disk 1 cannot go on disk 0. Checked with 2 disks from 0 to 1 or 2.',
+      'Illegal, if the tower has 2 disks: at move 2, on line 3, disk 1 cannot go on disk 0. Checked from 0 to 1 or 2.',
     );
     expect([result.line, result.legalMoves]).toEqual([3, 'AC']);
   });
@@ -113,6 +122,9 @@ describe('checkMoves', () => {
       ...bad.map((options) => checkMoves('A -> C', options)),
       checkMoves('A'.repeat(2 ** 26 + 1)),
     ];
+    expect(results.map(({ note }) => note.code).join(' ')).toBe(
+      'bad-disks bad-disks too-many-disks too-many-disks bad-position other-size too-large',
+    );
     for (const { verdict, example } of results) {
       expect(verdict).toBe('unreadable');
       expect(checkMoves(example!).verdict).toBe('optimal');

@@ -4,16 +4,17 @@ import {
   type CheckReading,
   type CheckResult,
 } from './check-result';
-import { chooseList, readText, type ReadText } from './choose-list';
+import { chooseList } from './choose-list';
 import { findDoubts } from './doubts/doubts';
-import { caseOf, hear, type Hearing } from './hearing';
+import { hear, type Hearing } from './hearing';
 import { judge } from './judge';
 import { assertNoMorePegs } from './more-pegs';
+import { questionOf, type Question } from './question';
+import { readText, type ReadText } from './read-text';
 import { damageTo, strayLine, upsideDownLine } from './read/damage';
 import type { List } from './read/lists';
 import { UNNAMED } from './read/moves';
 import { orRefusal, Refusal } from './refusal';
-import { soundOptions } from './sound-options';
 import { wordNote } from './wording';
 
 const EXAMPLE = 'Disks: 2\nA -> B\nA -> C\nB -> C';
@@ -29,12 +30,12 @@ export function checkMoves(text: string, options: CheckOptions = {}): CheckResul
     if (share > done) options.onProgress?.((done = share));
   };
   const result = orRefusal(() => {
-    const sound = soundOptions(options);
+    const question = questionOf(options);
     assertReadable(text);
-    return check(
-      readText(text, sound, (share) => report(Math.min(share, 1) * READING_SHARE)),
-      sound,
-    );
+    const read = readText(text, question, (share) => report(Math.min(share, 1) * READING_SHARE));
+    // A prompt may name its pegs by words that only the answer shows to be names.
+    const asked = read.ownNames.length > 0 ? questionOf(options, read.ownNames) : question;
+    return check(read, asked, options);
   });
   report(1);
   if (!(result instanceof Refusal)) return result;
@@ -56,26 +57,23 @@ function assertReadable(text: string): void {
   if (text.slice(0, 1000).includes('\0')) throw new Refusal({ code: 'binary' });
 }
 
-function check(text: ReadText, options: CheckOptions): CheckResult {
-  const heard = orRefusal(() => hearAnswer(text, options));
+function check(text: ReadText, question: Question, options: CheckOptions): CheckResult {
+  const heard = orRefusal(() => hearAnswer(text, question));
   assertNoMorePegs(text, heard);
   if (heard instanceof Refusal) throw heard;
 
-  const { list, judgement, moves, disks, disksFrom, startFrom, goalFrom, puzzle } = heard;
+  const { list, judgement, moves, disks, disksFrom, assumed, puzzle } = heard;
+  const isPrompted = question.disks && !(options.disks ?? options.start ?? options.goal);
   const reading: CheckReading = {
     disks,
-    disksFrom,
+    disksFrom: isPrompted ? 'stated' : disksFrom,
     puzzle,
-    // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-assertion -- It is needed without the variants' types.
     pegNames: moves.names,
     firstLine: moves.lineOf(0),
     lastLine: moves.lineOf(moves.to.length - 1),
     ...linesPassedOver(text, list),
   };
-  const sources = { disks: disksFrom, start: startFrom, goal: goalFrom };
-  const assumed = (['disks', 'start', 'goal'] as const).filter((name) => sources[name] === 'moves');
-  const [first, last] = [list.entries[0].at, list.entries[list.entries.length - 1].at];
-  const doubts = findDoubts({ text, heard, options, first, last });
+  const doubts = findDoubts(heard);
   const { assisted } = text.game;
   const { verdict, ...found } = judgement;
   return {
@@ -90,19 +88,27 @@ function check(text: ReadText, options: CheckOptions): CheckResult {
 }
 
 /** Judges the text's answer. Throws a `Refusal` where the verdict could come of a misreading. */
-function hearAnswer(text: ReadText, options: CheckOptions): Hearing {
-  const list = chooseList(text, options);
+function hearAnswer(text: ReadText, question: Question): Hearing {
+  const list = chooseList(text, question);
   const damage = damageTo(list, text.clauses);
   if (damage) throw damage;
-  const heard = hear(caseOf(list, text), options);
+  const heard = hear(list, text, question);
+  if (hasOneMove(heard)) throw new Refusal({ code: 'one-move' });
   const { verdict, line: fault = Infinity } = heard.judgement;
-  const stray = verdict !== 'optimal' && !options.trustReading && strayLine(list, text.clauses);
+  const stray = verdict !== 'optimal' && !question.trustReading && strayLine(list, text.clauses);
   if (stray && stray < fault) throw new Refusal({ code: 'unread-move', line: stray });
   const turned = upsideDownLine(list, text.clauses);
   if (turned && turned < fault) throw new Refusal({ code: 'upside-down', line: turned });
   if (isNumberedFromLargest(heard)) throw new Refusal({ code: 'largest-first' });
   if (namesOnlySources(heard)) throw new Refusal({ code: 'only-sources' });
   return heard;
+}
+
+/** A program's source may print its one move in two places. */
+function hasOneMove({ moves: { from, to }, text, disksFrom }: Hearing): boolean {
+  if (disksFrom !== 'moves' || (to.length > 1 && text.clauses.length <= to.length + 2))
+    return false;
+  return to.every((peg, move) => peg === to[0] && from[move] === from[0]);
 }
 
 function isNumberedFromLargest({ judgement, moves, puzzle, disks }: Hearing): boolean {
@@ -112,8 +118,8 @@ function isNumberedFromLargest({ judgement, moves, puzzle, disks }: Hearing): bo
 }
 
 /** A lone peg is taken for the target, which the start cannot be at the first move. */
-function namesOnlySources({ moves, startFrom }: Hearing): boolean {
-  return startFrom === 'moves' && moves.from[0] === UNNAMED && moves.to[0] === 0;
+function namesOnlySources({ moves, assumed }: Hearing): boolean {
+  return assumed.includes('start') && moves.from[0] === UNNAMED && moves.to[0] === 0;
 }
 
 function linesPassedOver(

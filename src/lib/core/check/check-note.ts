@@ -10,7 +10,11 @@ export interface CheckedTrip {
   readonly ends: readonly string[];
   /** Absent for the classic rules. */
   readonly rules?: Rules;
+  /** Nobody gave the number of disks, so it is that of the moves. */
+  readonly isAssumed?: boolean;
 }
+
+export type PuzzlePart = 'disks' | 'start' | 'goal' | 'pegs' | 'rule';
 
 /** Why a move is illegal, with the names and numbers that the text uses. */
 export type MoveFault =
@@ -28,22 +32,19 @@ export type VerdictNote =
 
 /** Its `verdict` is that of the other reading. */
 export type DoubtNote =
-  | { code: 'middle-peg'; peg: string; last: string; pegs: number }
-  | { code: 'stated-goal' | 'named-middle' | 'other-start'; peg: string; verdict: CheckVerdict }
-  | { code: 'other-count'; line: number; disks: number; verdict: CheckVerdict }
-  | { code: 'smaller-count'; disks: number; verdict: CheckVerdict }
-  | { code: 'cut-short' | 'largest-missing'; disks: number }
-  | { code: 'total-count'; line: number; moves: number; disks: number }
+  | { code: 'middle-peg'; peg: string; last: string }
+  | { code: 'other-start'; peg: string; verdict: CheckVerdict }
+  | { code: 'unread-prompt'; part: PuzzlePart }
+  | { code: 'mixed-prompt'; part: PuzzlePart; values: readonly string[] }
   | { code: 'other-list'; list: number; line: number; verdict: CheckVerdict }
   | { code: 'passed-over-pegs'; line: number }
   | { code: 'other-moves'; line: number; verdict: CheckVerdict }
   | { code: 'backward'; verdict: CheckVerdict }
-  | { code: 'same-disk'; disk: number }
   | { code: 'own-puzzle'; start: string; goals: readonly string[]; rules?: Rules };
 
 export type RefusalNote =
   | { code: 'not-text' | 'empty' | 'binary' | 'no-moves' | 'half-an-export' }
-  | { code: 'side-by-side' | 'largest-first' | 'only-sources' }
+  | { code: 'side-by-side' | 'largest-first' | 'only-sources' | 'one-move' }
   | { code: 'too-large'; megabytes: number }
   | { code: 'too-many-lines' | 'too-varied' | 'too-many-lists'; limit: number }
   | { code: 'too-many-disks'; disks: number; limit: number; rules?: Rules }
@@ -52,10 +53,11 @@ export type RefusalNote =
   | { code: 'bad-position'; end: 'start' | 'goal'; value: string; pegs: readonly string[] }
   | { code: 'other-size'; end: 'start' | 'goal'; own: number; disks: number }
   | { code: 'bad-peg'; peg: string; names: readonly string[] }
+  | { code: 'same-ends'; peg: string }
   | { code: 'bad-list'; list: number; count: number }
   | { code: 'unordered-pegs'; names: readonly string[] }
   | { code: 'strange-peg' | 'more-pegs'; line: number; name: string; pegs: Rules['pegs'] }
-  | { code: 'unclear-columns' | 'shortened' | 'unread-move' | 'two-lists'; line: number }
+  | { code: 'unclear-columns' | 'shortened' | 'unread-move'; line: number }
   | { code: 'leap' | 'upside-down'; line: number };
 
 /** Something that the checker says, as a code with values. It is plain data, so a worker can post it. */

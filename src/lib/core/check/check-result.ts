@@ -2,12 +2,12 @@ import type { Move } from '../peg';
 import type { Position } from '../position';
 import type { Puzzle } from '../puzzle';
 import type { Rule, Rules } from '../rule';
-import type { CheckNote, CheckVerdict } from './check-note';
+import type { CheckNote, CheckVerdict, PuzzlePart } from './check-note';
 
 /** The longest text that is checked. */
 export const MAX_CHECKED_CHARACTERS = 64 * 2 ** 20;
 
-/** What the caller knows about the puzzle. It outranks what the text states. */
+/** What the caller knows about the puzzle. Once it gives any part, the rest is standard. */
 export interface CheckOptions {
   readonly disks?: number;
   /** Three, unless the text is the export of a game with more. */
@@ -51,8 +51,8 @@ export interface CheckDoubt {
   /** The same as a code with values, to word in any language. */
   readonly note: CheckNote;
   /** The option that settles it. */
-  readonly option: 'disks' | 'start' | 'goal' | 'list' | 'trustReading';
-  /** Lay these over the options to take the other reading or, for `trustReading`, to keep this one. */
+  readonly option: PuzzlePart | 'list' | 'trustReading';
+  /** Lay these over the options to take the other reading or, for `trustReading` and a prompt, to keep this one. */
   readonly change: Omit<CheckOptions, 'onProgress'>;
   readonly line?: number;
 }
@@ -77,7 +77,7 @@ export interface CheckResult {
   /** A short list that works, given with every `unreadable`. */
   readonly example?: string;
   readonly reading?: CheckReading;
-  /** What neither an option nor the text gave. */
+  /** What no option, prompt or text gave. */
   readonly assumed?: readonly ('disks' | 'start' | 'goal')[];
   /** The one of the reading's goals that the moves came nearest to. */
   readonly goal?: Position;

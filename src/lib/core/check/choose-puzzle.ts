@@ -1,107 +1,98 @@
 import { pegIndex, type Peg } from '../peg';
 import { tower, type Position } from '../position';
-import type { Puzzle } from '../puzzle';
-import { type Rules } from '../rule';
 import { layoutOf } from '../variant';
-import type { CheckOptions, CheckReading } from './check-result';
-import { MAX_CHECKED_DISKS } from './limits';
+import type { CheckReading } from './check-result';
+import { isGiven, type Question } from './question';
+import type { ReadText } from './read-text';
+import type { List } from './read/lists';
 import { disksUsed, type Moves } from './read/moves';
-import type { Statements } from './read/statements';
+import { placeAmong } from './read/peg-order';
+import { PLACE_OF } from './read/vocabulary';
 import { Refusal } from './refusal';
 import { assertSizes, soundPosition } from './sound-options';
-
-type Source = 'option' | 'stated' | 'moves';
+import { statedPuzzle, type StatedPuzzle } from './stated-puzzle';
 
 export interface PuzzleChoice extends Pick<CheckReading, 'disks' | 'disksFrom' | 'puzzle'> {
-  readonly startFrom: Source;
-  /** `mentioned` is a sentence that may be about a part of the tower. */
-  readonly goalFrom: Source | 'mentioned';
+  readonly assumed: readonly ('disks' | 'start' | 'goal')[];
 }
 
-/** The puzzle that the moves are held to: from the options, else the text, else the moves. */
+/**
+ * The puzzle that the moves are held to: the question's, else an export's, else the standard one.
+ * The text may give its size if nobody else does, and its ends only if nobody gives anything.
+ */
 export function choosePuzzle(
+  list: List,
   moves: Moves,
-  said: Statements,
-  options: CheckOptions,
-  rules?: Rules,
+  text: ReadText,
+  question: Question,
 ): PuzzleChoice {
-  const { pegs, rule } = layoutOf(rules);
-  const { names } = moves;
-  const fits = ({ length }: Position): boolean => length === (options.disks ?? length);
-  const printed = said.places
-    ?.map((place) => pegs[place])
-    .reverse()
-    .join('');
-  const ownStart = [said.start ?? printed ?? []]
-    .flat()
-    .map((text) => soundPosition(text, 'start', rules))
-    .find(fits);
-  const ownGoals = (said.goal?.split('|') ?? [])
-    .map((text) => soundPosition(text, 'goal', rules))
-    .filter(fits);
+  const { rules, game } = text;
+  const { pegs } = layoutOf(rules);
+  const [from, to] = askedPegs(moves, question, pegs);
+  const used = question.disks ?? disksUsed(moves, from ? pegIndex(from) : moves.from[0]);
+  const said = question.disks || game.start ? {} : statedPuzzle(list, text, used);
+  const own: StatedPuzzle = game.start ? game : isGiven(question) ? { disks: said.disks } : said;
 
-  const placeOf = (name?: string): Peg | undefined =>
-    pegs[names.findIndex((each) => each.toLowerCase() === name?.toLowerCase())];
-  const [from, to] = [options.from, options.to].map((name) => {
-    const peg = placeOf(name) ?? pegs.find((letter) => letter === name?.toUpperCase());
-    if (name !== undefined && !peg) throw new Refusal({ code: 'bad-peg', peg: name, names });
-    return peg;
-  });
-  const used = disksUsed(moves, from ? pegIndex(from) : moves.from[0]);
-  const stated =
-    (ownStart ?? ownGoals.at(0))?.length ?? said.disks ?? spokenCount(said.counts, used);
-  const disks = options.disks ?? stated ?? used;
-  assertSizes(disks, ownStart, ownGoals, rules);
+  const [ownStart, ownGoals] = (['start', 'goal'] as const).map((end) =>
+    (own[end]?.split('|') ?? [])
+      .map((position) => soundPosition(position, end, rules))
+      .filter(({ length }) => length === (question.disks ?? length)),
+  );
+  const stated = ownStart.at(0)?.length ?? own.disks;
+  const disks = question.disks ?? stated ?? used;
+  assertSizes(disks, ownStart.at(0), ownGoals, rules);
 
-  const trip = chooseTrip(said, disks);
-  const towerOn = (peg?: Peg): Position | undefined => peg && tower(disks, peg);
-  const givenStart = options.start ?? towerOn(from);
-  const statedStart = ownStart ?? towerOn(placeOf(trip?.from));
-  const start = givenStart ?? statedStart ?? tower(disks, 'A');
-  const givenGoal = options.goal ?? towerOn(to);
-  const statedGoals =
-    ownGoals.length > 0
-      ? ownGoals
-      : [towerOn(placeOf(trip?.to)) ?? []].flat().filter((goal) => goal !== start);
-  // A classic tower may finish on either other peg, and a scramble on B or C.
-  const towers = pegs.map((peg) => tower(disks, peg)).reverse();
-  const usualGoals = towers.filter((goal) => goal !== start).slice(0, rules ? 1 : 2);
-  const goals = givenGoal ? [givenGoal] : statedGoals.length > 0 ? statedGoals : usualGoals;
-  const needsOrder =
-    rule !== 'any' ||
-    !!(options.start ?? options.goal) ||
-    [options.from, options.to].some((name) => name && !placeOf(name));
-  if (!moves.isOrdered && needsOrder) throw new Refusal({ code: 'unordered-pegs', names });
+  const towerOn = (peg?: Peg): Position[] => (peg ? [tower(disks, peg)] : []);
+  const [ownFrom, ownTo] = [own.from, own.to].map((name) => towerOn(pegs[indexOf(moves, name)]));
+  const knownStart = question.start ?? [...towerOn(from), ...ownStart, ...ownFrom].at(0);
+  const start = knownStart ?? tower(disks, 'A');
+  const knownGoals = [
+    question.goal ? [question.goal] : towerOn(to),
+    ownGoals,
+    ownTo.filter((goal) => goal !== start),
+  ].find(({ length }) => length > 0);
+  if (to && !question.start && !question.goal && start === tower(disks, to))
+    throw new Refusal({ code: 'same-ends', peg: moves.names[pegIndex(to)] });
 
-  const puzzle: Puzzle = { start, goals, ...(rules && { rules }) };
-  const sourceOf = (given: unknown, inText: unknown): Source =>
-    given ? 'option' : inText ? 'stated' : 'moves';
-  const goalFrom = sourceOf(givenGoal, statedGoals.length);
+  // With nothing given, or with pegs that have no order, the tower may finish on any other.
+  const towers = pegs.flatMap(towerOn).reverse();
+  const others = towers.filter((goal) => goal !== start);
+  const hasLast = moves.isOrdered || PLACE_OF.get(moves.names[pegs.length - 1].toLowerCase()) === 2;
+  const standard = start === towers[0] ? others.slice(-1) : others.slice(0, 1);
+  const goals =
+    knownGoals ?? (hasLast && isGiven(question) ? standard : others.slice(0, rules ? 4 : 2));
+  const known = { disks: question.disks ?? stated, start: knownStart, goal: knownGoals };
   return {
     disks,
-    puzzle,
-    disksFrom: sourceOf(options.disks, stated),
-    startFrom: sourceOf(givenStart, statedStart),
-    goalFrom:
-      goalFrom === 'stated' && ownGoals.length === 0 && trip?.disks !== disks
-        ? 'mentioned'
-        : goalFrom,
+    disksFrom: question.disks ? 'option' : stated ? 'stated' : 'moves',
+    puzzle: { start, goals, ...(rules && { rules }) },
+    assumed: (['disks', 'start', 'goal'] as const).filter((part) => !known[part]),
   };
 }
 
-/** Reasoning speaks of other towers too. One that is too small for the moves is such. */
-function spokenCount(counts: readonly number[], used: number): number | undefined {
-  return counts.includes(used)
-    ? used
-    : counts.find((count) => count > used && count <= MAX_CHECKED_DISKS);
-}
+const indexOf = ({ names }: Moves, name?: string): number =>
+  names.findIndex((each) => each.toLowerCase() === name?.toLowerCase());
 
-/** A plan moves parts of the tower too, so trips count only if they are of all disks or agree. */
-function chooseTrip({ trips }: Statements, disks: number): Statements['trips'][number] | undefined {
-  const whole = trips.find((trip) => trip.disks === disks);
-  const [first, ...others] = trips.filter((trip) => trip.disks === undefined);
-  return (
-    whole ??
-    (others.every(({ from, to }) => from === first.from && to === first.to) ? first : undefined)
-  );
+/** The pegs that `from` and `to` stand for: by the list's own names, else by their places. */
+function askedPegs(moves: Moves, question: Question, pegs: readonly Peg[]): (Peg | undefined)[] {
+  const { names, isOrdered } = moves;
+  const { from, to, numbers, prompt, start, goal, rule = 'any' } = question;
+  const isNumbered = /^\d/.test(names[0]);
+  const stranger = isNumbered ? numbers.find((name) => !names.includes(name)) : undefined;
+  if (stranger) throw new Refusal({ code: 'bad-peg', peg: stranger, names });
+  // Alone, a 1 or a 2 could be counted from 0 or from 1. People who write prompts say if from 0.
+  const isFromOne = prompt !== undefined || numbers.includes(String(pegs.length));
+  const first = numbers.includes('0') ? 0 : isFromOne ? 1 : undefined;
+
+  const asked = [from, to].map((name) => {
+    if (name === undefined) return undefined;
+    const own = indexOf(moves, name);
+    const peg = pegs[own < 0 ? placeAmong(pegs.length, name, first) : own] as Peg | undefined;
+    if (!peg) throw new Refusal({ code: 'bad-peg', peg: name.slice(0, 80), names });
+    return peg;
+  });
+  const isByPlace = [from, to].some((name) => name && indexOf(moves, name) < 0);
+  if (!isOrdered && (isByPlace || start || goal || rule !== 'any'))
+    throw new Refusal({ code: 'unordered-pegs', names });
+  return asked;
 }

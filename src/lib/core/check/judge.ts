@@ -14,7 +14,7 @@ export interface Judgement extends Omit<CheckResult, 'message' | 'doubts'> {
 }
 
 /** Plays the moves and gives the verdict. */
-export function judge(moves: Moves, puzzle: Puzzle): Judgement {
+export function judge(moves: Moves, puzzle: Puzzle, isAssumed = false): Judgement {
   const { start, goals, rules } = puzzle;
   const engine = engineOf(puzzle);
   const moveCount = moves.to.length;
@@ -29,6 +29,7 @@ export function judge(moves: Moves, puzzle: Puzzle): Judgement {
     start: nameOf(start),
     ends: (isDone ? [goal] : [...goals].sort()).map(nameOf),
     ...(rules && { rules }),
+    ...(isAssumed && { isAssumed }),
   };
   const played = { moveCount, legalMoves, goal, end };
 

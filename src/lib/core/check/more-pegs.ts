@@ -1,7 +1,9 @@
 import { PEG_COUNTS } from '../rule';
 import type { RefusalNote } from './check-note';
-import { chooseList, readText, type ReadText } from './choose-list';
+import { chooseList } from './choose-list';
 import type { Hearing } from './hearing';
+import { questionOf } from './question';
+import { readText, type ReadText } from './read-text';
 import type { Clause } from './read/clauses';
 import { gapsIn } from './read/damage';
 import type { List } from './read/lists';
@@ -38,7 +40,7 @@ export function assertNoMorePegs(
   for (const pegs of PEG_COUNTS.filter((count) => count > given)) {
     const found = orRefusal(() => {
       const text = readText(sample, { pegs }, () => undefined);
-      const list = chooseList(text, {});
+      const list = chooseList(text, questionOf({}));
       return isFuller(list, heard) && toMoves(list.entries, text.clauses, given);
     });
     if (found instanceof Refusal && found.note.code === 'more-pegs')

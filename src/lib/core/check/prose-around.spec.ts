@@ -13,34 +13,38 @@ describe('the words around a list', () => {
   const cases: [string, string, string[]][] = [
     [
       'a last move in other words',
-      'unreadable',
+      'unread-move',
       [...numbered.slice(0, 6), '7. Finally, the small one joins them.'],
     ],
     [
       'a first move in other words',
-      'unreadable',
+      'unread-move',
       ['1. Start by putting the smallest disk on C.', ...numbered.slice(1)],
     ],
-    ['a further move in other words', 'doubted', [...plain, 'Finally, put disk 3 on B.']],
-    ['a move quoted afterwards', 'doubted', [...numbered, '', 'The key move is:', numbered[3]]],
+    ['a further move in other words', 'passed-over-pegs', [...plain, 'Finally, put disk 3 on B.']],
+    [
+      'a move quoted afterwards',
+      'passed-over-pegs',
+      [...numbered, '', 'The key move is:', numbered[3]],
+    ],
     [
       'a correction afterwards',
-      'doubted',
+      'passed-over-pegs',
       [...numbered, '', 'Correction: step 4 should be A to B.'],
     ],
     [
       'a remark on a smaller tower',
-      'doubted',
+      'optimal',
       ['With 2 disks it takes 3 moves. For yours:', ...plain],
     ],
-    ['a move denied', 'doubted', plain.toSpliced(3, 0, 'Do not move disk 1 from B to C')],
+    ['a move denied', 'passed-over-pegs', plain.toSpliced(3, 0, 'Do not move disk 1 from B to C')],
     ['a count in German words', 'unfinished', ['Mit vier Scheiben:', ...plain]],
     ['a count in Chinese', 'unfinished', ['4个盘子：', ...plain]],
-    ['a count in an option', 'doubted', ['python hanoi.py -n4', ...plain]],
+    ['a count in an option', 'optimal', ['python hanoi.py -n4', ...plain]],
     ['numbers that count no disks', 'optimal', ['kim@lab-12:~$ ./run', ...plain, 'Took 4 seconds']],
     ['an offer of more', 'optimal', [...plain, '', 'Shall I do 4 or 5 disks?']],
-    ['a crash in German', 'doubted', [...plain, 'Speicherzugriffsfehler']],
-    ['a time limit', 'doubted', [...plain, 'Time limit exceeded']],
+    ['a crash in German', 'optimal', [...plain, 'Speicherzugriffsfehler']],
+    ['a time limit', 'optimal', [...plain, 'Time limit exceeded']],
     ['a clean run', 'optimal', [...plain, 'No errors.']],
     ['articles', 'optimal', [...plain, '', 'A larger disk never lies on a smaller one.']],
     ['a farewell that names the goal', 'optimal', [...plain, '', 'Der Turm steht jetzt auf C.']],
@@ -64,21 +68,21 @@ describe('the words around a list', () => {
         ...plain.slice(4),
       ],
     ],
-    ['a move struck out', 'doubted', numbered.toSpliced(4, 0, `~~5. ${plain[5]}~~`)],
+    ['a move struck out', 'passed-over-pegs', numbered.toSpliced(4, 0, `~~5. ${plain[5]}~~`)],
     [
       'a title above a header',
       'optimal',
       ['Moves,,,', 'n,disk,from,to', '1,1,A,B', '2,2,A,C', '3,1,B,C'],
     ],
-    ['a table without targets', 'unreadable', ['step,disk,from', '1,1,A', '2,2,A', '3,1,B']],
-    ['a count in words afterwards', 'doubted', [...plain, '', 'All four disks are now on C.']],
+    ['a table without targets', 'only-sources', ['step,disk,from', '1,1,A', '2,2,A', '3,1,B']],
+    ['a count in words afterwards', 'optimal', [...plain, '', 'All four disks are now on C.']],
     [
       'a goal in Spanish that is missed',
       'unfinished',
       ['Lleva los 3 discos de A a B.', '', ...plain],
     ],
-    ['a goal in unknown words', 'doubted', ['Maali on B.', '', ...plain]],
-    ['a list left to the reader', 'doubted', [...plain, 'Continue in the same way.']],
+    ['a goal in unknown words', 'optimal', ['Maali on B.', '', ...plain]],
+    ['a list left to the reader', 'optimal', [...plain, 'Continue in the same way.']],
     ['forgotten line breaks', 'optimal', ['Move A to BMove A to CMove B to C']],
     [
       'a line for each peg',
@@ -86,7 +90,7 @@ describe('the words around a list', () => {
       towerMoves(2).map(([from, to]) => `From: ${from}\nTo: ${to}\n`),
     ],
     ['a row for the total', 'optimal', ['n,from,to', '1,A,B', '2,A,C', '3,B,C', 'Total: 3,,']],
-    ['two moves a row', 'unreadable', ['from,to,from,to', 'A,B,B,C', 'A,C,,']],
+    ['two moves a row', 'side-by-side', ['from,to,from,to', 'A,B,B,C', 'A,C,,']],
     ['a count in words', 'unfinished', ['Here is the solution for four disks:', ...plain]],
     ['a rule with a number in words', 'optimal', ['Never lift two disks at once.', '', ...plain]],
     ...[
@@ -138,7 +142,7 @@ describe('the words around a list', () => {
   for (const [name, verdict, lines] of cases) {
     it(`give ${verdict} for ${name}`, () => {
       const result = checkMoves(lines.join('\n'));
-      expect<string>(result.doubts ? 'doubted' : result.verdict)
+      expect<string>(result.doubts?.map(({ note }) => note.code).join() ?? result.note.code)
         .withContext(result.message)
         .toBe(verdict);
     });

@@ -55,16 +55,20 @@ describe('reading a list of moves', () => {
     });
   }
 
-  for (const [name, [text, expected, options]] of Object.entries(TEXTS)) {
+  for (const [name, [text, { code, doubt, ...expected }, options]] of Object.entries(TEXTS)) {
     it(`judges: ${name}`, () => {
-      expect<object>(checkMoves(text, options)).toEqual(jasmine.objectContaining<object>(expected));
+      const result = checkMoves(text, options);
+      expect<object>(result).toEqual(jasmine.objectContaining<object>(expected));
+      if (code) expect(result.note.code).toBe(code);
+      if (doubt) expect(result.doubts?.map(({ note }) => note.code)).toEqual([doubt]);
     });
   }
 
   it('reads back a solution in any generated shape', () => {
     fc.assert(
       fc.property(anyShape, fc.integer({ min: 1, max: 6 }), (each, disks) => {
-        const { verdict, legalMoves } = checkMoves(write(each, solution(disks)));
+        const options = disks === 1 ? { disks } : {};
+        const { verdict, legalMoves } = checkMoves(write(each, solution(disks)), options);
         return verdict === 'optimal' && legalMoves === pairsOf(solution(disks));
       }),
     );

@@ -81,10 +81,10 @@ describe('checkMoves under other rules', () => {
   });
 
   it('names the rules in a verdict, and the rule that a move breaks', () => {
-    expect(checkMoves('AB AC AD CD BD', { pegs: 4 }).message).toBe(
+    expect(checkMoves('AB AC AD CD BD', { pegs: 4, disks: 3 }).message).toBe(
       'Optimal: 3 disks from A to D on 4 pegs in 5 moves.',
     );
-    expect(checkMoves('1 -> 2\n2 -> 1', { rule: 'cyclic' }).message).toBe(
+    expect(checkMoves('1 -> 2\n2 -> 1', { rule: 'cyclic', disks: 1 }).message).toBe(
       'Illegal at move 2, on line 2: the cyclic rule lets a disk on 2 go only to 3. Checked with 1 disk from 1 to 3 under the cyclic rule.',
     );
   });
@@ -113,9 +113,9 @@ describe('checkMoves under other rules', () => {
     }
   });
 
-  it('doubts a tower that stops short of the last peg', () => {
-    const { verdict, doubts = [] } = checkMoves('AB BC AB CB', { rule: 'adjacent' });
-    expect([verdict, doubts.map(({ change }) => change)]).toEqual(['optimal', [{ to: 'C' }]]);
+  it('holds a tower to the last peg', () => {
+    const { verdict, doubts } = checkMoves('AB BC AB CB', { rule: 'adjacent' });
+    expect([verdict, doubts]).toEqual(['unfinished', undefined]);
   });
 
   it('refuses what it cannot judge, with the cause', () => {

@@ -6,18 +6,23 @@ import { FILE_WORDING, quoted } from './file-note';
 const under = (rules?: Rules): string =>
   (rules && rules.pegs > 3 ? ` on ${rules.pegs} pegs` : '') +
   (rules && rules.rule !== 'any' ? ` under the ${rules.rule} rule` : '');
-const trip = ({ disks, start, ends, rules }: CheckedTrip): string =>
-  `${counted(disks, 'disk')} from ${start} to ${ends.join(' or ')}${under(rules)}`;
+const trip = ({ disks, start, ends, rules, isAssumed }: CheckedTrip): string =>
+  `${isAssumed ? '' : `${counted(disks, 'disk')} `}from ${start} to ${ends.join(' or ')}${under(rules)}`;
+const ifSize = ({ disks, isAssumed }: CheckedTrip): string =>
+  isAssumed ? `, if the tower has ${counted(disks, 'disk')}` : '';
 const illegal = (at: { trip: CheckedTrip; move: number; line: number }, fault: string): string =>
-  `Illegal at move ${at.move}, on line ${at.line}: ${fault}. Checked with ${trip(at.trip)}.`;
+  at.trip.isAssumed
+    ? `Illegal${ifSize(at.trip)}: at move ${at.move}, on line ${at.line}, ${fault}. Checked ${trip(at.trip)}.`
+    : `Illegal at move ${at.move}, on line ${at.line}: ${fault}. Checked with ${trip(at.trip)}.`;
 
 /** All that the checker says, in English. A translation has the same type. */
 export const CHECK_WORDING: CheckWording = {
-  optimal: (note) => `Optimal: ${trip(note.trip)} in ${counted(note.moves, 'move')}.`,
+  optimal: (note) =>
+    `Optimal${ifSize(note.trip)}: ${trip(note.trip)} in ${counted(note.moves, 'move')}.`,
   solved: (note) =>
-    `Solved: ${trip(note.trip)} in ${counted(note.moves, 'move')}, where the minimum is ${formatCount(note.minimum)}.`,
+    `Solved${ifSize(note.trip)}: ${trip(note.trip)} in ${counted(note.moves, 'move')}, where the minimum is ${formatCount(note.minimum)}.`,
   unfinished: (note) =>
-    `Unfinished: ${trip(note.trip)}, with ${counted(note.toGo, 'move')} to go after ${counted(note.moves, 'legal move')}.`,
+    `Unfinished${ifSize(note.trip)}: ${trip(note.trip)}, with ${counted(note.toGo, 'move')} to go after ${counted(note.moves, 'legal move')}.`,
   'empty-peg': (note) => illegal(note, `peg ${note.peg} is empty`),
   'same-peg': (note) => illegal(note, `the disk is already on ${note.peg}`),
   'larger-on-smaller': (note) => illegal(note, `disk ${note.disk} cannot go on disk ${note.onto}`),
@@ -32,24 +37,14 @@ export const CHECK_WORDING: CheckWording = {
   assisted: () => 'This game had help.',
 
   // Each doubt gives the other reading's verdict, and names the option that settles it.
-  'middle-peg': ({ peg, last, pegs }) =>
-    `The tower ends on ${pegs > 3 ? 'a' : 'the'} middle peg, ${peg}. If it had to reach ${last}, the list is unfinished. Set the goal to settle this.`,
-  'stated-goal': ({ peg, verdict }) =>
-    `The goal was taken from a line above the moves. If it is ${peg}, the list is ${verdict}. Set the goal to settle this.`,
-  'named-middle': ({ peg, verdict }) =>
-    `A line above the moves names ${peg}. If that is the goal, the list is ${verdict}. Set the goal to settle this.`,
+  'middle-peg': ({ peg, last }) =>
+    `The tower ends on the middle peg, ${peg}. If it had to reach ${last}, the list is unfinished. Set the goal to settle this.`,
   'other-start': ({ peg, verdict }) =>
     `If the tower starts on ${peg}, the list is ${verdict}. Set the start to settle this.`,
-  'other-count': ({ line, disks, verdict }) =>
-    `Line ${line} has the number ${disks}. With that many disks, the list is ${verdict}. Set the disks to settle this.`,
-  'smaller-count': ({ disks, verdict }) =>
-    `The text speaks of ${counted(disks, 'disk')}, with which the list is ${verdict}. Set the disks to settle this.`,
-  'cut-short': ({ disks }) =>
-    `These moves also begin a tower of ${disks} disks, and other output follows them. If the program stopped early, the list is unfinished. Set the disks to settle this.`,
-  'largest-missing': ({ disks }) =>
-    `The whole tower moves twice, as it would around a larger disk. With ${disks} disks, the list is unfinished. Set the disks to settle this.`,
-  'total-count': ({ line, moves, disks }) =>
-    `Line ${line} has the number ${moves}. If that counts the moves of ${disks} disks, the list is unfinished. Set the disks to settle this.`,
+  'unread-prompt': ({ part }) =>
+    `The ${part} could not be read from the prompt. Set the ${part} to settle this.`,
+  'mixed-prompt': ({ part, values }) =>
+    `The prompt gives ${values.join(' and ')} for the ${part}. Set the ${part} to settle this.`,
   'other-list': ({ list, line, verdict }) =>
     `The text has several lists. List ${list}, from line ${line}, is ${verdict}. Choose the list to settle this.`,
   'passed-over-pegs': ({ line }) =>
@@ -58,8 +53,6 @@ export const CHECK_WORDING: CheckWording = {
     `The lines worded like line ${line} may not be what they were taken for. Read the other way, the list is ${verdict}. Mend them, or trust the reading to settle this.`,
   backward: ({ verdict }) =>
     `If each move names its target first, the list is ${verdict}. Write the moves with arrows, or trust the reading to settle this.`,
-  'same-disk': ({ disk }) =>
-    `Every move has the number ${disk}. If that names the disk that moves, the list is illegal. Remove the number, or trust the reading to settle this.`,
   'own-puzzle': ({ start, goals, rules }) =>
     `The text gives its own puzzle, from ${start} to ${goals.join(' or ')}${under(rules)}, and the options override it. Clear them to settle this.`,
 
@@ -75,6 +68,8 @@ export const CHECK_WORDING: CheckWording = {
     'The disks seem to be numbered from the largest. Number them from the smallest, or leave the numbers out.',
   'only-sources': () =>
     'Each move names one peg, and that seems not to be its target. Name both pegs, or set the start.',
+  'one-move': () =>
+    'The text has only one move, as a program’s source does. Give all the moves, or set the disks.',
   'too-large': ({ megabytes }) => `The text is larger than the limit of ${megabytes} MB.`,
   'too-many-lines': ({ limit }) => `The text has more than ${formatCount(limit)} lines or moves.`,
   'too-varied': ({ limit }) =>
@@ -92,6 +87,7 @@ export const CHECK_WORDING: CheckWording = {
   'other-size': ({ end, own, disks }) =>
     `The ${end} has ${counted(own, 'disk')}, but the puzzle has ${disks}.`,
   'bad-peg': ({ peg, names }) => `There is no peg "${peg}": this list has ${names.join(', ')}.`,
+  'same-ends': ({ peg }) => `The tower would start and end on ${peg}. Set two different pegs.`,
   'bad-list': ({ list, count }) => `There is no list ${list}: the text has ${count}.`,
   'unordered-pegs': ({ names }) =>
     `It is unclear in which order the pegs (${names.join(', ')}) stand, and this puzzle depends on it. Name them A, B, C and so on.`,
@@ -104,8 +100,6 @@ export const CHECK_WORDING: CheckWording = {
   shortened: ({ line }) => `Line ${line} leaves moves out. Give the whole list.`,
   'unread-move': ({ line }) =>
     `Line ${line} may be a move, but cannot be read as one. Write it like the others, or remove it.`,
-  'two-lists': ({ line }) =>
-    `A second list seems to begin on line ${line}. Head the one to check with "Final answer:", or remove the other.`,
   leap: ({ line }) =>
     `More than one disk has moved in the position on line ${line}. Print the position after every move.`,
   'upside-down': ({ line }) =>

@@ -1,41 +1,49 @@
+import type { DoubtNote } from '../check-note';
 import type { CheckDoubt } from '../check-result';
-import { doubtOfDisks } from './of-disks';
-import { doubtOfLines } from './of-lines';
-import { doubtOfGoal, doubtOfOwnPuzzle, doubtOfStart } from './of-pegs';
-import { otherVerdict, type Doubt, type Trial } from './trial';
-import { caseOf } from '../hearing';
+import { candidates, isOfOtherTower } from '../choose-list';
+import { isSolved, verdictOf, type Hearing } from '../hearing';
 import { damageTo } from '../read/damage';
+import { isQuotedFrom, type List } from '../read/lists';
 import { wordNote } from '../wording';
+import { doubtOfLines } from './of-lines';
+import { doubtsOfPuzzle } from './of-puzzle';
 
 /** How many other lists are judged, and how many of them are reported: the last ones. */
 const [MOST_RIVALS, MOST_REPORTED] = [20, 3];
 
 /** The other readings of a text that would change its verdict. */
-export function findDoubts(trial: Trial): CheckDoubt[] {
-  const ofPuzzle = [doubtOfOwnPuzzle, doubtOfGoal, doubtOfStart, doubtOfDisks].map((find) =>
-    find(trial),
-  );
-  return [...ofPuzzle, ...doubtsOfLists(trial), doubtOfLines(trial)]
-    .filter((doubt) => !!doubt)
-    .map((doubt) => ({
-      ...doubt,
-      message: wordNote(doubt.note),
-      ...('line' in doubt.note && { line: doubt.note.line }),
-    }));
+export function findDoubts(heard: Hearing): CheckDoubt[] {
+  const ofLines = doubtOfLines(heard);
+  const doubts = [...doubtsOfPuzzle(heard), ...doubtsOfLists(heard)];
+  if (ofLines)
+    doubts.push({ option: 'trustReading', change: { trustReading: true }, note: ofLines });
+  return doubts.map((doubt) => ({
+    ...doubt,
+    message: wordNote(doubt.note),
+    ...('line' in doubt.note && { line: doubt.note.line }),
+  }));
 }
 
-function doubtsOfLists(trial: Trial): Doubt[] {
-  const { text, heard, options } = trial;
-  if (options.list !== undefined) return [];
-  const rivals = text.lists.filter((list) => list !== heard.list).slice(-MOST_RIVALS);
-  const doubts = rivals.flatMap((list): Doubt[] => {
-    const verdict =
-      !damageTo(list, text.clauses) && otherVerdict(trial, {}, () => caseOf(list, text));
-    if (!verdict) return [];
+/** A later list may be the answer, cut short or damaged. A failed one may only comment on a solution. */
+function doubtsOfLists(heard: Hearing): ReturnType<typeof doubtsOfPuzzle> {
+  const { text, question, list: chosen, disks, judgement } = heard;
+  if (question.list !== undefined || text.isTagged || text.lists.length === 1) return [];
+  const { entries } = chosen;
+  const isLater = (list: List): boolean => list.entries[0].at > entries[entries.length - 1].at;
+  const isExcerpt = (list: List): boolean =>
+    list.entries.length * 2 <= entries.length && isQuotedFrom(entries, list.entries);
+  const rivals = candidates(text)
+    .filter((list) => list !== chosen && (isLater(list) || !isSolved(judgement.verdict)))
+    .slice(-MOST_RIVALS)
+    .filter((list) => !isOfOtherTower(list, disks) && !isExcerpt(list));
+  const doubts = rivals.flatMap((list) => {
+    const verdict = damageTo(list, text.clauses) ? 'unreadable' : verdictOf(list, text, question);
+    const isRival = isSolved(verdict) || (isLater(list) && isSolved(judgement.verdict));
+    if (!isRival || verdict === judgement.verdict) return [];
     const number = text.lists.indexOf(list) + 1;
     const line = text.clauses[list.entries[0].at].line.number;
-    const note = { code: 'other-list', list: number, line, verdict } as const;
-    return [{ option: 'list', change: { list: number }, note }];
+    const note: DoubtNote = { code: 'other-list', list: number, line, verdict };
+    return { option: 'list' as const, change: { list: number }, note };
   });
   return doubts.slice(-MOST_REPORTED);
 }

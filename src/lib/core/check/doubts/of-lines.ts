@@ -1,112 +1,96 @@
 import { pegOf } from '../../position';
 import type { DoubtNote } from '../check-note';
 import { overlap } from '../choose-list';
-import { pegName } from '../judge';
+import { isSolved, verdictOf, type Hearing } from '../hearing';
+import { judge, pegName } from '../judge';
+import { isGiven } from '../question';
+import { linesApart } from '../read/clauses';
 import { gapsIn } from '../read/damage';
 import { entryOf, isBackground, type Entry } from '../read/entries';
-import { toMoves } from '../read/moves';
+import { isQuotedFrom } from '../read/lists';
 import type { Phrase } from '../read/phrases';
-import { diskCounts } from '../read/statements';
-import { constantNumbers } from './constants';
-import { isSolved, otherVerdict, type Doubt, type Trial } from './trial';
+
+/** How many clauses after a list are looked at. */
+const MOST_AFTER = 200;
 
 /** A doubt about which lines are moves, and how they read. */
-export function doubtOfLines(trial: Trial): Doubt | undefined {
-  if (trial.options.trustReading) return undefined;
-  const note = otherMoves(trial) ?? passedOverPegs(trial) ?? sameDisk(trial);
-  return note && { option: 'trustReading', change: { trustReading: true }, note };
-}
-
-type Finding = DoubtNote | undefined;
-
-/** A broken program may print the number of disks where it should name the one that moves. */
-function sameDisk(trial: Trial): Finding {
-  const { list, disks, judgement } = trial.heard;
-  const { line, phrase } = trial.text.clauses[trial.first];
-  const isSuspect =
-    isSolved(judgement.verdict) &&
-    list.entries[0].disk === undefined &&
-    !line.cells &&
-    diskCounts(phrase.text, phrase.numbers).spoken.length === 0;
-  const disk = isSuspect && constantNumbers(trial).find((each) => each > 1 && each <= disks);
-  return disk ? { code: 'same-disk', disk } : undefined;
+export function doubtOfLines(heard: Hearing): DoubtNote | undefined {
+  return heard.question.trustReading ? undefined : (otherMoves(heard) ?? passedOverMove(heard));
 }
 
 /** A failed list would pass without one of its wordings, with the line above, or from right to left. */
-function otherMoves(trial: Trial): Finding {
-  const { heard, first } = trial;
-  const { list, moves } = heard;
-  const { clauses } = trial.text;
-  if (heard.judgement.verdict === 'optimal' || list.isOfStates) return undefined;
-
+function otherMoves({
+  list,
+  moves,
+  text,
+  question,
+  puzzle,
+  judgement,
+}: Hearing): DoubtNote | undefined {
+  if (judgement.verdict === 'optimal' || list.isOfStates) return undefined;
+  const [{ clauses }, { entries }] = [text, list];
+  const [{ at: first, step, from }] = entries;
   const skeletonOf = ({ at }: Entry): unknown => clauses[at].phrase.form.skeleton;
-  const wordings = new Map<unknown, number>();
-  for (const entry of list.entries)
-    if (!wordings.has(skeletonOf(entry))) wordings.set(skeletonOf(entry), entry.at);
-  const isMixed = wordings.size > 1 && list.entries[0].step === undefined;
-  const readings = (isMixed ? [...wordings].slice(0, 4) : []).map(([skeleton, at]) => ({
-    at,
-    entries: (): Entry[] => list.entries.filter((entry) => skeletonOf(entry) !== skeleton),
-  }));
-  if (first > 0 && clauses[first - 1].phrase.form.hasRoute) {
-    readings.push({
-      at: first - 1,
-      entries: () => [entryOf(clauses[first - 1], first - 1), ...list.entries],
-    });
-  }
-  for (const reading of readings) {
-    const [entries, line] = [reading.entries(), clauses[reading.at].line.number];
-    const verdict = otherVerdict(trial, {}, () => ({
-      ...heard,
-      moves: toMoves(entries, clauses, heard.rules?.pegs ?? 3),
-    }));
-    if (entries.length >= 3 && isSolved(verdict)) return { code: 'other-moves', line, verdict };
+  const wordings = new Map(entries.toReversed().map((entry) => [skeletonOf(entry), entry.at]));
+  const readings = (wordings.size > 1 && step === undefined ? [...wordings] : [])
+    .slice(0, 4)
+    .map(([skeleton, at]) => ({ at, entries: entries.filter((e) => skeletonOf(e) !== skeleton) }));
+  const above = first - 1;
+  if (above >= 0 && clauses[above].phrase.form.skeleton.kind)
+    readings.push({ at: above, entries: [entryOf(clauses[above], above), ...entries] });
+  for (const reading of readings.filter((each) => each.entries.length >= 3)) {
+    const [verdict, line] = [verdictOf(reading, text, question), clauses[reading.at].line.number];
+    if (isSolved(verdict) && verdict !== judgement.verdict)
+      return { code: 'other-moves', line, verdict };
   }
 
-  const hasArrows = clauses[first].phrase.form.skeleton.wording.includes('>');
-  if (hasArrows || !list.entries[0].from || moves.to.length < 2) return undefined;
-  const backward = otherVerdict(trial, {}, () => ({
-    ...heard,
-    moves: { ...moves, from: moves.to, to: moves.from },
-  }));
-  return backward === 'optimal' ? { code: 'backward', verdict: backward } : undefined;
+  if (!from || clauses[first].phrase.form.skeleton.wording.includes('>')) return undefined;
+  const { verdict } = judge({ ...moves, from: moves.to, to: moves.from }, puzzle);
+  return verdict === 'optimal' ? { code: 'backward', verdict } : undefined;
 }
 
 /** A line among or after the moves may add or correct one. */
-function passedOverPegs({ text: { clauses, lists }, heard, last }: Trial): Finding {
-  const { list, moves, puzzle, judgement } = heard;
+function passedOverMove({
+  text,
+  list,
+  moves,
+  question,
+  judgement,
+}: Hearing): DoubtNote | undefined {
+  const [{ clauses, lists }, { entries }] = [text, list];
+  const last = entries[entries.length - 1].at;
   const names = moves.names.map((name) => name.toLowerCase());
-  const ends = [puzzle.start, judgement.goal].map((position) =>
-    pegName(moves, pegOf(position, 1)).toLowerCase(),
-  );
+  const goal = pegName(moves, pegOf(judgement.goal, 1)).toLowerCase();
   // Another list is judged by itself, unless it is scattered among this one's moves.
   const others = lists.filter(
-    (other) =>
-      other !== list && (!overlap(other, list) || other.entries.length === list.entries.length),
+    (other) => other !== list && (!overlap(other, list) || other.entries.length === entries.length),
   );
-  const explained = new Set(others.flatMap(({ entries }) => entries.map(({ at }) => at)));
+  const explained = new Set(others.flatMap((other) => other.entries.map(({ at }) => at)));
 
   const isSuspect = (at: number): boolean => {
     const { phrase, state } = clauses[at];
-    const { hasRoute, isStatement, skeleton } = phrase.form;
-    if (state || skeleton.isTrace || explained.has(at)) return false;
-    if (!hasRoute && !skeleton.kind && isBackground(clauses[at], list.entries.length)) return false;
-    const named = valuesOf(phrase).filter(
-      (value) => names.includes(value) || (hasRoute && !/\d/.test(value)),
-    );
+    const { hasRoute, isStatement, isAside, skeleton } = phrase.form;
+    if (state || isStatement || skeleton.isTrace || explained.has(at)) return false;
+    if (!hasRoute && !skeleton.kind && isBackground(clauses[at], entries.length)) return false;
+    const named = valuesOf(phrase).filter((value) => names.includes(value));
     // No further move can end where the whole tower is.
-    if (at > last && isSolved(judgement.verdict) && named.every((name) => name === ends[1]))
-      return false;
-    // A heading, or a closing sentence about the whole tower, is no move.
-    if (isStatement && (at < last || new Set(named).size >= 3)) return false;
-    return named.some((name) => !isStatement || (!ends.includes(name) && !/\d/.test(name)));
+    const isDone = at > last && isSolved(judgement.verdict);
+    if (named.every((name) => isDone && name === goal)) return false;
+    if (!isGiven(question)) return true;
+
+    // Then it takes a move of one disk: right below the list, or one that the list lacks.
+    const entry = entryOf(clauses[at], at);
+    const isNumbered = entry.disk !== undefined || entry.step !== undefined;
+    if (isAside || (at < last && judgement.verdict === 'optimal')) return false;
+    if (hasRoute && isNumbered && isDone) return !isQuotedFrom(entries, [entry]);
+    const isNear = at < last || linesApart(clauses[last], clauses[at]) <= 1;
+    return isNear && (isNumbered || !isDone) && (hasRoute || phrase.form.cue === 'to');
   };
-  const after = Array.from({ length: clauses.length - last - 1 }, (_, index) => last + 1 + index);
+  const after = [...clauses.slice(last + 1, last + MOST_AFTER).keys()].map((at) => last + 1 + at);
   const at =
-    list.entries.find((entry) => clauses[entry.at].phrase.form.saysMore)?.at ??
+    entries.find((entry) => clauses[entry.at].phrase.form.saysMore)?.at ??
     [...gapsIn(list), ...after].find(isSuspect);
-  const line = at === undefined ? undefined : clauses[at].line.number;
-  return line ? { code: 'passed-over-pegs', line } : undefined;
+  return at === undefined ? undefined : { code: 'passed-over-pegs', line: clauses[at].line.number };
 }
 
 /** What a clause names that could be pegs. */

@@ -23,7 +23,6 @@ export function linesApart({ line: upper }: Clause, { line: lower }: Clause): nu
 }
 
 export interface Transcript {
-  readonly lines: readonly string[];
   readonly clauses: readonly Clause[];
   readonly game: StatedGame;
 }
@@ -31,17 +30,20 @@ export interface Transcript {
 const SAMPLED_ROWS = 200;
 const COMMENT = /(?<=[\])][,;\s]{0,40})(?:#|\/\/)/;
 
+export function splitLines(text: string): string[] {
+  const isPlain = !text.includes('\r') && !text.includes('\u2028');
+  const lines = text.split(isPlain ? '\n' : /\r\n?|[\n\u2028]/, MAX_CLAUSES + 1);
+  if (lines.length > MAX_CLAUSES) throw new Refusal({ code: 'too-many-lines', limit: MAX_CLAUSES });
+  return lines;
+}
+
 /** Cuts a text into clauses, and works out which of their values are pegs, disks and steps. */
 export function transcribe(
   text: string,
+  lines: readonly string[],
   naming: Naming,
   report: (share: number) => void,
 ): Transcript {
-  const lines = text.split(
-    text.includes('\r') || text.includes('\u2028') ? /\r\n?|[\n\u2028]/ : '\n',
-    MAX_CLAUSES + 1,
-  );
-  if (lines.length > MAX_CLAUSES) throw new Refusal({ code: 'too-many-lines', limit: MAX_CLAUSES });
   const phrases = new Phrases(naming);
   const game: StatedGame = {};
   const clauses: Clause[] = [];
@@ -90,7 +92,7 @@ export function transcribe(
   }
   for (const skeleton of phrases.skeletons.values()) readColumns(skeleton, naming.pegs);
   markTraces([...phrases.skeletons.values()]);
-  return { lines, clauses, game };
+  return { clauses, game };
 }
 
 function withoutComment(line: string): string {

@@ -9,6 +9,8 @@ const PARTINGS = [
   /[;；。]|\\n|<br\s?\/?>|(?<=\D[.!?])\s+/g,
   /[,，、;；]|(?<=[=:]\s?)(?=\[)|(?<=[^\s\d][.!?]|\D\s\d[.!?])\s+(?=\D)|\s(?:and|then)\s/g,
   /(?:\s|(?<=[A-C\d]))(?=\p{Lu}\p{Ll})/gu,
+  // Between a peg and the words that lead to a disk, as in "move 1 from A to B move 2 from…".
+  /\s(?=\p{L}{3,12} (?:\p{L}{3,12} )?\d+ (?!to\b)\p{L}{2})(?<=\b[A-Ea-e\d]\s)(?!from|to)/gu,
   /\s+/g,
   /(\w\s\w)(?:\s|$)/g,
 ];

@@ -3,7 +3,6 @@ import type { Line } from './records';
 import type { StatedGame } from './stated-game';
 import { stateOnLines, type State } from './states';
 import { Table } from './table';
-import { OFFER } from './vocabulary';
 
 /**
  * Gives `take` the lines, with a table's rows rewritten and what spreads over several lines joined.
@@ -45,12 +44,13 @@ const near = (lines: readonly string[], at: number): string[] =>
   lines.slice(Math.max(0, at - 5), at + 6);
 
 const LABEL = /^([^:?\d]{1,40}[:?])(?:(\W{0,4}(?:(?:step|move) )?1[.):]\s)|\W{0,4}\p{L})/iu;
-const LIST_TITLE = /^\W*(?:moves|steps|solution|output|result)\W*$/i;
+const LIST_TITLE =
+  /^\W*(?:moves|steps|output|result)\W*$|(?:answer|solution|sequence|list|respuesta|resposta|réponse|antwort|risposta|ответ|答案)(?: is)?\W*$/i;
 
 /** A prompt or a title that shares its line with the first move, and that other moves lack. */
 function labelOf(lines: readonly string[], at: number): string {
   const [, label, firstStep] = LABEL.exec(lines[at]) ?? [];
-  if (!label || !(firstStep || OFFER.test(label) || LIST_TITLE.test(label))) return '';
+  if (!label || !(firstStep || LIST_TITLE.test(label))) return '';
   return near(lines, at).filter((line) => line.startsWith(label)).length === 1 ? label : '';
 }
 

@@ -1,6 +1,6 @@
 import { MAX_CLAUSES } from '../limits';
 import { Refusal } from '../refusal';
-import { findFields, SAMPLED_RECORDS, sentenceOf, type Fields, type Line } from './records';
+import { findFields, sentenceOf, type Fields, type Line } from './records';
 import { GAME_FIELDS, stateGame, stateInput, type StatedGame } from './stated-game';
 
 /** The elements of a text that is all JSON: an array, or an object that holds one. */
@@ -37,22 +37,17 @@ export function readJson(text: string, game: StatedGame): Line[] | undefined {
 
   const lines = elementLines(text, key);
   const fieldsByKeys = new Map<string, Fields | undefined>();
-  const settings = entries.filter(
-    ([name, value]) => typeof value !== 'object' && !(game.start && members.has(name)),
-  );
-  return [
-    ...settings
-      .slice(0, 20)
-      .map(([name, value]) => ({ number: 1, text: `${name}: ${String(value)}` })),
-    ...items.map((item, index) => ({
-      number: lines[index] ?? 1,
-      last: (lines[index + 1] ?? Infinity) - 1,
-      text: textOf(item, fieldsByKeys),
-      isRecord: true,
-      isUndo: stateInput(game, (item as { input?: unknown } | null)?.input),
-      cells: index < SAMPLED_RECORDS && isKeyed(item) ? cellsOf(item) : undefined,
-    })),
-  ];
+  game.settings = entries
+    .filter(([, value]) => typeof value !== 'object')
+    .slice(0, 20)
+    .map(([name, value]) => `${name}: ${String(value)}`);
+  return items.map((item, index) => ({
+    number: lines[index] ?? 1,
+    last: (lines[index + 1] ?? Infinity) - 1,
+    text: textOf(item, fieldsByKeys),
+    isRecord: true,
+    isUndo: stateInput(game, (item as { input?: unknown } | null)?.input),
+  }));
 }
 
 function parse(text: string): unknown {
@@ -67,13 +62,9 @@ function parse(text: string): unknown {
   }
 }
 
-const isKeyed = (item: unknown): item is object =>
-  typeof item === 'object' && item !== null && !Array.isArray(item);
-const cellsOf = (item: object): string[] => Object.values(item).slice(0, 50).map(flatText);
-
 function textOf(item: unknown, fieldsByKeys: Map<string, Fields | undefined>): string {
   if (typeof item !== 'object' || item === null) return String(item);
-  const cells = cellsOf(item);
+  const cells = Object.values(item).slice(0, 50).map(flatText);
   if (Array.isArray(item)) return `[${cells.join(', ')}]`;
   const keys = Object.keys(item).slice(0, 50);
   const id = keys.join();

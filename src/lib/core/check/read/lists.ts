@@ -2,15 +2,11 @@ import { MAX_LISTS } from '../limits';
 import { Refusal } from '../refusal';
 import { linesApart, type Clause } from './clauses';
 import { entriesByKind, isBackground, withoutMentions, type Entry } from './entries';
-import { OFFER } from './vocabulary';
+import { orderOf } from './peg-order';
 
 /** Moves that belong together. */
 export interface List {
   readonly entries: Entry[];
-  /** Its heading offers it as the answer. */
-  readonly isOffered: boolean;
-  /** Only a blank line parts it from the list before. */
-  readonly isUnheaded?: boolean;
   /** It was worked out from printed positions. */
   readonly isOfStates?: boolean;
 }
@@ -18,8 +14,8 @@ export interface List {
 /** How many moves are enough to tell a fresh start from a continuation. */
 const LOOKAHEAD = 32;
 
-/** Every list in a text, in order. */
-export function findLists(clauses: readonly Clause[]): List[] {
+/** Every list in a text, in order. A given `start` helps to tell where one begins again. */
+export function findLists(clauses: readonly Clause[], pegs: number, start?: string): List[] {
   const kinds = [...entriesByKind(clauses)];
   const listsOf = (wantsTargets: boolean): List[] =>
     kinds
@@ -27,7 +23,9 @@ export function findLists(clauses: readonly Clause[]): List[] {
       .filter(
         ([kind, entries]) => !isCode(kind, entries, clauses) && !isOfDirections(kind, entries),
       )
-      .flatMap(([, entries]) => divide(withoutMentions(entries, clauses), clauses));
+      .flatMap(([, entries]) =>
+        divide(withoutMentions(entries, clauses), clauses, stacksOf(start, entries, pegs)),
+      );
   // Fuller ways to write a move come first. A lone move may be a title above one of the others.
   const ways = [listsOf(false), listsOf(true), listsOfStates(clauses)];
   const longest = (lists: List[]): number =>
@@ -50,7 +48,7 @@ function isOfDirections(kind: string, entries: readonly Entry[]): boolean {
 }
 
 /** Divides moves of one kind where a new list begins. */
-function divide(entries: readonly Entry[], clauses: readonly Clause[]): List[] {
+function divide(entries: readonly Entry[], clauses: readonly Clause[], start?: Stacks): List[] {
   const lists: List[] = [];
   let [board, played] = [new LooseBoard(''), 0];
   for (let index = 0; index < entries.length; index++) {
@@ -67,18 +65,17 @@ function divide(entries: readonly Entry[], clauses: readonly Clause[]): List[] {
     if (list && gap && !isNew) {
       for (; played < list.entries.length; played++) board.play(list.entries[played]);
       const ahead = entries.slice(index, index + LOOKAHEAD);
-      const [afresh, onward] = [new LooseBoard(board.home), board].map((each) =>
+      const [afresh, onward] = [new LooseBoard(board.home, start), board].map((each) =>
         each.countLegal(ahead),
       );
       const isRestart = afresh > onward && afresh >= (gap === 'blank' ? 3 : 2);
       isNew =
         isRestart ||
-        (gap !== 'blank' && onward === 0 && (board.isTowerMoved || gap === 'renumbered'));
+        (gap !== 'blank' && onward === 0 && (board.movedTower > 0 || gap === 'renumbered'));
     }
     if (isNew) {
-      const isOffered = OFFER.test(headingOf(entry, clauses, entries[index - 1]));
-      lists.push({ entries: [entry], isOffered, isUnheaded: gap === 'blank' });
-      [board, played] = [new LooseBoard(entry.from ?? ''), 0];
+      lists.push({ entries: [entry] });
+      [board, played] = [new LooseBoard(entry.from ?? '', start), 0];
     } else list?.entries.push(entry);
   }
   return lists;
@@ -127,8 +124,8 @@ function gapAbove(
     return linesApart(last, next) > Math.max(1, linesApart(next, following)) ? 'blank' : undefined;
   }
   const between = clauses.slice(before.at + 1, entry.at);
-  if (between.some(({ phrase }) => /\[[^\]]*$/.test(phrase.text))) return 'new';
-  if (OFFER.test(headingOf(entry, clauses, before))) return 'new';
+  if (between.some(({ phrase }) => /\[[^\]]*$|<\/(?:think|answer)|<answer>/i.test(phrase.text)))
+    return 'new';
   if (isRenumbered) return 'renumbered';
   if (
     between.length === 1 &&
@@ -139,34 +136,60 @@ function gapAbove(
   return isRelabelled || hasProse(between, entries.length) ? 'prose' : undefined;
 }
 
-/** The clauses just above a move, and its own. */
-function headingOf({ at }: Entry, clauses: readonly Clause[], before?: Entry): string {
-  const above = clauses.slice(Math.max(at - 3, (before?.at ?? -1) + 1), at + 1);
-  const start =
-    above.findLastIndex(
-      ({ phrase }, index) => index < above.length - 1 && phrase.form.skeleton.kind,
-    ) + 1;
-  return above
-    .slice(start)
-    .map(({ phrase }) => phrase.text)
-    .join(' ');
+/** Whether some moves stand in a row among the first of a list, in all that both say of them. */
+export function isQuotedFrom(entries: readonly Entry[], quoted: readonly Entry[]): boolean {
+  const isSame = (one: Entry, other?: Entry): boolean =>
+    one.to === other?.to &&
+    (one.from ?? other.from) === (other.from ?? one.from) &&
+    (one.disk ?? other.disk) === (other.disk ?? one.disk);
+  const [{ step }] = quoted;
+  if (quoted.length === 1 && step !== undefined && quoted[0].disk === undefined)
+    return isSame(quoted[0], entries[step - 1]);
+  const opening = quoted.slice(0, LOOKAHEAD);
+  return entries.some((_, at) => opening.every((each, ahead) => isSame(each, entries[at + ahead])));
 }
 
-/** A tower of any height, on which an illegal move is made anyway. It only tells lists apart. */
-class LooseBoard {
-  private stacks: Record<string, number | undefined>;
+/** The height of the tower that a list carries to another peg, if that is all that it does. */
+export function towerMovedBy({ entries }: List): number | undefined {
+  const board = new LooseBoard(entries[0].from ?? '');
+  return (entries.every((entry) => board.play(entry)) && board.movedTower) || undefined;
+}
 
-  constructor(readonly home: string) {
-    this.stacks = { [home.toLowerCase()]: 2 ** 30 - 1 };
+/** Each peg's disks as bits, by its name in lower case. */
+type Stacks = Record<string, number | undefined>;
+
+function stacksOf(
+  start: string | undefined,
+  entries: readonly Entry[],
+  pegs: number,
+): Stacks | undefined {
+  if (!start) return undefined;
+  const used = entries.slice(0, 200).flatMap(({ from, to }) => [from ?? to, to]);
+  const names = orderOf([...new Set(used.map((name) => name.toLowerCase()))], pegs)?.names;
+  const bitsOn = (peg: string): number =>
+    parseInt(
+      start.replace(/./g, (each) => `${+(each === peg)}`),
+      2,
+    );
+  return names && Object.fromEntries(names.map((name, place) => [name, bitsOn('ABCDE'[place])]));
+}
+
+/** A start, or a tower of any height, on which an illegal move is made anyway. It only tells lists apart. */
+class LooseBoard {
+  private stacks: Stacks;
+
+  constructor(
+    readonly home: string,
+    start?: Stacks,
+  ) {
+    this.stacks = start ? { ...start } : { [home.toLowerCase()]: 2 ** 30 - 1 };
   }
 
-  get isTowerMoved(): boolean {
-    const home = this.stacks[this.home.toLowerCase()] ?? 0;
-    return (
-      Object.values(this.stacks).filter(Boolean).length === 2 &&
-      (home & 1) === 0 &&
-      (home | (home - 1)) + 1 === 2 ** 30
-    );
+  /** How many of the smallest disks stand on one other peg, with all the rest at home. Else 0. */
+  get movedTower(): number {
+    const moved = 2 ** 30 - 1 - (this.stacks[this.home.toLowerCase()] ?? 0);
+    const isTower = (moved & (moved + 1)) === 0 && Object.values(this.stacks).includes(moved);
+    return isTower ? 32 - Math.clz32(moved) : 0;
   }
 
   /** Gives whether the move was legal. */
@@ -203,7 +226,7 @@ function listsOfStates(clauses: readonly Clause[]): List[] {
     const moved = [...state.keys()].filter((disk) => state[disk] !== earlier[disk]);
     const isTower = state.every((peg) => peg === 0);
     const isNew = !before || state.length !== earlier.length || (moved.length > 1 && isTower);
-    if (isNew) lists.push({ entries: [], isOffered: false, isOfStates: true });
+    if (isNew) lists.push({ entries: [], isOfStates: true });
     if (!(isNew && before) && moved.length > 0) {
       const [disk] = moved;
       // A leap names no target, and is refused if its list is the answer.

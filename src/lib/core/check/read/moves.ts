@@ -21,10 +21,12 @@ export interface Moves {
   readonly isUndo: (move: number) => boolean;
 }
 
+/** `asked` are the question's names for pegs, which may be those that no move touches. */
 export function toMoves(
   entries: readonly Entry[],
   clauses: readonly Clause[],
   pegs: Rules['pegs'],
+  asked: readonly string[] = [],
 ): Moves {
   const lineOf = (move: number): number => clauses[entries[move].at].line.number;
   const isUndo = (move: number): boolean => !!clauses[entries[move].at].line.isUndo;
@@ -44,6 +46,11 @@ export function toMoves(
 
   const written = [...uses.keys()];
   const used = [...new Set(written.map((name) => name.toLowerCase()))];
+  for (const name of asked.map((each) => each.toLowerCase())) {
+    const [own, wider] = [orderOf(used, pegs), orderOf([...used, name], pegs)];
+    const fits = own?.isOrdered ? wider?.isOrdered : own && wider && name.length > 1;
+    if (fits && !used.includes(name)) used.push(name);
+  }
   const order = orderOf(used, pegs);
   if (!order) {
     const needed = PEG_COUNTS.find((count) => count > pegs && orderOf(used, count));
@@ -56,7 +63,9 @@ export function toMoves(
   }
   const places = new Map(written.map((name) => [name, order.names.indexOf(name.toLowerCase())]));
   const names = order.names.map(
-    (lower) => written.find((name) => name.toLowerCase() === lower) ?? lower.toUpperCase(),
+    (lower) =>
+      written.find((name) => name.toLowerCase() === lower) ??
+      (lower.length > 1 ? lower : lower.toUpperCase()),
   );
   const [from, to, disk] = [0, 1, 2].map(() => new Uint8Array(entries.length));
   entries.forEach((entry, move) => {

@@ -10,6 +10,15 @@ export interface PegOrder {
   readonly isOrdered: boolean;
 }
 
+/** The place of a letter, of a word such as "left", or of a number counted from `first`. Else -1. */
+export function placeAmong(pegs: number, name: string, first?: number): number {
+  const lower = name.toLowerCase();
+  if (/^\d$/.test(lower)) return first === undefined ? -1 : Number(lower) - first;
+  const place = PLACE_OF.get(lower);
+  if (place === undefined) return [...'abcde'].indexOf(lower);
+  return place === 2 && !/^th/.test(lower) ? pegs - 1 : place;
+}
+
 /** The names of all pegs, given those that are used: in lower case, and in the order of their first use. */
 export function orderOf(used: readonly string[], pegs: number): PegOrder | undefined {
   if (used.length > pegs) return undefined;

@@ -11,11 +11,7 @@ export interface Line {
   readonly last?: number;
   /** An export marks its move as an Undo, which may go back against the rule. */
   readonly isUndo?: boolean;
-  /** All that a record holds, for the first few. */
-  readonly cells?: readonly string[];
 }
-
-export const SAMPLED_RECORDS = 16;
 
 /** Where a record has its pegs and its disk. */
 export interface Fields {

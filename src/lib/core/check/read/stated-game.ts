@@ -10,6 +10,8 @@ export interface StatedGame {
   pegs?: number | string;
   rule?: string;
   assisted?: boolean;
+  /** The plain values beside the moves in JSON, as lines. */
+  settings?: string[];
 }
 
 export const GAME_FIELDS = ['start', 'goal', 'pegs', 'rule', 'assisted'];

@@ -1,96 +1,172 @@
-import type { Clause } from './clauses';
-import { entryOf } from './entries';
-import { tokenize } from './tokens';
-import { NUMBER_OF, SENSE_OF } from './vocabulary';
+import { MAX_CLAUSE_LENGTH } from '../limits';
+import type { Naming } from './phrases';
+import { stateOnLines, takeState, type State } from './states';
+import { cueAt, namedPegs, placesOf, plainText, tokenize, type Token } from './tokens';
+import { LABEL_OF, NUMBER_OF, PLACE_OF } from './vocabulary';
 
-/** What the clauses above a list say of its puzzle, in the text's own names for the pegs. */
+export type End = 'start' | 'goal';
+
+/** As in "move 4 disks from A to C", in the text's own names for the pegs. */
+export interface Trip extends Partial<Record<End, string>> {
+  readonly disks?: number;
+  /** It names both ends, or is a setting such as `Target: C`. */
+  readonly isFirm: boolean;
+}
+
+/** What a prompt, or the lines above a list, say of the puzzle. */
 export interface Statements {
   /** As in `Disks: 4`. */
   disks?: number;
-  /** As in "for 4 disks", which may be about another tower. */
+  /** Those, and as in "for 4 disks", which may be about another tower. */
   readonly counts: number[];
-  /** As in "move 4 disks from A to C". */
-  readonly trips: { from?: string; to?: string; disks?: number }[];
-  /** The start as it was printed. */
-  places?: readonly number[];
-  start?: string;
-  goal?: string;
+  readonly trips: Trip[];
+  /** In letters, with the end that the words before each make it, and its line from 0. */
+  readonly positions: { position: string; end?: End; line: number }[];
+  /** The pegs that are named, outside single moves. */
+  readonly named: string[];
+  /** A sentence singles out a peg, and its part is unknown. */
+  hasUnread?: boolean;
 }
 
+const SENTENCE_END = /(?<=[.!?])\s+(?=\p{Lu})|。/u;
 /** A count of things in Chinese, Japanese or Korean, but no ordinal. */
 const COUNTED = /(?<![第\d])\d+(?= ?[个個枚개][の의]? ?[盘盤圆円원])/g;
-/** How far above a list to look. */
-const MOST_CLAUSES = 500;
+const SPELLED = /\b(start|goal) ?[:=] ?([A-E]{3,})\b/gi;
+const END_WORD =
+  /\b(?:(start|source|origin|initial|begin|current)|goal|target|destination|final|end\b|ends|finish|desired)/gi;
+/** "Numbered from 1 to 5" is no trip. */
+const LISTING = /\b(?:numbered|label|size[ds]?\b|indexed|named|listed|order)/i;
+const OF_A_PART =
+  /\b(?:(?:smaller|remaining|other|upper|n ?[-−] ?1\)?) dis[kc]s|sub-?(?:tower|stack))/i;
 
-export function readStatements(
-  clauses: readonly Clause[],
-  first: number,
-  isMove: (at: number) => boolean,
-): Statements {
-  const said: Statements = { counts: [], trips: [] };
-  const settings: { from?: string; to?: string } = {};
-  for (let at = Math.max(0, first - MOST_CLAUSES); at <= first; at++) {
-    const { phrase, state } = clauses[at];
-    const { form, numbers } = phrase;
-    // A lead-in shares the first move's line, and what an earlier list printed is not about this one.
-    const text =
-      at === first ? phrase.text.slice(0, phrase.text.lastIndexOf(':') + 1) : phrase.text;
-    if (at < first && isMove(at)) {
-      said.places = undefined;
+export function readStatements(lines: readonly string[], naming: Naming): Statements {
+  const said: Statements = { counts: [], trips: [], positions: [], named: [] };
+  const stackedAt = (line: number): State | undefined =>
+    stateOnLines(lines.slice(line, line + naming.pegs), naming.pegs);
+  let heading = '';
+  for (let line = 0; line < lines.length; line++) {
+    const print = ({ places }: State, end?: End): void => {
+      const pegs = places.map((place) => 'ABCDE'[place]);
+      said.positions.push({ position: pegs.reverse().join(''), end, line });
+    };
+    // "Start:" above the pegs looks like an empty one.
+    const stacked = !(endNamedIn(lines[line]) && stackedAt(line + 1)) && stackedAt(line);
+    if (stacked) {
+      print(stacked, endNamedIn(heading));
+      line += naming.pegs - 1;
       continue;
     }
-    if (state && at < first) said.places ??= state.places;
-    for (const [, key, value] of text.matchAll(
-      /\b(start|goal) ?[:=] ?([A-E]{3,}(?:\|[A-E]+)?)\b/gi,
-    )) {
-      said[key.toLowerCase() as 'start' | 'goal'] = value;
+    for (const whole of lines[line].split(SENTENCE_END, 500)) {
+      let sentence = plainText(whole.slice(0, MAX_CLAUSE_LENGTH));
+      for (let found; (found = takeState(sentence, naming.pegs)); sentence = found.rest) {
+        const label = sentence.slice(0, found.rest.length + 16).replace(/\bto\W*[[(]/, 'goal');
+        print(found.state, endNamedIn(label) ?? endNamedIn(heading));
+      }
+      for (const [, end, position] of sentence.matchAll(SPELLED))
+        said.positions.push({ position, end: end.toLowerCase() as End, line });
+      readSentence(sentence, naming, said);
+      heading = whole.trim() || heading;
     }
-    const counts = diskCounts(text, numbers);
-    said.counts.push(...counts.spoken);
-    said.disks = counts.labelled ?? said.disks;
-    if (at === first) break;
-
-    const { from, to } = entryOf(clauses[at], at);
-    if (form.isDirected && !form.skeleton.head.some((word) => SENSE_OF.get(word) === 'disk'))
-      said.trips.push({ from, to, disks: counts.spoken.at(0) });
-    const values = [...form.mentions, ...numbers.map(String)];
-    if (
-      (form.cue === 'from' || form.cue === 'to') &&
-      values.length === 1 &&
-      /^\W*(?:\p{L}+[ _]?){1,2}\W*[:=]\W*(?:\p{L}+ )?\w\W*$/u.test(text.slice(0, 40))
-    )
-      settings[form.cue] = values[0];
   }
-  if (settings.from ?? settings.to) said.trips.push(settings);
   return said;
 }
 
-export function diskCounts(
-  text: string,
-  numbers: readonly number[],
-): { labelled?: number; spoken: number[] } {
-  const tokens = tokenize(text);
-  const spoken = text.match(COUNTED)?.map(Number) ?? [];
-  let labelled: number | undefined;
-  for (const [at, { kind, text: word, written }] of tokens.entries()) {
-    const value = kind === 'number' ? Number(written) : NUMBER_OF.get(word);
-    if (value === undefined) continue;
-    const [before, next, after] = [tokens[at - 1], tokens[at + 1], tokens[at + 2]] as (
-      (typeof tokens)[number] | undefined
-    )[];
-    const isPart = before?.text === '-' || before?.text === '^';
-    if (!isPart && (next?.sense === 'disks' || (next?.text === '-' && after?.sense === 'disk')))
-      spoken.push(value);
-    if (kind !== 'number' || !before || !':=?'.includes(before.text)) continue;
-    if (
-      tokens[at - 2]?.text === 'n' &&
-      (!next || next.kind === 'word' || ',.):'.includes(next.text))
-    )
-      spoken.push(value);
-    const isAsked =
-      tokens.slice(Math.max(0, at - 7), at).some(({ sense }) => sense === 'disks') &&
-      !tokens.some(({ sense }) => sense === 'step');
-    if (isAsked && !next && numbers.length === 1) labelled = value;
+function endNamedIn(text: string): End | undefined {
+  const last = [...text.matchAll(END_WORD)].at(-1);
+  return last && (last[1] ? 'start' : 'goal');
+}
+
+function readSentence(sentence: string, { ownNames }: Naming, said: Statements): void {
+  const tokens = tokenize(sentence);
+  const counts = [...(sentence.match(COUNTED)?.map(Number) ?? []), ...spokenCounts(tokens)];
+  const labelled = labelledCount(tokens);
+  said.disks = labelled ?? said.disks;
+  said.counts.push(...counts, ...(labelled === undefined ? [] : [labelled]));
+
+  const pegs = pegsIn(tokens, ownNames, LISTING.test(sentence));
+  const subject = tokens.slice(0, pegs[0]).findLastIndex(({ sense }) => /^disk/.test(sense ?? ''));
+  const isOfOneDisk =
+    tokens[subject]?.sense === 'disk' && !/^(?:-|every|each|one)$/.test(tokens[subject - 1]?.text);
+  const isBare = tokens.every(({ kind }, at) => kind !== 'word' || pegs.includes(at));
+  if (pegs.length === 0 || isOfOneDisk || isBare || OF_A_PART.test(sentence)) return;
+
+  const ends: Partial<Record<End | 'via', string>> = {};
+  for (const [index, at] of pegs.entries()) {
+    const part = partOf(tokens, at, pegs[index - 1] ?? -1, pegs[index + 1]);
+    if (part) ends[part] ??= tokens[at].written;
+    else if (pegs.length < 3 && (at > 0 || tokens[at].text !== 'a')) said.hasUnread = true;
+    said.named.push(tokens[at].written);
   }
-  return { labelled, spoken };
+  const isFirm = !!(ends.start && ends.goal) || (tokens.length <= 5 && /[:=]/.test(sentence));
+  said.trips.push({ ...ends, disks: counts.at(0), isFirm });
+}
+
+function pegsIn(tokens: Token[], ownNames: readonly string[], isListing: boolean): number[] {
+  const named = namedPegs(tokens, ownNames);
+  return placesOf(tokens, ({ kind, text, written }, at) => {
+    const [before, next] = [tokens[at - 1]?.sense, tokens[at + 1]?.sense];
+    const isPointedAt = !isListing && /from|to/.test(cueAt(tokens, at) ?? '');
+    if (kind === 'number')
+      return written.length === 1 && next !== 'step' && (before === 'peg' || isPointedAt);
+    if (!PLACE_OF.has(text))
+      return named.includes(at) || (before === 'peg' && /^[a-e]$/.test(text));
+    // "From one peg to the target" names none.
+    const isPlace = !LABEL_OF.has(text) && !/^(?:one|two|three)$/.test(text);
+    return isPlace && isPointedAt && !tokens[at].sense && !/^disk/.test(next ?? '');
+  });
+}
+
+/** What a peg is to the tower, going by the words between it and its neighbours. */
+function partOf(
+  tokens: Token[],
+  at: number,
+  last: number,
+  next = Infinity,
+): End | 'via' | undefined {
+  const textOf = (from: number, to: number): string =>
+    tokens
+      .slice(from, to)
+      .map(({ text }) => text)
+      .join(' ');
+  const [before, after, cue] = [textOf(last + 1, at), textOf(at + 1, at + 4), cueAt(tokens, at)];
+  if (cue === 'via' && !endNamedIn(after)) return cue;
+  if (cue === 'from' || (tokens[at + 1]?.sense === 'to' && next - at <= 3)) return 'start';
+  if (cue === 'to' && !/\bon(?: \S+)?$/.test(before)) return 'goal';
+  if (/\b(?:aux|spare|helper|temp|intermediate)\w*(?: \S+){0,2}$/.test(before)) return 'via';
+  const called = /^(?:is|as|\() /.test(after) ? endNamedIn(after) : undefined;
+  if (called ?? endNamedIn(before)) return called ?? endNamedIn(before);
+  if (cue !== 'to') return undefined;
+  if (/\b(?:must|should)\b/.test(before)) return 'goal';
+  return /\b(?:is|are|sits?|stands?|stacked|rests?|disks)\b/.test(before) ? 'start' : undefined;
+}
+
+/** "4 disks", "a 4-disk tower", "with two disks" and `n = 4`, but not "n - 1 disks". */
+function spokenCounts(tokens: readonly Token[]): number[] {
+  return tokens.flatMap(({ kind, text, written }, at) => {
+    const [before, next] = [tokens[at - 1], tokens[at + 1]] as (Token | undefined)[];
+    const isWith = before?.text === 'with' && /^disk/.test(next?.sense ?? '');
+    const small = isWith ? ['one', 'two'].indexOf(text) + 1 : 0;
+    const value = kind === 'number' ? Number(written) : (NUMBER_OF.get(text) ?? small);
+    if (!value || before?.text === '-' || before?.text === '^') return [];
+    const isCounted =
+      next?.sense === 'disks' || (next?.text === '-' && tokens[at + 2]?.sense === 'disk');
+    const isN =
+      tokens[at - 2]?.text === 'n' &&
+      ':=?'.includes(tokens[at - 1].text) &&
+      (!next || next.kind === 'word' || ',.):'.includes(next.text));
+    return isWith || isCounted || isN ? value : [];
+  });
+}
+
+/** `Disks: 4` and "How many disks? 4". */
+function labelledCount(tokens: readonly Token[]): number | undefined {
+  const [at, ...others] = placesOf(tokens, ({ kind }) => kind === 'number');
+  const isLabelled =
+    at > 0 &&
+    others.length === 0 &&
+    /^[,.]?$/.test(tokens.at(at + 1)?.text ?? '') &&
+    /^(?:[:=?]|is)$/.test(tokens[at - 1].text) &&
+    tokens.slice(Math.max(0, at - 7), at).some(({ sense }) => sense === 'disks') &&
+    !tokens.some(({ sense }) => sense === 'step' || sense === 'peg');
+  return isLabelled ? Number(tokens[at].written) : undefined;
 }

@@ -1,6 +1,6 @@
 import { dsvFormat } from 'd3-dsv';
 import { Refusal } from '../refusal';
-import { findFields, SAMPLED_RECORDS, sentenceOf, type Fields, type Line } from './records';
+import { findFields, sentenceOf, type Fields, type Line } from './records';
 import { stateGame, stateInput, type StatedGame } from './stated-game';
 import { plainText } from './tokens';
 import { PLACE_OF } from './vocabulary';
@@ -127,7 +127,6 @@ export class Table {
         'from' in columns ? sentenceOf(cells, columns) : columns.map((at) => cells[at]).join(' '),
       isRecord: true,
       isUndo: stateInput(game, cells[this.inputColumn]),
-      cells: this.rowCount <= SAMPLED_RECORDS ? cells : undefined,
     };
   }
 

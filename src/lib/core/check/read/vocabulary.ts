@@ -68,14 +68,6 @@ export const LABEL_OF = index(Object.entries(LABELS) as ['from' | 'to', string][
 /** The peg, from 0 to 2, that a word of place or role stands for. */
 export const PLACE_OF = index([...PEG_WORDS.entries()]);
 
-/** Words that offer a list as the answer. Without them, the last list of the largest tower is. */
-export const OFFER =
-  /\b(?:answer|final (?:list|solution|sequence|moves)|corrected|revised|actually|respuesta|resposta|réponse|antwort|risposta)\b|<\/think|ответ|答案/i;
-
 /** What stands for moves that are left out. */
 export const OMISSION =
   /\.{3}|\\[lcv]?dots|⋮|\b(?:and so (?:on|forth)|etc|omitted|truncated|more (?:moves|lines|steps)|for brevity)\b/i;
-
-/** Every list to the last peg opens a larger tower, so only words tell a break from a farewell. */
-export const CUT_SHORT =
-  /(?<!\b(?:no|0) )erro|exception|\bfault|segfault|segment|traceback|overflow|killed|abort|panic|crash|terminated|exceeded|time(?:d )?out|\^C|(?:code|status|value|returned):? -?[1-9]|fehler|erreur|fout|błąd|hata|ошибк|错误|錯誤|エラー|오류|^\W*(?:continu|repeat)|remaining|\busw|ainsi de suite|sucesivamente|так далее|类推/i;

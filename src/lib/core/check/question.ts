@@ -1,0 +1,119 @@
+import type { Position } from '../position';
+import type { Rules } from '../rule';
+import type { PuzzlePart } from './check-note';
+import type { CheckOptions } from './check-result';
+import { placeAmong } from './read/peg-order';
+import { readStatements, type End, type Statements } from './read/statements';
+import { NUMBER_OF, SENSE_OF } from './read/vocabulary';
+import { soundOptions } from './sound-options';
+
+/** What was asked: the options, with the prompt's parts where they give none. */
+export interface Question extends CheckOptions {
+  /** The numbers that it has for pegs, which tell whether they count from 0. */
+  readonly numbers: readonly string[];
+  /** Parts that the prompt had to give, with all that it says of each: nothing, or several things. */
+  readonly unclear: readonly { part: PuzzlePart; values: readonly string[] }[];
+}
+
+export const PUZZLE_OPTIONS = ['disks', 'start', 'goal', 'from', 'to', 'pegs', 'rule'] as const;
+
+/** Once any part is given, the answer has no say in the start and the goal. */
+export const isGiven = (question: CheckOptions): boolean =>
+  PUZZLE_OPTIONS.some((part) => question[part] !== undefined);
+
+const LONGEST_PROMPT = 100_000;
+/** To the end of its sentence, or of the next one if it is only a heading. */
+const EXAMPLE =
+  /(?:\b(?:example|for instance|such as|ejemplo|beispiel|exemple)s?\b|\be\.g\.|例如|示例)(?: \d)?\W*.*?(?:[.!?](?=\s+\p{Lu})|。|$)/gimu;
+const PEG_COUNT =
+  /\b(\d|three|four|five)(?:-(?:peg|rod)| (?:pegs|rods|poles|posts|pillars|towers|postes|varillas))\b|(?:pegs|rods)"? ?[:=] ?(\d)(?![,\d] ?\d)|(\d) ?[根个]柱/gi;
+const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth'];
+const ORDINAL =
+  /\b(first|second|third|fourth|fifth|last|(?:left|right)-?most) (?:peg|rod|pole|post|one)\b/gi;
+const OTHER_RULE = /\b(?:cyclic|clockwise|adjacent|neighbou?r)/i;
+
+/** Throws a `Refusal` for a value that cannot be used. */
+export function questionOf(given: CheckOptions, ownNames: readonly string[] = []): Question {
+  const [from, to] = [given.from, given.to].map((name) =>
+    name === undefined ? name : withoutNoun(String(name)),
+  );
+  const options = { ...given, from, to };
+  const numbers = [from ?? '', to ?? ''].filter((name) => /^\d$/.test(name));
+  if (given.prompt === undefined) return { ...soundOptions(options), numbers, unclear: [] };
+
+  const prompt = String(given.prompt).slice(-LONGEST_PROMPT);
+  const unclear: Question['unclear'][number][] = [];
+  /** The last of what is said, since a question follows its preamble. */
+  const settle = <Value>(part: PuzzlePart, all: Value[], isNeeded = false): Value | undefined => {
+    const values = [...new Set(all.map(String))];
+    if (values.length > 1 || (isNeeded && values.length === 0)) unclear.push({ part, values });
+    return all.at(-1);
+  };
+  const asked = prompt.replace(EXAMPLE, '');
+  const pegCounts = [...asked.matchAll(PEG_COUNT)].map(([, word, after, before]) => {
+    return NUMBER_OF.get(word?.toLowerCase()) ?? Number(word ?? after ?? before);
+  });
+  const counted =
+    options.pegs ??
+    settle(
+      'pegs',
+      pegCounts.filter((count) => count > 2),
+    );
+  const said = readStatements(linesOf(asked, counted ?? 3), {
+    pegs: Math.min(counted ?? 3, 5),
+    ownNames,
+  });
+  const written = [...prompt.matchAll(/\b(?:peg|rod|pole) (\d)\b/gi)].map(([, number]) => number);
+  numbers.push(...new Set([...written, ...said.named].filter((name) => /^[0-5]$/.test(name))));
+  const first = numbers.includes('0') ? 0 : 1;
+  const placeOf = (name: string): number => placeAmong(counted ?? 5, name, first);
+  const named = said.named.filter((name) => name.length === 1).map((name) => placeOf(name) + 1);
+  const pegs = counted ?? [5, 4].find((count) => named.includes(count));
+
+  const sizes = [...said.counts, ...said.positions.map(({ position }) => position.length)];
+  const disks =
+    options.disks ?? (options.start ?? options.goal)?.length ?? settle('disks', sizes, true);
+  const endOf = (end: End, peg: 'from' | 'to'): CheckOptions => {
+    if (options[end] ?? options[peg]) return {};
+    const all = endsIn(said, end, disks);
+    // "The third peg" and "peg 3" are one thing.
+    const alike = all.map((name) => all.find((other) => isSame(name, other)) ?? name);
+    const value = settle(end, alike, said.hasUnread);
+    return value && /^[A-E]{2,}$/.test(value) ? { [end]: value as Position } : { [peg]: value };
+  };
+  const isSame = (one: string, other: string): boolean =>
+    one === other || (placeOf(one) >= 0 && placeOf(one) === placeOf(other));
+  const ends = { ...endOf('start', 'from'), ...endOf('goal', 'to') };
+  if (!options.rule) settle('rule', [], OTHER_RULE.test(asked));
+  const sound = soundOptions({ ...options, ...ends, disks, pegs: pegs as Rules['pegs'] });
+  return { ...sound, numbers, unclear };
+}
+
+/** `3` for "Peg 3". */
+function withoutNoun(name: string): string {
+  const [, noun = '', own] = /^(\p{L}+)[ _]?(\d|\b\w+)$/u.exec(name.trim()) ?? [];
+  return SENSE_OF.get(noun.toLowerCase()) === 'peg' ? own : name.trim();
+}
+
+/** A prompt's lines, with letters for "the last peg", and `5 (bottom), ... 1 (top)` written out. */
+function linesOf(prompt: string, pegs: number): string[] {
+  const letterOf = (word: string): string =>
+    'ABCDE'[ORDINALS.includes(word) ? ORDINALS.indexOf(word) : /^le/.test(word) ? 0 : pegs - 1];
+  const run = (_: string, high: string, low: string): string =>
+    Array.from({ length: +high - +low + 1 }, (_, at) => +high - at).join(', ');
+  return prompt
+    .replace(ORDINAL, (_, word: string) => `peg ${letterOf(word.toLowerCase())}`)
+    .replace(/ ?\((?:bottom|top|empty)\)|•/gi, '')
+    .replace(/\b(\d\d?),? ?(?:\. ?\. ?\.|…),? ?(\d)\b/g, run)
+    .split(/\r\n?|\n/);
+}
+
+/** The pegs or positions given for an end. Those of a tower of another size give way. */
+function endsIn({ trips, positions }: Statements, end: End, disks?: number): string[] {
+  const printed = positions
+    .filter((each) => (each.end ?? 'start') === end)
+    .map(({ position }) => ({ name: position.replace(/^(.)\1*$/, '$1'), size: position.length }));
+  const all = [...trips.map((trip) => ({ name: trip[end], size: trip.disks })), ...printed];
+  const own = all.filter(({ name, size = disks }) => name && size === disks);
+  return (own.length > 0 ? own : all).flatMap(({ name }) => name ?? []);
+}

@@ -1,0 +1,63 @@
+import type { Rules } from '../rule';
+import type { CheckOptions } from './check-result';
+import { splitLines, transcribe, type Transcript } from './read/clauses';
+import { findLists, type List } from './read/lists';
+import { findOwnNames } from './read/own-names';
+import { soundRules } from './sound-options';
+
+/** A text with the lists that it holds. A lone move beside longer lists is not one of them. */
+export interface ReadText extends Transcript {
+  readonly lines: readonly string[];
+  readonly lists: readonly List[];
+  /** Only what an `<answer>` tag holds was read. */
+  readonly isTagged: boolean;
+  readonly ownNames: readonly string[];
+  /** Those of the options, else an export's own. Absent for the classic rules. */
+  readonly rules?: Rules;
+}
+
+export function readText(
+  text: string,
+  options: CheckOptions,
+  report: (share: number) => void,
+): ReadText {
+  const pegs = options.pegs ?? 3;
+  const lines = splitLines(text);
+  const tagged = options.list === undefined ? taggedAnswer(text) : undefined;
+  const answer = tagged === undefined ? lines : splitLines(tagged);
+  const read = (ownNames: readonly string[]): ReadText => {
+    const { clauses, game } = transcribe(tagged ?? text, answer, { pegs, ownNames }, report);
+    const rules = soundRules({ pegs: options.pegs ?? game.pegs, rule: options.rule ?? game.rule });
+    const all = findLists(clauses, pegs, options.start);
+    const lists = longest(all) > 1 ? all.filter(({ entries }) => entries.length > 1) : all;
+    return { lines, clauses, game, lists, isTagged: answer !== lines, ownNames, rules };
+  };
+  const usual = read([]);
+  const routed = ({ lists }: ReadText): List[] => lists.filter(({ entries }) => entries[0].from);
+  const found = longest(routed(usual));
+  const isPlain = routed(usual).some(
+    ({ entries }) => entries.length >= 7 && entries.every(({ from = '' }) => from.length === 1),
+  );
+  const isRead = found >= Math.max(Math.min(3, usual.clauses.length), usual.clauses.length * 0.6);
+  const ownNames = isPlain || isRead ? undefined : findOwnNames(answer, pegs);
+  const own = ownNames && read(ownNames);
+  return own && longest(routed(own)) > found ? own : usual;
+}
+
+const longest = (lists: readonly List[]): number =>
+  Math.max(0, ...lists.map(({ entries }) => entries.length));
+
+/** What the last `<answer>` tag holds, on its own lines. A sentence may only speak of the tag. */
+function taggedAnswer(text: string): string | undefined {
+  let [opened, start, end] = [0, 0, 0];
+  for (const { 0: tag, 1: isClosing, index } of text.matchAll(/<(\/)?answer>/gi)) {
+    if (isClosing && opened && !/^\W*(?:and\W*)?$/.test(text.slice(opened, index)))
+      [start, end] = [opened, index];
+    opened = isClosing ? 0 : index + tag.length;
+  }
+  // A reply that was cut off leaves its tag open.
+  const isCutOff = opened && /(?:^|[\n>:.]) *<answer>$/i.test(text.slice(0, opened).slice(-40));
+  if (isCutOff) [start, end] = [opened, text.length];
+  if (end === 0) return undefined;
+  return '\n'.repeat(splitLines(text.slice(0, start)).length - 1) + text.slice(start, end);
+}
