@@ -60,7 +60,9 @@ test('what was assumed is shown, and a doubt is taken and taken back', async ({
 
   await field(page, 'To').click();
   await page.keyboard.type('c\n');
-  await expect(game.id('verdict')).toContainText(/Unfinished.*3 disks from A to C/s);
+  await expect(game.id('verdict')).toContainText(
+    'Unfinished, if the tower has 3 disks: from A to C',
+  );
   await game.reload();
   await expect(game.id('verdict')).toContainText('Unfinished');
   await field(page, 'Disks').fill('many');
@@ -104,12 +106,16 @@ test('a fourth peg points to Pegs, and the list is replayed under the chosen rul
 }) => {
   await field(page, 'Moves').fill('AB AC AD CD BD');
   await game.press('Check', 'Take 4 pegs');
-  await expect(game.id('verdict')).toContainText('Optimal: 3 disks from A to D on 4 pegs');
+  await expect(game.id('verdict')).toContainText('3 disks: from A to D on 4 pegs in 5 moves');
   await expect(game.id('review-board').locator('[data-peg]')).toHaveCount(4);
 
   await page.getByRole('combobox', { name: 'Rule' }).selectOption('adjacent');
   await expect(game.id('verdict')).toContainText('the adjacent rule lets a disk on A go only to B');
   await expect(game.id('fault')).toHaveAttribute('data-move', 'AC');
+
+  await field(page, 'Moves').fill('AB BC');
+  await expect(page.getByRole('combobox', { name: 'Pegs' }).locator(':checked')).toHaveText(/3/);
+  await expect(page.getByRole('combobox', { name: 'Rule' })).toHaveValue('adjacent');
 });
 
 test('an export shows its rules and its help, and its Undo is replayed', async ({

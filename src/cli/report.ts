@@ -100,11 +100,12 @@ function verdictText({ verdict, message, note }: CheckResult): string {
   return `Unreadable: ${message}${advice}`;
 }
 
-function doubtText({ message, option, change }: CheckDoubt): string {
+function doubtText({ message, note, option, change }: CheckDoubt): string {
   if (option === 'trustReading')
     return `Doubt: ${message.replace('trust the reading', 'pass --trust-reading')}`;
   const flags = Object.entries(change)
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => `--${name} ${String(value)}`);
-  return `Doubt: ${message}${flags.length > 0 ? ` For that reading, pass ${flags.join(' ')}.` : ''}`;
+  const aim = note.code.endsWith('-prompt') ? 'To keep this reading' : 'For that reading';
+  return `Doubt: ${message}${flags.length > 0 ? ` ${aim}, pass ${flags.join(' ')}.` : ''}`;
 }

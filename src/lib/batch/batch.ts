@@ -64,7 +64,7 @@ export function isTotal({ values }: AnyRow, field: string): boolean {
   const label = [...values.values()].find(Boolean);
   const answer = values.get(field);
   return (
-    /^\s*(?:(?:grand )?totals?|sum|average|mean|合计|总计):?\s*$/i.test(String(label)) &&
+    /^\s*(?:(?:grand )?totals?|sum|average|mean|合计|总计)[\s:\d]*$/i.test(String(label)) &&
     (answer === label || /^[\d\s.,%/]*$/.test(String(answer ?? '')))
   );
 }

@@ -10,6 +10,7 @@ export const WHOLE_ROW = 'value';
 
 const BLOCK_TYPE = /^(?:(?:input_|output_)?text|message|(?:redacted_)?thinking|reasoning)$/;
 const TEXT_KEY = /answer|response|completion|^(?:message|content|text|output|finish_reason)$/i;
+const MOVES_NAME = /(?:moves|steps)$/i;
 
 type Json = Record<string, unknown>;
 
@@ -47,10 +48,10 @@ export function valueAt({ values, json }: AnyRow, path: string): FieldValue | un
   return leafOf(at, path);
 }
 
-/** An array of objects that are not the parts of one message. */
-export function isTable(value: unknown): value is Json[] {
+/** An array of objects that are neither moves nor the parts of one message. */
+export function isTable(value: unknown, name: string): value is Json[] {
   const isOfObjects = Array.isArray(value) && isObject(value[0]) && !Array.isArray(value[0]);
-  return isOfObjects && !isChat(value) && !isBlocks(value);
+  return isOfObjects && !MOVES_NAME.test(name) && !isChat(value) && !isBlocks(value);
 }
 
 /** The one value that something stands for: nothing, if it holds several. */
@@ -61,14 +62,18 @@ function leafOf(value: unknown, path: string): FieldValue | undefined {
   let only: unknown = value;
   while (Array.isArray(only) && only.length === 1) only = only[0];
   if (typeof only === 'string') return only;
-  const isOfTexts = !/(?:moves|steps)$/i.test(path) && value.slice(0, LISTED_ITEMS).some(holdsText);
+  const isOfTexts = !MOVES_NAME.test(path) && value.slice(0, LISTED_ITEMS).some(holdsText);
   return isOfTexts ? undefined : JSON.stringify(value);
 }
 
 /** Tells the items of `choices` or `samples` from moves. */
 function holdsText(item: unknown): boolean {
   if (typeof item === 'string') return item.length > 200 || item.trim().includes('\n');
-  if (Array.isArray(item)) return item.some(holdsText) || (item.length === 2 && isObject(item[1]));
+  // The array of one move has only numbers and names.
+  if (Array.isArray(item))
+    return item.some((part) =>
+      isObject(part) ? !Array.isArray(part) : wordOf(part).split(/\s/, 4).length > 3,
+    );
   return isObject(item) && !('to' in item) && Object.keys(item).some((key) => TEXT_KEY.test(key));
 }
 

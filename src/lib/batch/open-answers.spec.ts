@@ -206,6 +206,24 @@ describe('openAnswers', () => {
       }
     });
 
+    it('is not taken for sure beside other sentences, nor among several texts', async () => {
+      const row = { answer: SOLVED, pred: 'I cannot do it.' };
+      expect((await batchOf(jsonl(row, row))).isFieldSure).toBeFalse();
+      const resps = [['AB, then AC and BC', 'AB, then AB and BC']];
+      await expectAsync(
+        open(jsonl({ resps }, { resps }), { field: 'resps' }),
+      ).toBeRejectedWithError(InputError, /unclear.*"resps.0.1"/);
+    });
+
+    it('is found in a single row, and as the only one', async () => {
+      expect(await verdictsOf(jsonl({ expected: MOVES, output: 'No.' }))).toEqual(['unreadable']);
+      expect(await verdictsOf(jsonl([{ id: 1, response: MOVES }]))).toEqual(['optimal']);
+      expect(await verdictsOf(jsonl({ answer: SOLVED }, { answer: '' }))).toEqual([
+        'optimal',
+        'unreadable',
+      ]);
+    });
+
     it('must exist', async () => {
       await expectAsync(open('id,answer\n1,AB AC BC', { field: 'text' })).toBeRejectedWithError(
         InputError,

@@ -42,9 +42,10 @@ export async function openAnswers(
       }
       if (!reading.isCredible(sample)) continue;
       const { candidates, hasAnswers } = survey(sample, fields);
+      const isData = /\.[ct]sv$/i.test(name) || sample.some(({ json }) => json);
       if (field === undefined) {
         if (hasAnswers) return batchOf(source, reading, sample, candidates, promptField);
-      } else if (hasAnswers || (/\.(?:[ct]sv|jsonl|ndjson)$/i.test(name) && !namesPegs(fields)))
+      } else if (hasAnswers || (isData && !namesPegs(fields)))
         missing ??= new InputError({ code: 'no-field', field, fields });
     }
     if (missing) throw missing;

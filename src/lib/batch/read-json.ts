@@ -21,7 +21,9 @@ export async function* jsonLines(lines: Lines): AsyncGenerator<AnyRow> {
 }
 
 /** The ways to read one JSON document as rows: the array that it is or holds, or else itself. */
-export function documentRows(json: object): { path?: string; rows: () => Iterable<AnyRow> }[] {
+export function documentRows(
+  json: object,
+): { path?: string; isWhole?: boolean; rows: () => Iterable<AnyRow> }[] {
   if (Array.isArray(json)) return [{ rows: () => rowsOf(json) }];
   const shared = Object.entries(json).filter(([key]) => SHARED.test(key));
   const tables = tablesIn(json, 2);
@@ -35,7 +37,7 @@ export function documentRows(json: object): { path?: string; rows: () => Iterabl
         yield* rowsOf(each, { ...Object.fromEntries(shared), ...(alike.length > 1 && { table }) });
     },
   }));
-  return [...inner, { rows: () => rowsOf([json]) }];
+  return [...inner, { isWhole: true, rows: () => rowsOf([json]) }];
 }
 
 function* rowsOf(items: readonly unknown[], shared: object = {}): Generator<AnyRow> {
@@ -47,7 +49,7 @@ function tablesIn(json: object, depth: number): [string, object[]][] {
   return Object.entries(json)
     .slice(0, 200)
     .flatMap(([key, value]: [string, unknown]): [string, object[]][] => {
-      if (isTable(value)) return [[key, value]];
+      if (isTable(value, key)) return [[key, value]];
       if (depth === 1 || !isObject(value) || Array.isArray(value)) return [];
       return tablesIn(value, depth - 1).map(([path, items]) => [`${key}.${path}`, items]);
     });

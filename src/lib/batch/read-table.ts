@@ -81,7 +81,8 @@ export async function* tableRows(
     // Files that were joined repeat their header.
     if (line < firstLine || (!error && isHeader(cells, titles))) continue;
     if (cells.length === 1 && FENCE.test(cells[0])) continue;
-    const values = new Map(cells.slice(0, names.length).map((cell, at) => [names[at], cell]));
+    const own = error ? names.map(() => '') : cells.slice(0, names.length);
+    const values = new Map(own.map((cell, at) => [names[at], cell]));
     const hasExtra = cells.slice(names.length).some((cell) => cell.trim());
     yield {
       line,

@@ -4,7 +4,7 @@ import { jsonFault, parseJson } from './parse-json';
 import { documentRows, isRemark, jsonLines } from './read-json';
 import { findLayout, tableRows } from './read-table';
 import { sampleRows, type AnyRow } from './row';
-import { ANSWER_NAME, holdsList, isLong } from './survey';
+import { ANSWER_NAME, holdsList, isLong, KEY_PATH } from './survey';
 import type { Lines, TextSource } from './text-source';
 
 /** One way to read a file as rows. */
@@ -17,6 +17,8 @@ export interface Reading {
 }
 
 const ANSWER_TITLE = /^\s{0,9}(?:answer|response|completion)\s*$/i;
+/** A name and its string, in JSON or as Python prints them. */
+const MEMBER = /(\w{0,40})["']:([\s[]{0,99})["']((?:[^"'\\\n]|\\.)*)/g;
 
 /** The ways in which a file might be rows, the likeliest first. */
 export async function* readingsOf(
@@ -34,16 +36,15 @@ export async function* readingsOf(
 
   // Some lines of an indented document are valid alone, but never its first.
   const mayBeDocument =
-    lines.length === 1
-      ? !isNamed
-      : !(isNamed && isMostlyRecords) && lines.at(0)?.error?.code === 'row-not-json';
+    !(isNamed && isMostlyRecords) &&
+    (lines.length === 1 || lines.at(0)?.error?.code === 'row-not-json');
   if (isJson && mayBeDocument) {
     const text = await source.whole();
     const start = Math.max(0, text.search(/^\s*[[{]/m));
     const json = parseJson(text.slice(start).trimEnd().replace(/```$/, ''));
     if (isObject(json)) {
-      for (const table of documentRows(json))
-        yield { ...table, isCredible: (sample) => sample.length > 1 || hasProse(sample) };
+      for (const { isWhole, ...table } of documentRows(json))
+        yield { ...table, isCredible: (sample) => !isWhole || isRecord(sample[0]) };
       return;
     }
     // The rows of an array may each have a line, and then all but the last end in a comma.
@@ -57,11 +58,11 @@ export async function* readingsOf(
 
 /** Whether a text that is not valid JSON was meant to be a batch. */
 function hasAnswerMember(text: string): boolean {
-  const members = text.slice(0, 2 ** 18).matchAll(/(\w{0,40})":[\s[]{0,99}"((?:[^"\\\n]|\\.)*)/g);
+  const members = text.slice(0, 2 ** 18).matchAll(MEMBER);
   return [...members]
     .slice(0, 200)
-    .some(([all, name, value]) =>
-      isAnswer(value.replaceAll('\\n', '\n'), /^\w*":\s*"/.test(all) ? name : ''),
+    .some(([, name, opening, value]) =>
+      isAnswer(value.replaceAll('\\n', '\n'), opening.includes('[') ? '' : name),
     );
 }
 
@@ -91,13 +92,12 @@ async function* tableReading(source: TextSource, name: string): AsyncGenerator<R
   };
 }
 
-/** A lone JSON object is one list to the checker, unless its answer is a string. */
-function hasProse(rows: readonly AnyRow[]): boolean {
-  return rows.some(({ values }) =>
-    [...values].some(
-      ([field, value]) => !String(value).startsWith('[') && isAnswer(String(value), field),
-    ),
-  );
+/** A lone JSON object is one list to the checker, unless it has an answer as a string, or a key. */
+function isRecord({ values }: AnyRow): boolean {
+  return [...values].some(([field, value]) => {
+    const text = String(value);
+    return text.startsWith('[') ? KEY_PATH.test(field) && holdsList(text) : isAnswer(text, field);
+  });
 }
 
 async function openingOf(lines: Lines): Promise<string> {

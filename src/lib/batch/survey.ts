@@ -1,4 +1,5 @@
 import { checkMoves } from 'ngx-hanoi/core';
+import { InputError } from './input-error';
 import { valueAt } from './json-values';
 import type { AnyRow } from './row';
 
@@ -6,12 +7,14 @@ const MAX_FIELDS = 200;
 export const ANSWER_NAME = /answer|response|resps|completion|submission|prediction|generation/i;
 /** A table of single moves may use these too. */
 const TEXT_NAME = /(?:output|solution|text|content|parts|moves|reply)$/i;
+/** These are as often a mark or a label, so they count only for sentences. */
+const LOOSE_NAME = /pred|result|resp|out(?![a-z])|attempt|guess|model|llm/i;
 /** No table of single moves has these. */
 const RECORD_NAME = /^(?:prompt|question|model|custom_id|doc_id)$/i;
 /** A prompt often shows an example, and a data set's own `doc` holds its key. */
 const ASKED_PATH =
   /(?:prompt|question|problem|query|input|instruction|system)s?(?:_text)?(?:$|\.)|^(?:doc|arguments)\./i;
-const KEY_PATH =
+export const KEY_PATH =
   /(?<![a-z])(?:ref|gt|key|labels?|ideal|true|right|sample_solution)(?![a-z])|reference|expected|gold|truth|target|correct|optimal|oracle|canonical|answerkey/i;
 const ASIDE_PATH = /thinking|reasoning|logprobs|(?:^|\.)(?:error|usage)\.|_(?:id|hash|type|time)$/i;
 
@@ -47,7 +50,8 @@ export function findField(
   );
   const under = fields.filter((field) => forms(field).some((form) => isUnder(form, path)));
   const found = same.length > 0 ? same : under.length > 1 ? choose(under) : under;
-  return found.length === 1 ? found[0] : undefined;
+  if (found.length > 1) throw new InputError({ code: 'unclear-field', fields: found });
+  return found.at(0);
 }
 
 export function survey(rows: readonly AnyRow[], fields: readonly string[]): Survey {
@@ -60,17 +64,21 @@ export function survey(rows: readonly AnyRow[], fields: readonly string[]): Surv
     // An empty column counts: it is the answer of a model that gave none.
     const isOfText = texts.some(Boolean) || texts.length === values.length;
     const isNamed = isOfText && ANSWER_NAME.test(name);
+    const isLoose =
+      LOOSE_NAME.test(name) && texts.some((text) => /\p{L} \p{Ll}+ \p{Ll}|\p{Ll}\.$/u.test(text));
     const isText = isOfText && TEXT_NAME.test(name);
     // Only what neither name nor size settles is shown to the checker.
     const isWhole = texts.some(isLong);
-    const lists = isNamed || isWhole ? 0 : texts.filter(holdsList).length;
+    const isSettled = isWhole || (isNamed && fields.length > 1);
+    const lists = isSettled ? 0 : texts.filter(holdsList).length;
     const words = field.replace(/([a-z])([A-Z])/g, '$1_$2');
     const isOther = [ASKED_PATH, KEY_PATH, ASIDE_PATH].some((other) => other.test(words));
     return {
       field,
-      rank: isOther ? 0 : 4 * Number(isNamed) + 2 * Number(isWhole || lists > 0) + Number(isText),
-      hasAnswers:
-        (isNamed && fields.length > 1) || isWhole || lists > (isText ? 0 : rows.length / 5),
+      rank: isOther
+        ? 0
+        : 4 * Number(isNamed) + 2 * Number(isWhole || lists > 0) + Number(isText || isLoose),
+      hasAnswers: isSettled || lists > (isText ? 0 : rows.length / 5),
     };
   });
   return {

@@ -28,9 +28,9 @@ describe('the settings of a check', () => {
   });
 
   it('take the other reading of a doubt, and keep the rest', () => {
-    const settings = { ...NO_SETTINGS, disks: '3' };
+    const settings = { ...NO_SETTINGS, list: 1 };
     const taken = withChange(settings, check(TO_B, settings).doubts![0].change);
-    expect([taken.disks, taken.goal]).toEqual(['3', 'C']);
+    expect([taken.list, taken.goal]).toEqual([1, 'C']);
     expect(check(TO_B, taken).verdict).toBe('unfinished');
   });
 
@@ -66,7 +66,7 @@ describe('the settings of a check', () => {
     expect(checkedPuzzle(check('AB AC', { start: 'AAB' }))).toEqual({
       disks: ['3'],
       start: ['AAB'],
-      goal: ['B', 'C'],
+      goal: ['C'],
     });
     expect(checkedPuzzle(check('My dog ate it.'))).toBeUndefined();
   });
