@@ -1,7 +1,7 @@
 import { chain, SchematicsException, type Rule } from '@angular-devkit/schematics';
 import { addDependency } from '@schematics/angular/utility';
 
-/** Optional peers in package.json, since npm would pick their newest major and not the host's. */
+/** The peers that a new app lacks. Left to npm, they would have its newest major and not the host's. */
 const PEERS = ['@angular/cdk', '@angular/forms', '@angular/material', '@ngrx/signals'];
 
 const NEXT_STEP = `
