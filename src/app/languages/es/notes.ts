@@ -60,8 +60,6 @@ export const notes: CheckWording = {
     `El texto tiene varias listas. Si vale la ${list}, que empieza en la línea ${line}, ${is(verdict)}. Elige la lista para aclararlo.`,
   'passed-over-pegs': ({ line }) =>
     `La línea ${line} nombra postes, pero no se ha leído como un movimiento. Si añade o corrige uno, el veredicto puede cambiar. Arregla esa línea o mantén la lectura.`,
-  'other-moves': ({ line, verdict }) =>
-    `Las líneas redactadas como la ${line} quizá no sean lo que parecen. Leída del otro modo, ${is(verdict)}. Arréglalas o mantén la lectura.`,
   backward: ({ verdict }) =>
     `Si cada movimiento nombra primero su destino, ${is(verdict)}. Escribe los movimientos con flechas o mantén la lectura.`,
   'own-puzzle': ({ start, goals, rules }) =>

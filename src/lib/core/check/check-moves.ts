@@ -11,8 +11,8 @@ import { judge } from './judge';
 import { assertNoMorePegs } from './more-pegs';
 import { questionOf, type Question } from './question';
 import { readText, type ReadText } from './read-text';
+import type { List } from './read/clauses';
 import { damageTo, strayLine, upsideDownLine } from './read/damage';
-import type { List } from './read/lists';
 import { UNNAMED } from './read/moves';
 import { orRefusal, Refusal } from './refusal';
 import { wordNote } from './wording';
@@ -69,8 +69,8 @@ function check(text: ReadText, question: Question, options: CheckOptions): Check
     disksFrom: isPrompted ? 'stated' : disksFrom,
     puzzle,
     pegNames: moves.names,
-    firstLine: moves.lineOf(0),
-    lastLine: moves.lineOf(moves.to.length - 1),
+    firstLine: list[0].line,
+    lastLine: list[list.length - 1].line,
     ...linesPassedOver(text, list),
   };
   const doubts = findDoubts(heard);
@@ -123,14 +123,13 @@ function namesOnlySources({ moves, assumed }: Hearing): boolean {
 }
 
 function linesPassedOver(
-  { lines, clauses }: ReadText,
-  { entries }: List,
+  { lines }: ReadText,
+  list: List,
 ): Pick<CheckReading, 'passedOver' | 'passedOverCount'> {
   const isRead = new Uint8Array(lines.length);
-  for (const { at } of entries) {
-    const { number, last = number } = clauses[at].line;
-    isRead[number - 1] = 1;
-    if (last > number) isRead.fill(1, number, last);
+  for (const { line, last } of list) {
+    isRead[line - 1] = 1;
+    if (last) isRead.fill(1, line, last);
   }
   const passedOver: { line: number; text: string }[] = [];
   let passedOverCount = 0;

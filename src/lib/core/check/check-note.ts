@@ -38,7 +38,6 @@ export type DoubtNote =
   | { code: 'mixed-prompt'; part: PuzzlePart; values: readonly string[] }
   | { code: 'other-list'; list: number; line: number; verdict: CheckVerdict }
   | { code: 'passed-over-pegs'; line: number }
-  | { code: 'other-moves'; line: number; verdict: CheckVerdict }
   | { code: 'backward'; verdict: CheckVerdict }
   | { code: 'own-puzzle'; start: string; goals: readonly string[]; rules?: Rules };
 

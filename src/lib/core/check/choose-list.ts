@@ -1,47 +1,42 @@
 import { isSolved, verdictOf } from './hearing';
 import type { Question } from './question';
 import type { ReadText } from './read-text';
+import type { List } from './read/clauses';
 import { damageTo } from './read/damage';
-import { towerMovedBy, type List } from './read/lists';
+import { longest } from './read/lists';
+import { LooseBoard } from './read/loose-board';
 import { Refusal } from './refusal';
 
-/** The answer is the last whole list, and one that can be read if there is such. */
+/**
+ * The answer is the last whole list: one that reaches the goal, or is over half as long as a solution
+ * and not of another tower. One that can be read goes before one that cannot.
+ */
 export function chooseList(text: ReadText, question: Question): List {
-  const { lists, clauses } = text;
+  const [{ lists, clauses }, { list: number = 1, disks, rule }] = [text, question];
   if (lists.length === 0) throw new Refusal({ code: 'no-moves' });
-  if (question.list !== undefined) {
-    const list = lists[question.list - 1] as List | undefined;
-    if (!list) throw new Refusal({ code: 'bad-list', list: question.list, count: lists.length });
-    return list;
-  }
-  if (lists.length === 1) return lists[0];
-  const whole = wholeLists(text, question);
+  if (!lists[number - 1])
+    throw new Refusal({ code: 'bad-list', list: number, count: lists.length });
+  if (question.list || lists.length === 1) return lists[number - 1];
+
+  const all = candidates(text);
+  const own = preferring(all, (list) => !isOfOtherTower(list, disks));
+  const enough = Math.min(longest(own), disks && !rule ? 2 ** disks - 1 : Infinity) / 2;
+  const whole = all.filter(
+    (list) =>
+      (own.includes(list) && list.length > enough) ||
+      (disks && isSolved(verdictOf(list, text, question))),
+  );
   return whole.findLast((list) => !damageTo(list, clauses)) ?? whole[whole.length - 1];
 }
 
-/** Those that reach the goal, or are over half as long as a solution and not of another tower. */
-function wholeLists(text: ReadText, question: Question): readonly List[] {
-  const { disks } = question;
-  const lists = candidates(text);
-  const own = preferring(lists, (list) => !isOfOtherTower(list, disks));
-  const longest = Math.max(...own.map(({ entries }) => entries.length));
-  const enough = Math.min(longest, question.rule ? Infinity : 2 ** (disks ?? Infinity) - 1) / 2;
-  return lists.filter(
-    (list) =>
-      (own.includes(list) && list.entries.length > enough) ||
-      (disks !== undefined && isSolved(verdictOf(list, text, question))),
-  );
-}
-
 /** Thinking gives way to what follows it, and remarks among the moves to the moves. */
-export function candidates({ lists, lines, clauses }: ReadText): readonly List[] {
+export function candidates({ lists, lines }: ReadText): readonly List[] {
   const thought = lines.findLastIndex((line) => /<\/think(?:ing)?>/i.test(line));
-  const first = ({ entries }: List): (typeof clauses)[number] => clauses[entries[0].at];
-  const spoken = preferring(lists, (list) => first(list).line.number > thought);
+  const spoken = preferring(lists, ([{ line }]) => line > thought);
   return preferring(
     spoken,
     (list) =>
-      !!first(list).phrase.form.skeleton.kind?.includes('>') ||
+      !!list[0].phrase.skeleton.kind?.includes('>') ||
       !spoken.some((other) => other !== list && overlap(other, list)),
   );
 }
@@ -51,11 +46,13 @@ function preferring(lists: readonly List[], isBetter: (list: List) => boolean): 
   return better.length > 0 ? better : lists;
 }
 
-/** A warm-up or an example. */
+/** A warm-up or an example: it carries a whole tower of another height. */
 export function isOfOtherTower(list: List, disks?: number): boolean {
-  return disks !== undefined && (towerMovedBy(list) ?? disks) !== disks;
+  const board = new LooseBoard(list);
+  const isLegal = !!disks && list.every(({ phrase }) => board.play(phrase));
+  return isLegal && board.movedTower > 0 && board.movedTower !== disks;
 }
 
-export function overlap({ entries: one }: List, { entries: other }: List): boolean {
+export function overlap(one: List, other: List): boolean {
   return one[0].at < other[other.length - 1].at && other[0].at < one[one.length - 1].at;
 }

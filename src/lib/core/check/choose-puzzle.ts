@@ -4,7 +4,6 @@ import { layoutOf } from '../variant';
 import type { CheckReading } from './check-result';
 import { isGiven, type Question } from './question';
 import type { ReadText } from './read-text';
-import type { List } from './read/lists';
 import { disksUsed, type Moves } from './read/moves';
 import { placeAmong } from './read/peg-order';
 import { PLACE_OF } from './read/vocabulary';
@@ -20,17 +19,12 @@ export interface PuzzleChoice extends Pick<CheckReading, 'disks' | 'disksFrom' |
  * The puzzle that the moves are held to: the question's, else an export's, else the standard one.
  * The text may give its size if nobody else does, and its ends only if nobody gives anything.
  */
-export function choosePuzzle(
-  list: List,
-  moves: Moves,
-  text: ReadText,
-  question: Question,
-): PuzzleChoice {
+export function choosePuzzle(moves: Moves, text: ReadText, question: Question): PuzzleChoice {
   const { rules, game } = text;
   const { pegs } = layoutOf(rules);
   const [from, to] = askedPegs(moves, question, pegs);
   const used = question.disks ?? disksUsed(moves, from ? pegIndex(from) : moves.from[0]);
-  const said = question.disks || game.start ? {} : statedPuzzle(list, text, used);
+  const said = question.disks || game.start ? {} : statedPuzzle(moves.list, text, used);
   const own: StatedPuzzle = game.start ? game : isGiven(question) ? { disks: said.disks } : said;
 
   const [ownStart, ownGoals] = (['start', 'goal'] as const).map((end) =>

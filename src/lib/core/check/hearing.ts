@@ -3,7 +3,7 @@ import { choosePuzzle, type PuzzleChoice } from './choose-puzzle';
 import { judge, type Judgement } from './judge';
 import type { Question } from './question';
 import type { ReadText } from './read-text';
-import type { List } from './read/lists';
+import type { List } from './read/clauses';
 import { toMoves, type Moves } from './read/moves';
 import { orRefusal, Refusal } from './refusal';
 
@@ -18,8 +18,8 @@ export interface Hearing extends PuzzleChoice {
 
 export function hear(list: List, text: ReadText, question: Question): Hearing {
   const asked = [question.from ?? [], question.to ?? [], question.numbers].flat();
-  const moves = toMoves(list.entries, text.clauses, text.rules?.pegs ?? 3, asked);
-  const choice = choosePuzzle(list, moves, text, question);
+  const moves = toMoves(list, text.rules?.pegs ?? 3, asked);
+  const choice = choosePuzzle(moves, text, question);
   const judgement = judge(moves, choice.puzzle, choice.disksFrom === 'moves');
   return { list, text, question, moves, ...choice, judgement };
 }

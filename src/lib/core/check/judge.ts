@@ -34,7 +34,7 @@ export function judge(moves: Moves, puzzle: Puzzle, isAssumed = false): Judgemen
   const played = { moveCount, legalMoves, goal, end };
 
   if (legal < moveCount) {
-    const [move, line] = [legal + 1, moves.lineOf(legal)];
+    const [move, line] = [legal + 1, moves.list[legal].line];
     const fault = moveAt(end, moves, legal, engine.layout);
     const note = { ...faultOf(end, moves, legal, engine.layout), trip, move, line };
     return { verdict: 'illegal', note, illegalMove: move, line, fault, ...played };
@@ -59,7 +59,7 @@ export const pegName = ({ names }: Moves, peg: Peg): string => names[pegIndex(pe
  */
 function playLegalMoves(
   start: Position,
-  { from, to, disk, isUndo }: Moves,
+  { from, to, disk, list }: Moves,
   layout: Layout,
 ): { end: Position; legalMoves: string } {
   const stacks = layout.pegs.map((peg) =>
@@ -83,7 +83,7 @@ function playLegalMoves(
     if (isBlocked || (isNamed && top !== bitOf(disk[move]))) break;
     if (layout.rule !== 'any') {
       const isBack = wayOf(source, target) === waysBack.at(-1);
-      if (!allowed.has(wayOf(source, target)) && !(isBack && isUndo(move))) break;
+      if (!allowed.has(wayOf(source, target)) && !(isBack && list[move].isUndo)) break;
       if (isBack) waysBack.pop();
       else waysBack.push(wayOf(target, source));
     }
@@ -93,7 +93,8 @@ function playLegalMoves(
     letters[2 * move + 1] = CODE_OF_A + target;
   }
   const pegs = [...start].map((_, index) => layout.pegs[holder(bitOf(start.length - index))]);
-  return { end: pegs.join('') as Position, legalMoves: spell(letters.subarray(0, 2 * move)) };
+  const legalMoves = spell(letters.subarray(0, 2 * move));
+  return { end: pegs.join('') as Position, legalMoves };
 }
 
 /** A move that names no source starts where its disk is. */
@@ -133,8 +134,7 @@ const bitOf = (disk: number): number => 1 << (disk - 1);
 /** In parts, since a call takes only so many arguments. */
 function spell(codes: Uint8Array): string {
   let text = '';
-  for (let at = 0; at < codes.length; at += 8192) {
+  for (let at = 0; at < codes.length; at += 8192)
     text += Reflect.apply(String.fromCharCode, null, codes.subarray(at, at + 8192)) as string;
-  }
   return text;
 }

@@ -1,7 +1,7 @@
 import type { Rules } from '../rule';
 import type { CheckOptions } from './check-result';
-import { splitLines, transcribe, type Transcript } from './read/clauses';
-import { findLists, type List } from './read/lists';
+import { splitLines, transcribe, type List, type Transcript } from './read/clauses';
+import { findLists, longest } from './read/lists';
 import { findOwnNames } from './read/own-names';
 import { soundRules } from './sound-options';
 
@@ -19,7 +19,7 @@ export interface ReadText extends Transcript {
 export function readText(
   text: string,
   options: CheckOptions,
-  report: (share: number) => void,
+  report?: (share: number) => void,
 ): ReadText {
   const pegs = options.pegs ?? 3;
   const lines = splitLines(text);
@@ -28,24 +28,19 @@ export function readText(
   const read = (ownNames: readonly string[]): ReadText => {
     const { clauses, game } = transcribe(tagged ?? text, answer, { pegs, ownNames }, report);
     const rules = soundRules({ pegs: options.pegs ?? game.pegs, rule: options.rule ?? game.rule });
-    const all = findLists(clauses, pegs, options.start);
-    const lists = longest(all) > 1 ? all.filter(({ entries }) => entries.length > 1) : all;
+    const lists = findLists(clauses, pegs, options.start);
     return { lines, clauses, game, lists, isTagged: answer !== lines, ownNames, rules };
   };
   const usual = read([]);
-  const routed = ({ lists }: ReadText): List[] => lists.filter(({ entries }) => entries[0].from);
-  const found = longest(routed(usual));
-  const isPlain = routed(usual).some(
-    ({ entries }) => entries.length >= 7 && entries.every(({ from = '' }) => from.length === 1),
-  );
-  const isRead = found >= Math.max(Math.min(3, usual.clauses.length), usual.clauses.length * 0.6);
-  const ownNames = isPlain || isRead ? undefined : findOwnNames(answer, pegs);
+  const routed = ({ lists }: ReadText): List[] => lists.filter(([{ phrase }]) => phrase.from);
+  const [found, { length }] = [longest(routed(usual)), usual.clauses];
+  const isRead =
+    found >= Math.max(Math.min(3, length), length * 0.6) ||
+    routed(usual).some((list) => list.length >= 7 && list[0].phrase.to.length === 1);
+  const ownNames = isRead ? undefined : findOwnNames(answer, pegs);
   const own = ownNames && read(ownNames);
   return own && longest(routed(own)) > found ? own : usual;
 }
-
-const longest = (lists: readonly List[]): number =>
-  Math.max(0, ...lists.map(({ entries }) => entries.length));
 
 /** What the last `<answer>` tag holds, on its own lines. A sentence may only speak of the tag. */
 function taggedAnswer(text: string): string | undefined {

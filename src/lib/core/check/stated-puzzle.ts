@@ -1,7 +1,7 @@
 import { pegIndex, type Peg } from '../peg';
 import { MAX_CHECKED_DISKS } from './limits';
 import type { ReadText } from './read-text';
-import type { List } from './read/lists';
+import type { List } from './read/clauses';
 import { readStatements, type End, type Statements } from './read/statements';
 
 /** What a text says of its own puzzle. The ends are positions, and `from` and `to` its own names. */
@@ -14,26 +14,25 @@ const MOST_LINES = 500;
 
 /** Reads the lines above a list whose moves use so many disks. */
 export function statedPuzzle(list: List, text: ReadText, used: number): StatedPuzzle {
-  const { clauses, lists, rules, ownNames } = text;
-  const [{ at, from = 'A', disk = 1 }] = list.entries;
-  if (list.isOfStates) {
-    const places = clauses[at].state?.places.with(disk - 1, pegIndex(from as Peg)) ?? [];
+  const [{ lists, rules, ownNames }, [{ state, phrase, line }]] = [text, list];
+  if (state) {
+    const places = state.places.with((phrase.disk ?? 1) - 1, pegIndex(phrase.from as Peg));
     const start = places.reduce((pegs, place) => 'ABCDE'[place] + pegs, '');
     return { start, disks: start.length };
   }
-  const skipped = Math.max(0, clauses[at].line.number - 1 - MOST_LINES);
+  const skipped = Math.max(0, line - 1 - MOST_LINES);
   const said = readStatements(linesAbove(list, text, skipped), {
     pegs: rules?.pegs ?? 3,
     ownNames,
   });
   // What is printed after an earlier list is where that one led.
-  const opening = text.isTagged ? 0 : clauses[lists[0].entries[0].at].line.number - skipped;
+  const opening = text.isTagged ? 0 : lists[0][0].line - skipped;
   const printed = (wanted: End): string | undefined =>
     said.positions.find(
-      ({ position, end = 'start', line }, index) =>
-        end === wanted &&
+      ({ position, end, line }) =>
+        (end ?? 'start') === wanted &&
         position.length >= used &&
-        (line < opening || said.positions[index].end === 'start'),
+        (line < opening || end === 'start'),
     )?.position;
   const start = printed('start');
   const disks = start?.length ?? said.disks ?? spokenCount(said.counts, used);
@@ -48,24 +47,15 @@ export function statedPuzzle(list: List, text: ReadText, used: number): StatedPu
 }
 
 /** Without those of other lists, and with the words that lead up to the first move on its line. */
-function linesAbove(
-  list: List,
-  { lines, clauses, lists, game }: ReadText,
-  skipped: number,
-): string[] {
-  const [{ at: first }] = list.entries;
-  const { line, phrase } = clauses[first];
-  const above = lines.slice(skipped, line.number - 1);
-  for (const { entries } of lists.filter((other) => other.entries[0].at < first))
-    for (const { at } of entries) {
-      const index = clauses[at].line.number - 1 - skipped;
-      if (index >= 0 && index < above.length) above[index] = '';
-    }
-  const leadIn = clauses
-    .slice(Math.max(0, first - 20), first)
-    .flatMap((each) => (each.line.number === line.number ? each.phrase.text : []));
-  const label = phrase.text.slice(0, phrase.text.indexOf(':') + 1);
-  return [...above, ...leadIn, label, ...(game.settings ?? [])];
+function linesAbove([first]: List, text: ReadText, skipped: number): string[] {
+  const above = text.lines.slice(skipped, first.line - 1);
+  for (const list of text.lists.filter(([{ at }]) => at < first.at))
+    for (const { line } of list)
+      if (line > skipped && line < first.line) above[line - 1 - skipped] = '';
+  const before = text.clauses.slice(Math.max(0, first.at - 20), first.at);
+  const leadIn = before.flatMap(({ line, phrase }) => (line === first.line ? phrase.text : []));
+  const label = /^.*?:/.exec(first.phrase.text) ?? [];
+  return [...above, ...leadIn, ...label, ...(text.game.settings ?? [])];
 }
 
 /** Reasoning speaks of smaller towers too. Beside a larger one, that of the moves may be a part. */

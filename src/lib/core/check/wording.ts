@@ -49,8 +49,6 @@ export const CHECK_WORDING: CheckWording = {
     `The text has several lists. List ${list}, from line ${line}, is ${verdict}. Choose the list to settle this.`,
   'passed-over-pegs': ({ line }) =>
     `Line ${line} names pegs, but was not read as a move. If it adds or corrects one, the verdict may differ. Mend that line, or trust the reading to settle this.`,
-  'other-moves': ({ line, verdict }) =>
-    `The lines worded like line ${line} may not be what they were taken for. Read the other way, the list is ${verdict}. Mend them, or trust the reading to settle this.`,
   backward: ({ verdict }) =>
     `If each move names its target first, the list is ${verdict}. Write the moves with arrows, or trust the reading to settle this.`,
   'own-puzzle': ({ start, goals, rules }) =>

@@ -2,8 +2,9 @@ import type { DoubtNote } from '../check-note';
 import type { CheckDoubt } from '../check-result';
 import { candidates, isOfOtherTower } from '../choose-list';
 import { isSolved, verdictOf, type Hearing } from '../hearing';
+import type { List } from '../read/clauses';
 import { damageTo } from '../read/damage';
-import { isQuotedFrom, type List } from '../read/lists';
+import { isQuotedFrom } from '../read/lists';
 import { wordNote } from '../wording';
 import { doubtOfLines } from './of-lines';
 import { doubtsOfPuzzle } from './of-puzzle';
@@ -28,10 +29,9 @@ export function findDoubts(heard: Hearing): CheckDoubt[] {
 function doubtsOfLists(heard: Hearing): ReturnType<typeof doubtsOfPuzzle> {
   const { text, question, list: chosen, disks, judgement } = heard;
   if (question.list !== undefined || text.isTagged || text.lists.length === 1) return [];
-  const { entries } = chosen;
-  const isLater = (list: List): boolean => list.entries[0].at > entries[entries.length - 1].at;
+  const isLater = ([{ at }]: List): boolean => at > chosen[chosen.length - 1].at;
   const isExcerpt = (list: List): boolean =>
-    list.entries.length * 2 <= entries.length && isQuotedFrom(entries, list.entries);
+    list.length * 2 <= chosen.length && isQuotedFrom(chosen, list);
   const rivals = candidates(text)
     .filter((list) => list !== chosen && (isLater(list) || !isSolved(judgement.verdict)))
     .slice(-MOST_RIVALS)
@@ -41,8 +41,7 @@ function doubtsOfLists(heard: Hearing): ReturnType<typeof doubtsOfPuzzle> {
     const isRival = isSolved(verdict) || (isLater(list) && isSolved(judgement.verdict));
     if (!isRival || verdict === judgement.verdict) return [];
     const number = text.lists.indexOf(list) + 1;
-    const line = text.clauses[list.entries[0].at].line.number;
-    const note: DoubtNote = { code: 'other-list', list: number, line, verdict };
+    const note: DoubtNote = { code: 'other-list', list: number, line: list[0].line, verdict };
     return { option: 'list' as const, change: { list: number }, note };
   });
   return doubts.slice(-MOST_REPORTED);

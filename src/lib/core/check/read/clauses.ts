@@ -4,23 +4,26 @@ import { markTraces, readColumns } from './columns';
 import { cutLine } from './cut';
 import { joinLines } from './join-lines';
 import { readJson } from './json';
-import { Phrases, type Form, type Naming, type Phrase } from './phrases';
+import { assignRoles, Phrases, type Form, type Naming, type Phrase } from './phrases';
 import type { Line } from './records';
 import { stateDamagedGame, type StatedGame } from './stated-game';
 import { takeState, type State } from './states';
 
 /** A line, or the part of one that holds a move or lies between two. */
-export interface Clause {
-  readonly line: Line;
+export interface Clause extends Omit<Line, 'text'> {
+  /** Its place among the text's clauses. */
+  readonly at: number;
   readonly phrase: Phrase;
   /** It is a printed position. */
   readonly state?: State;
 }
 
+/** Moves that belong together. They have a `state` if they were worked out from positions. */
+export type List = readonly Clause[];
+
 /** 0 for clauses on one line, and 1 for those on neighbouring lines. */
-export function linesApart({ line: upper }: Clause, { line: lower }: Clause): number {
-  return lower.number - (upper.last ?? upper.number);
-}
+export const linesApart = (upper: Clause, lower: Clause): number =>
+  lower.line - (upper.last ?? upper.line);
 
 export interface Transcript {
   readonly clauses: readonly Clause[];
@@ -42,7 +45,7 @@ export function transcribe(
   text: string,
   lines: readonly string[],
   naming: Naming,
-  report: (share: number) => void,
+  report?: (share: number) => void,
 ): Transcript {
   const phrases = new Phrases(naming);
   const game: StatedGame = {};
@@ -51,15 +54,21 @@ export function transcribe(
   const wholeMoves = new Set<Form>();
   let read = 0;
 
-  const add = (line: Line, phrase: Phrase, state?: State): void => {
-    const { skeleton, hasOmission } = phrase.form;
-    read += phrase.text.length + 1;
-    const isBlank = !skeleton.wording && !hasOmission && !phrase.text.includes('[');
-    if (isBlank && !state && !line.isRecord) return;
+  const add = ({ line, last, isRecord, isUndo }: Line, phrase: Phrase, state?: State): void => {
+    const { skeleton, form, text: written } = phrase;
+    read += written.length + 1;
+    if (!skeleton.wording && !form.hasOmission && !written.includes('[') && !state && !isRecord)
+      return;
     if (skeleton.count++ < SAMPLED_ROWS) skeleton.rows.push(phrase.numbers);
-    const count = clauses.push({ line, phrase, state });
+    const at = clauses.length;
+    // Collecting garbage is most of the work on a long list, so its clauses are kept small.
+    const count = clauses.push(
+      last || isRecord || state
+        ? { at, line, phrase, last, isRecord, isUndo, state }
+        : { at, line, phrase },
+    );
     if (count > MAX_CLAUSES) throw new Refusal({ code: 'too-many-lines', limit: MAX_CLAUSES });
-    if (count % 16_384 === 0) report(read / text.length);
+    if (count % 16_384 === 0) report?.(read / text.length);
   };
   const addKnownMove = (line: Line): boolean => {
     const phrase = wholeMoves.size > 0 && line.text.length < 200 && phrases.read(line.text);
@@ -92,6 +101,7 @@ export function transcribe(
   }
   for (const skeleton of phrases.skeletons.values()) readColumns(skeleton, naming.pegs);
   markTraces([...phrases.skeletons.values()]);
+  for (const { phrase } of clauses) assignRoles(phrase);
   return { clauses, game };
 }
 

@@ -6,7 +6,7 @@ const TUPLE = /(?<![\p{L}\d])([[(]\s?\d{1,9}(?:\s?[,;\s]\s?\d{1,9}){1,3}\s?[\])]
 const PARTINGS = [
   /\s(?=\d+[.)]\s)/g,
   /(?<=[\])}>])\s?[,;]\s*|(?<=[\])}]|\/>)\s*(?=[[({<])|(?<=\))\s+/g,
-  /[;；。]|\\n|<br\s?\/?>|(?<=\D[.!?])\s+/g,
+  /[;；。]|\\n|<br\s?\/?>|\s(?<=\D[.!?]\s)\s*/g,
   /[,，、;；]|(?<=[=:]\s?)(?=\[)|(?<=[^\s\d][.!?]|\D\s\d[.!?])\s+(?=\D)|\s(?:and|then)\s/g,
   /(?:\s|(?<=[A-C\d]))(?=\p{Lu}\p{Ll})/gu,
   // Between a peg and the words that lead to a disk, as in "move 1 from A to B move 2 from…".
@@ -14,14 +14,25 @@ const PARTINGS = [
   /\s+/g,
   /(\w\s\w)(?:\s|$)/g,
 ];
-const SENTENCE_END = /(?<=[.:!?])\s+/g;
+const SENTENCE_END = /\s(?<=[.:!?]\s)\s*/g;
 const LONE_WORD = /^[A-Z]?[a-z]{3,}[,.]?$/;
 /** Enough of a long line to see how it is built. */
 const SAMPLE = 2000;
+/** A paragraph is longer than a move with a remark, and has fewer values than a list. */
+const [PARAGRAPH, CHARACTERS_A_VALUE] = [160, 25];
 
 /** Calls `take` with each clause of a line: one for each move, and others for what is between. */
 export function cutLine(line: string, phrases: Phrases, take: (clause: string) => void): void {
   const sample = line.length > SAMPLE ? line.slice(0, SAMPLE) : line;
+  const bySentence = (): void =>
+    forEachPiece(line, SENTENCE_END, (piece) =>
+      piece.length < line.length ? cutLine(piece, phrases, take) : take(piece),
+    );
+  const values =
+    line.length > PARAGRAPH ? (sample.match(/\d+|\b[A-Z]{1,2}\b|>/g) ?? []).length : Infinity;
+  if (values * CHARACTERS_A_VALUE < sample.length && /\D[.!?]\s+\S/.test(sample))
+    return bySentence();
+
   const whole = phrases.read(sample);
   const { form, numbers } = whole;
   const isCrowded =
@@ -39,16 +50,14 @@ export function cutLine(line: string, phrases: Phrases, take: (clause: string) =
       whole,
     );
   const hasTuples = !form.hasRoute && sample.search(TUPLE) >= 0;
-  // Trying each parting is dear, and a sentence with two numbers holds no list.
-  const hasEnough = form.hasRoute || form.mentions.length >= 4 || numbers.length >= 3;
+  // Trying each parting is dear, and a sentence with three numbers holds no list.
+  const hasEnough =
+    form.hasRoute || form.mentions.length >= 4 || numbers.length >= (form.isBare ? 3 : 4);
   const parting = hasTuples ? TUPLE : hasEnough && PARTINGS.find(isList);
   if (parting)
     return forEachPiece(line, parting, (piece) => take(spaced(piece, phrases.naming.pegs)));
-  if (line.length <= MAX_CLAUSE_LENGTH) return take(line);
   // Long prose may have a list further on.
-  forEachPiece(line, SENTENCE_END, (piece) =>
-    piece.length < line.length ? cutLine(piece, phrases, take) : take(piece),
-  );
+  return line.length <= MAX_CLAUSE_LENGTH ? take(line) : bySentence();
 }
 
 /** Two joined digits, as in `13 12`, are two pegs. */

@@ -1,76 +1,67 @@
 import { Refusal } from '../refusal';
-import { linesApart, type Clause } from './clauses';
-import { entryOf, isBackground } from './entries';
-import type { List } from './lists';
-import type { Form, Phrase } from './phrases';
+import { linesApart, type Clause, type List } from './clauses';
+import { isBackground } from './entries';
+import type { Phrase } from './phrases';
 
-/** The clauses among a list's moves that are not its moves, by their places. */
-export function gapsIn({ entries }: List): number[] {
-  const gaps: number[] = [];
-  for (let move = 1; move < entries.length; move++) {
-    for (let at = entries[move - 1].at + 1; at < entries[move].at; at++) gaps.push(at);
-  }
+/** The clauses among a list's moves that are not its moves. */
+export function gapsIn(list: List, clauses: readonly Clause[]): Clause[] {
+  const gaps: Clause[] = [];
+  if (list[list.length - 1].at - list[0].at < list.length) return gaps;
+  for (let move = 1; move < list.length; move++)
+    for (let at = list[move - 1].at + 1; at < list[move].at; at++) gaps.push(clauses[at]);
   return gaps;
 }
 
 /** Why a list is not whole: it is shortened, or a move in it or at its edge cannot be read. */
 export function damageTo(list: List, clauses: readonly Clause[]): Refusal | undefined {
-  const { entries } = list;
-  const [first, last] = [entries[0].at, entries[entries.length - 1].at];
-  const usual = clauses[entries[entries.length >> 1].at].phrase.form;
-  const refuse = (code: 'unclear-columns' | 'shortened' | 'unread-move', at: number): Refusal =>
-    new Refusal({ code, line: clauses[at].line.number });
-  if (usual.skeleton.isUnclear) return refuse('unclear-columns', first);
+  const [first, last, usual] = [list[0], list[list.length - 1], list[list.length >> 1].phrase];
+  if (usual.skeleton.isUnclear) return new Refusal({ code: 'unclear-columns', line: first.line });
 
   // Dots on every move are a style.
-  const hasDots = usual.hasOmission && entries.length > 1;
-  const dotted = entries.find(({ at }) => !hasDots && trailsOff(clauses[at].phrase));
-  if (dotted) return refuse('shortened', dotted.at);
-  const indexed = entries.find(({ at }) => clauses[at].phrase.form.isIndexed !== usual.isIndexed);
-  if (indexed) return refuse('unread-move', indexed.at);
+  const hasDots = usual.form.hasOmission && list.length > 1;
+  const trailsOff = ({ form, text }: Phrase): boolean =>
+    form.hasOmission && !hasDots && /\.{3}\W*$|^\W*\.{3}/.test(text);
+  const odd = list.find(
+    ({ phrase }) => trailsOff(phrase) || phrase.form.isIndexed !== usual.form.isIndexed,
+  );
+  if (odd)
+    return new Refusal({
+      code: trailsOff(odd.phrase) ? 'shortened' : 'unread-move',
+      line: odd.line,
+    });
 
-  const above = first > 0 && touch(clauses[first - 1], clauses[first]) ? [first - 1] : [];
-  const next = clauses.at(last + 1);
-  const below = next && (touch(clauses[last], next) || next.phrase.form.isBare) ? [last + 1] : [];
-  const others = [...above, ...gapsIn(list), ...below].filter((at) => !clauses[at].state);
-  const steps = new Set(others.length > 0 ? entries.map(({ step }) => step) : []);
-  for (const at of others) {
-    const { line, phrase } = clauses[at];
-    const { form } = phrase;
-    const isApart =
-      (at < first && line !== clauses[first].line) || (at > last && line !== clauses[last].line);
-    const isStyle = hasDots && !!form.skeleton.wording;
-    if (at > first && !isStyle && isOmission(phrase, isApart)) return refuse('shortened', at);
-    if (list.isOfStates || !form.skeleton.wording) continue;
-    if (line.isRecord && (!isApart || clauses[first].line.isRecord))
-      return refuse('unread-move', at);
-    if (form.isStatement || form.isAside) continue;
-
-    const { step = 0 } = entryOf(clauses[at], at);
-    if (step > 0 && steps.has(step)) continue;
+  const [above, below] = [clauses[first.at - 1], clauses[last.at + 1]] as (Clause | undefined)[];
+  const others = gapsIn(list, clauses);
+  if (above && linesApart(above, first) <= 1) others.unshift(above);
+  if (below && (linesApart(last, below) <= 1 || below.phrase.form.isBare)) others.push(below);
+  const steps = new Set(others.length > 0 ? list.map(({ phrase }) => phrase.step) : []);
+  for (const clause of others.filter(({ state }) => !state)) {
+    const { at, line, phrase, isRecord } = clause;
+    const { form, skeleton, step = 0 } = phrase;
+    const isApart = line < first.line || line > last.line;
+    if (at > first.at && !(hasDots && skeleton.wording) && isOmission(phrase, isApart))
+      return new Refusal({ code: 'shortened', line });
+    if (first.state || !skeleton.wording) continue;
+    const isRow = isRecord && (!isApart || first.isRecord);
+    if (!isRow && (form.isStatement || form.isAside || (step > 0 && steps.has(step)))) continue;
     const isDue = step > 0 && (steps.has(step - 1) || steps.has(step + 1));
-    if (isDue || (isLike(phrase, usual, isApart) && !isBackground(clauses[at], entries.length))) {
-      return refuse('unread-move', at);
-    }
+    if (isRow || isDue || (isLike(phrase, usual, isApart) && !isBackground(clause, list.length)))
+      return new Refusal({ code: 'unread-move', line });
   }
   return undefined;
 }
 
-const touch = (upper: Clause, lower: Clause): boolean => linesApart(upper, lower) <= 1;
-
-const trailsOff = ({ form, text }: Phrase): boolean =>
-  form.hasOmission && /\.{3}\W*$|^\W*\.{3}/.test(text);
-
 /** Dots that end a sentence, as in "Solving...", leave nothing out. */
-function isOmission({ form, text }: Phrase, isApart: boolean): boolean {
-  if (!form.hasOmission || (isApart && form.skeleton.wording.split(' ').length > 8)) return false;
+function isOmission({ form, skeleton, text }: Phrase, isApart: boolean): boolean {
+  if (!form.hasOmission || (isApart && skeleton.wording.split(' ').length > 8)) return false;
   return form.isBare || /^\W*\.{3}/.test(text) || !text.includes('...');
 }
 
 /** It opens like the list's moves, and has some of their values. */
-function isLike({ form, numbers, text }: Phrase, usual: Form, isApart: boolean): boolean {
+function isLike(phrase: Phrase, usual: Phrase, isApart: boolean): boolean {
+  const { form, numbers, text } = phrase;
   if (form.mentions.length >= 3) return false;
-  const [own, words] = [form, usual].map(({ skeleton }) =>
+  const [own, words] = [phrase, usual].map(({ skeleton }) =>
     skeleton.head.filter((word) => word !== ':').slice(0, 2),
   );
   // One number above or below the moves is their count.
@@ -81,34 +72,23 @@ function isLike({ form, numbers, text }: Phrase, usual: Form, isApart: boolean):
 
 /** A line that stands, once, right between two moves. Unless the list is optimal, it may be a move. */
 export function strayLine(list: List, clauses: readonly Clause[]): number | undefined {
-  if (list.entries[0].step !== undefined) return undefined;
-  const stray = gapsIn(list).find((at) => {
-    const { form, text } = clauses[at].phrase;
-    const isWedged = clauses[at + 1].line.number - clauses[at - 1].line.number <= 2;
+  if (list[0].phrase.step !== undefined) return undefined;
+  return gapsIn(list, clauses).find((clause) => {
+    const { form, skeleton, text } = clause.phrase;
+    const isWedged = clauses[clause.at + 1].line - clauses[clause.at - 1].line <= 2;
     const isHeading = form.isAside || form.isStatement || text.includes(':');
-    return (
-      isWedged &&
-      !!form.skeleton.wording &&
-      !isHeading &&
-      !isBackground(clauses[at], list.entries.length)
-    );
-  });
-  return stray === undefined ? undefined : clauses[stray].line.number;
+    return isWedged && skeleton.wording && !isHeading && !isBackground(clause, list.length);
+  })?.line;
 }
 
 /** The first of a list's printed positions with a stack that runs the other way than those before. */
-export function upsideDownLine(
-  { entries, isOfStates }: List,
-  clauses: readonly Clause[],
-): number | undefined {
-  if (!isOfStates) return undefined;
-  let [rises, falls] = [false, false];
-  const start = clauses.findLastIndex(({ state }, at) => state && at < entries[0].at);
-  const turned = [start, ...entries.map(({ at }) => at)].find((at) => {
-    const state = at < 0 ? undefined : clauses[at].state;
-    rises ||= !!state?.rises;
-    falls ||= !!state?.falls;
+export function upsideDownLine(list: List, clauses: readonly Clause[]): number | undefined {
+  if (!list[0].state) return undefined;
+  const start = clauses.findLast(({ state, at }) => state && at < list[0].at);
+  let [rises, falls] = [start?.state?.rises, start?.state?.falls];
+  return list.find(({ state }) => {
+    rises ||= state?.rises;
+    falls ||= state?.falls;
     return rises && falls;
-  });
-  return turned === undefined ? undefined : clauses[turned].line.number;
+  })?.line;
 }

@@ -1,123 +1,71 @@
 import type { Clause } from './clauses';
 
-/** A move in the text's own terms. */
-export interface Entry {
-  /** Its clause's place in the transcript. */
-  readonly at: number;
-  readonly from?: string;
-  readonly to: string;
-  readonly disk?: number;
-  readonly step?: number;
-}
-
-export function entryOf({ phrase: { form, numbers } }: Clause, at: number): Entry {
-  const { from, to, disk, step } = form.skeleton.roles;
-  return {
-    at,
-    from: from === undefined ? form.from : String(numbers[from]),
-    to: to === undefined ? (form.to ?? '') : String(numbers[to]),
-    disk: disk === undefined ? undefined : numbers[disk],
-    step: step === undefined ? undefined : numbers[step],
-  };
-}
-
 /** The clauses that look like moves, by their kind. */
-export function entriesByKind(clauses: readonly Clause[]): Map<string, Entry[]> {
-  const kinds = new Map<string, Entry[]>();
-  clauses.forEach((clause, at) => {
-    const { kind } = clause.phrase.form.skeleton;
-    if (!kind || clause.state) return;
-    if (!kinds.has(kind)) kinds.set(kind, []);
-    kinds.get(kind)?.push(entryOf(clause, at));
-  });
-  for (const [kind, numbered] of kinds) {
-    const plainKind = kind.replace(/ numbered$/, '');
-    const plain = kinds.get(plainKind);
-    if (!plain || plain === numbered || !isOutlineOf(numbered, plain)) continue;
-    const all = [...plain, ...numbered.map((entry) => ({ ...entry, step: undefined }))];
-    kinds.set(
-      plainKind,
-      all.sort((one, other) => one.at - other.at),
-    );
-    kinds.delete(kind);
+export function movesByKind(clauses: readonly Clause[]): Map<string, Clause[]> {
+  const kinds = new Map<string, Clause[]>();
+  for (const clause of clauses) {
+    const { kind } = clause.phrase.skeleton;
+    if (!kind || clause.state) continue;
+    const alike = kinds.get(kind);
+    if (alike) alike.push(clause);
+    else kinds.set(kind, [clause]);
+  }
+  // In an outline, the largest disk's move is an item of its own between two lists of bullets.
+  for (const [kind, bullets] of kinds) {
+    const numbered = kinds.get(`${kind} numbered`);
+    if (numbered?.length !== 1) continue;
+    const [item] = numbered;
+    const next = bullets.findIndex(({ at }) => at > item.at);
+    // A heading that only announces the next bullet is no move.
+    const isBetween = next >= 3 && bullets[next - 1].at === item.at - 1;
+    if (!isBetween || bullets[next].phrase.from === item.phrase.from) continue;
+    bullets.splice(next, 0, { ...item, phrase: { ...item.phrase, step: undefined } });
+    kinds.delete(`${kind} numbered`);
   }
   return kinds;
 }
 
-/** In an outline, the largest disk's move is an item of its own between two lists of bullets. */
-function isOutlineOf([item, ...others]: readonly Entry[], bullets: readonly Entry[]): boolean {
-  const next = bullets.findIndex(({ at }) => at > item.at);
-  // A heading that only announces the next bullet is no move.
-  return (
-    others.length === 0 &&
-    next >= 3 &&
-    bullets[next - 1].at === item.at - 1 &&
-    bullets[next].from !== item.from
-  );
-}
-
 /** A position, or a line that comes again and again, such as a trace: it parts no moves. */
 export function isBackground({ state, phrase }: Clause, moveCount: number, share = 1 / 8): boolean {
-  const { skeleton, hasOmission } = phrase.form;
-  return !!state || (!hasOmission && skeleton.count >= Math.max(3, moveCount * share));
+  const isFrequent = phrase.skeleton.count >= Math.max(3, moveCount * share);
+  return !!state || (isFrequent && !phrase.form.hasOmission);
 }
 
 /**
- * Drops the entries that only mention a move, such as a title. A move is worded like others near it,
+ * Drops the clauses that only mention a move, such as a title. A move is worded like others near it,
  * is numbered in turn, stands between two moves, or ends a list in nearly its words.
  */
-export function withoutMentions(
-  all: readonly Entry[],
-  clauses: readonly Clause[],
-): readonly Entry[] {
-  const formOf = ({ at }: Entry): Clause['phrase']['form'] => clauses[at].phrase.form;
-  const { skeleton: usual } = formOf(all[0]);
-  if (all.every((entry) => formOf(entry).skeleton === usual && !formOf(entry).isAside)) return all;
-  const entries = all.some((entry) => !formOf(entry).isAside)
-    ? all.filter((entry) => !formOf(entry).isAside)
-    : all;
-  const isRegular = entries.map((entry, index) => {
-    const { skeleton } = formOf(entry);
-    for (
-      let near = Math.max(0, index - 4);
-      near <= Math.min(index + 4, entries.length - 1);
-      near++
-    ) {
-      if (near !== index && formOf(entries[near]).skeleton === skeleton) return true;
-    }
-    return false;
-  });
-  if (!isRegular.includes(true)) return entries;
+export function withoutMentions(all: Clause[], clauses: readonly Clause[]): Clause[] {
+  const { skeleton: usual } = all[0].phrase;
+  if (all.every(({ phrase }) => phrase.skeleton === usual && !phrase.form.isAside)) return all;
+  const said = all.filter(({ phrase }) => !phrase.form.isAside);
+  const moves = said.length > 0 ? said : all;
+  const isRegular = moves.map(({ phrase }, index) =>
+    NEAR.some((away) => moves[index + away]?.phrase.skeleton === phrase.skeleton),
+  );
+  if (!isRegular.includes(true)) return moves;
 
-  const touch = (one: Entry, other?: Entry): boolean => {
-    if (!other || other.at - one.at > 6) return false;
-    return clauses
-      .slice(one.at + 1, other.at)
-      .every((clause) => isBackground(clause, entries.length));
-  };
-  return entries.filter((entry, index) => {
+  const touch = (one: Clause, other: Clause): boolean =>
+    other.at - one.at <= 6 &&
+    clauses.slice(one.at + 1, other.at).every((clause) => isBackground(clause, moves.length));
+  return moves.filter((move, index) => {
     if (isRegular[index]) return true;
-    const [before, after] = [entries[index - 1], entries[index + 1]] as (Entry | undefined)[];
-    const { line, phrase } = clauses[entry.at];
-    if (entry.step !== undefined)
-      return before?.step === entry.step - 1 || after?.step === entry.step + 1;
-    const neighbours = [
-      before && touch(before, entry) && before,
-      touch(entry, after) && after,
-    ].filter((each) => !!each);
-    if (line.isRecord || neighbours.some(({ at }) => clauses[at].line === line)) return true;
-    if (/:\W*$/.test(phrase.text) || neighbours.length === 0) return false;
-    const isBetween =
-      neighbours.length === 2 &&
-      clauses[neighbours[1].at].line.number - clauses[neighbours[0].at].line.number <= 2;
-    return (
-      isBetween ||
-      neighbours.some((other) =>
-        isWordedLike(formOf(entry).skeleton.head, formOf(other).skeleton.head, other === after),
-      )
+    const [before, after] = [moves[index - 1], moves[index + 1]] as (Clause | undefined)[];
+    const { step, text, skeleton } = move.phrase;
+    if (step !== undefined)
+      return before?.phrase.step === step - 1 || after?.phrase.step === step + 1;
+    const near = [before && touch(before, move) && before, after && touch(move, after) && after];
+    const neighbours = near.filter((each) => !!each);
+    if (move.isRecord || neighbours.some(({ line }) => line === move.line)) return true;
+    if (/:\W*$/.test(text)) return false;
+    if (neighbours.length === 2 && neighbours[1].line - neighbours[0].line <= 2) return true;
+    return neighbours.some((other) =>
+      isWordedLike(skeleton.head, other.phrase.skeleton.head, other === after),
     );
   });
 }
+
+const NEAR = [-1, 1, -2, 2, -3, 3, -4, 4];
 
 /** "Finally, move disk…" is like "Move disk…". A label is not, unless a prompt shares the first line. */
 function isWordedLike(

@@ -27,15 +27,16 @@ export function joinLines(
     if (row !== undefined || !text) continue;
 
     table = undefined;
-    if (takeAsItIs({ number, text })) continue;
+    if (takeAsItIs({ line: number, text })) continue;
     table = Table.headedBy(text, () => lines.slice(number, number + 30), pegs);
     const state = table ? undefined : stateOnLines(lines.slice(at, at + pegs), pegs);
     const count = state ? pegs : spreadOf(lines, at);
     // A header begins a list, as an opening bracket does.
     const joined = table ? '[' : count > 1 ? lines.slice(at, at + count).join(' ') : text;
     const label = joined === text ? labelOf(lines, at) : '';
-    if (label) take({ number, text: label });
-    take({ number, text: joined.slice(label.length), last: at + count }, state);
+    if (label) take({ line: number, text: label });
+    const last = count > 1 ? at + count : undefined;
+    take({ line: number, text: joined.slice(label.length), last }, state);
     at += count - 1;
   }
 }

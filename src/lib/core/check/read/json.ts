@@ -42,7 +42,7 @@ export function readJson(text: string, game: StatedGame): Line[] | undefined {
     .slice(0, 20)
     .map(([name, value]) => `${name}: ${String(value)}`);
   return items.map((item, index) => ({
-    number: lines[index] ?? 1,
+    line: lines[index] ?? 1,
     last: (lines[index + 1] ?? Infinity) - 1,
     text: textOf(item, fieldsByKeys),
     isRecord: true,

@@ -1,7 +1,6 @@
 import { PEG_COUNTS, type Rules } from '../../rule';
 import { Refusal } from '../refusal';
-import type { Clause } from './clauses';
-import type { Entry } from './entries';
+import type { List } from './clauses';
 import { orderOf } from './peg-order';
 
 export const UNNAMED = 255;
@@ -17,34 +16,28 @@ export interface Moves {
   readonly isOrdered: boolean;
   /** The text's number for the smallest disk. */
   readonly smallestDisk: 0 | 1;
-  lineOf(move: number): number;
-  readonly isUndo: (move: number) => boolean;
+  readonly list: List;
 }
 
 /** `asked` are the question's names for pegs, which may be those that no move touches. */
-export function toMoves(
-  entries: readonly Entry[],
-  clauses: readonly Clause[],
-  pegs: Rules['pegs'],
-  asked: readonly string[] = [],
-): Moves {
-  const lineOf = (move: number): number => clauses[entries[move].at].line.number;
-  const isUndo = (move: number): boolean => !!clauses[entries[move].at].line.isUndo;
-  const uses = new Map<string, { count: number; move: number }>();
-  let smallestDisk: 0 | 1 = 1;
-  const note = (name: string, move: number): void => {
-    const use = uses.get(name) ?? { count: 0, move };
-    if (use.count++ === 0) uses.set(name, use);
+export function toMoves(list: List, pegs: Rules['pegs'], asked: readonly string[] = []): Moves {
+  const [from, to, disk] = [0, 1, 2].map(() => new Uint8Array(list.length).fill(UNNAMED));
+  const smallestDisk = list.some(({ phrase }) => phrase.disk === 0) ? 0 : 1;
+  // Pegs are numbered as they come, until all are known.
+  const written: string[] = [];
+  const numberOf = (name: string): number => {
+    const known = written.indexOf(name);
+    return known < 0 ? written.push(name) - 1 : known;
   };
-  for (let move = 0; move < entries.length && uses.size <= 20; move++) {
-    const { from, to, disk } = entries[move];
-    if (to === '') throw new Refusal({ code: 'leap', line: lineOf(move) });
-    if (disk === 0) smallestDisk = 0;
-    if (from !== undefined) note(from, move);
-    note(to, move);
+  for (let move = 0; move < list.length && written.length <= 20; move++) {
+    const { phrase, line } = list[move];
+    if (phrase.to === '') throw new Refusal({ code: 'leap', line });
+    if (phrase.from !== undefined) from[move] = numberOf(phrase.from);
+    to[move] = numberOf(phrase.to);
+    if (phrase.disk !== undefined)
+      disk[move] = Math.min(phrase.disk + 1 - smallestDisk, UNNAMED - 1);
   }
 
-  const written = [...uses.keys()];
   const used = [...new Set(written.map((name) => name.toLowerCase()))];
   for (const name of asked.map((each) => each.toLowerCase())) {
     const [own, wider] = [orderOf(used, pegs), orderOf([...used, name], pegs)];
@@ -54,27 +47,26 @@ export function toMoves(
   const order = orderOf(used, pegs);
   if (!order) {
     const needed = PEG_COUNTS.find((count) => count > pegs && orderOf(used, count));
-    const further = (needed && orderOf(used, needed)?.names.slice(-1)) ?? [];
-    const [name, { move }] =
-      [...uses].find(([each]) => further.includes(each.toLowerCase())) ??
-      [...uses].reduce((rarest, next) => (next[1].count <= rarest[1].count ? next : rarest));
+    const further = needed && orderOf(used, needed)?.names.at(-1);
+    const uses = written.map((name) => ({
+      name,
+      moves: list.filter(({ phrase }) => phrase.from === name || phrase.to === name),
+    }));
+    const { name, moves } =
+      uses.find((use) => use.name.toLowerCase() === further) ??
+      uses.reduce((rarest, next) => (next.moves.length <= rarest.moves.length ? next : rarest));
     const code = needed ? 'more-pegs' : 'strange-peg';
-    throw new Refusal({ code, line: lineOf(move), name, pegs: needed ?? pegs });
+    throw new Refusal({ code, line: moves[0].line, name, pegs: needed ?? pegs });
   }
-  const places = new Map(written.map((name) => [name, order.names.indexOf(name.toLowerCase())]));
+  const places = written.map((name) => order.names.indexOf(name.toLowerCase()));
+  for (let move = 0; move < list.length; move++) {
+    if (from[move] !== UNNAMED) from[move] = places[from[move]];
+    to[move] = places[to[move]];
+  }
   const names = order.names.map(
-    (lower) =>
-      written.find((name) => name.toLowerCase() === lower) ??
-      (lower.length > 1 ? lower : lower.toUpperCase()),
+    (name, place) => written[places.indexOf(place)] ?? (name[1] ? name : name.toUpperCase()),
   );
-  const [from, to, disk] = [0, 1, 2].map(() => new Uint8Array(entries.length));
-  entries.forEach((entry, move) => {
-    from[move] = places.get(entry.from ?? '') ?? UNNAMED;
-    to[move] = places.get(entry.to) ?? UNNAMED;
-    disk[move] =
-      entry.disk === undefined ? UNNAMED : Math.min(entry.disk + 1 - smallestDisk, UNNAMED - 1);
-  });
-  return { from, to, disk, names, isOrdered: order.isOrdered, smallestDisk, lineOf, isUndo };
+  return { from, to, disk, names, isOrdered: order.isOrdered, smallestDisk, list };
 }
 
 /** The largest disk named or, if more, the most disks that are ever away from the start. */

@@ -49,7 +49,23 @@ export interface Form {
 export interface Phrase {
   readonly text: string;
   readonly form: Form;
+  readonly skeleton: Skeleton;
   readonly numbers: readonly number[];
+  /** Its move, in the text's own terms. `assignRoles` fills in the parts that are numbers. */
+  from: string | undefined;
+  to: string;
+  disk: number | undefined;
+  step: number | undefined;
+}
+
+/** Once the columns are read. */
+export function assignRoles(phrase: Phrase): void {
+  const { numbers } = phrase;
+  const { from, to, disk, step } = phrase.skeleton.roles;
+  if (from !== undefined) phrase.from = String(numbers[from]);
+  if (to !== undefined) phrase.to = String(numbers[to]);
+  if (disk !== undefined) phrase.disk = numbers[disk];
+  if (step !== undefined) phrase.step = numbers[step];
 }
 
 /** How many pegs to expect, and names for them that no dictionary has. */
@@ -74,7 +90,9 @@ export class Phrases {
     const text = plainText(written.slice(0, MAX_CLAUSE_LENGTH)).slice(0, MAX_CLAUSE_LENGTH);
     const numbers = text.match(/\d+/g)?.map(Number) ?? [];
     const template = text.replace(/\d+/g, '0');
-    const phrase = { text, numbers, form: this.forms.get(template) ?? this.learn(template) };
+    const form = this.forms.get(template) ?? this.learn(template);
+    const { skeleton, from, to = '' } = form;
+    const phrase = { text, numbers, form, skeleton, from, to, disk: undefined, step: undefined };
     if (this.phrases.size < REMEMBERED_PHRASES) this.phrases.set(written, phrase);
     return phrase;
   }

@@ -3,7 +3,7 @@ import { LABEL_OF } from './vocabulary';
 
 /** A line as the reader sees it. Tables and JSON are rewritten into such lines. */
 export interface Line {
-  readonly number: number;
+  readonly line: number;
   readonly text: string;
   /** It is a table's row or an array's element, so it must be a move. */
   readonly isRecord?: boolean;

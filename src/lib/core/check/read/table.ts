@@ -29,6 +29,7 @@ export class Table {
   static headedBy(line: string, below: () => string[], pegs: number): Table | undefined {
     if (
       line.length > 400 ||
+      /\p{L}{2}[.!?] \p{Lu}\p{Ll}* \p{Ll}+ \p{Ll}/u.test(line) ||
       /(?:^|[^\w#])\d|[[{>→=]|:\s*["'\w]|\b[A-C]\b.*\bto\b/.test(
         line.replace(/\b(?:peg|rod|tower) \d/gi, ''),
       )
@@ -108,7 +109,11 @@ export class Table {
       const stacks = cells
         .slice(first, this.titles.length)
         .map((cell) => `[${cell.replace(/\D+/g, ' ')}]`);
-      return { number, text: [...cells.slice(0, first), ...stacks].join(' | '), isRecord: true };
+      return {
+        line: number,
+        text: [...cells.slice(0, first), ...stacks].join(' | '),
+        isRecord: true,
+      };
     }
     const pegs = 'from' in columns ? [columns.from, columns.to] : columns.slice(1);
     if (cells.length !== this.titles.length && pegs.some((at) => (cells[at] ?? '').length > 20))
@@ -122,7 +127,7 @@ export class Table {
     // The first row may have held no move.
     if (this.rowCount <= 2 && !game.start && 'from' in columns) this.readGame(cells, pegs, game);
     return {
-      number,
+      line: number,
       text:
         'from' in columns ? sentenceOf(cells, columns) : columns.map((at) => cells[at]).join(' '),
       isRecord: true,
