@@ -62,7 +62,7 @@ function leafOf(value: unknown, path: string): FieldValue | undefined {
   let only: unknown = value;
   while (Array.isArray(only) && only.length === 1) only = only[0];
   if (typeof only === 'string') return only;
-  const items = /\.\d+$/.test(path) ? [value, ...value.slice(0, 1)] : value.slice(0, LISTED_ITEMS);
+  const items = /\.\d+$/.test(path) ? [value, value[0] as unknown] : value.slice(0, LISTED_ITEMS);
   const isOfTexts = !MOVES_NAME.test(path) && items.some(holdsText);
   return isOfTexts ? undefined : JSON.stringify(value);
 }
