@@ -3,7 +3,6 @@ import type { Line } from './records';
 import type { StatedGame } from './stated-game';
 import { stateOnLines, type State } from './states';
 import { Table } from './table';
-import { OFFER } from './vocabulary';
 
 /**
  * Gives `take` the lines, with a table's rows rewritten and what spreads over several lines joined.
@@ -28,15 +27,16 @@ export function joinLines(
     if (row !== undefined || !text) continue;
 
     table = undefined;
-    if (takeAsItIs({ number, text })) continue;
+    if (takeAsItIs({ line: number, text })) continue;
     table = Table.headedBy(text, () => lines.slice(number, number + 30), pegs);
     const state = table ? undefined : stateOnLines(lines.slice(at, at + pegs), pegs);
     const count = state ? pegs : spreadOf(lines, at);
     // A header begins a list, as an opening bracket does.
     const joined = table ? '[' : count > 1 ? lines.slice(at, at + count).join(' ') : text;
     const label = joined === text ? labelOf(lines, at) : '';
-    if (label) take({ number, text: label });
-    take({ number, text: joined.slice(label.length), last: at + count }, state);
+    if (label) take({ line: number, text: label });
+    const last = count > 1 ? at + count : undefined;
+    take({ line: number, text: joined.slice(label.length), last }, state);
     at += count - 1;
   }
 }
@@ -45,12 +45,13 @@ const near = (lines: readonly string[], at: number): string[] =>
   lines.slice(Math.max(0, at - 5), at + 6);
 
 const LABEL = /^([^:?\d]{1,40}[:?])(?:(\W{0,4}(?:(?:step|move) )?1[.):]\s)|\W{0,4}\p{L})/iu;
-const LIST_TITLE = /^\W*(?:moves|steps|solution|output|result)\W*$/i;
+const LIST_TITLE =
+  /^\W*(?:moves|steps|output|result)\W*$|(?:answer|solution|sequence|list|respuesta|resposta|réponse|antwort|risposta|ответ|答案)(?: is)?\W*$/i;
 
 /** A prompt or a title that shares its line with the first move, and that other moves lack. */
 function labelOf(lines: readonly string[], at: number): string {
   const [, label, firstStep] = LABEL.exec(lines[at]) ?? [];
-  if (!label || !(firstStep || OFFER.test(label) || LIST_TITLE.test(label))) return '';
+  if (!label || !(firstStep || LIST_TITLE.test(label))) return '';
   return near(lines, at).filter((line) => line.startsWith(label)).length === 1 ? label : '';
 }
 

@@ -3,7 +3,7 @@ import { LABEL_OF } from './vocabulary';
 
 /** A line as the reader sees it. Tables and JSON are rewritten into such lines. */
 export interface Line {
-  readonly number: number;
+  readonly line: number;
   readonly text: string;
   /** It is a table's row or an array's element, so it must be a move. */
   readonly isRecord?: boolean;
@@ -11,11 +11,7 @@ export interface Line {
   readonly last?: number;
   /** An export marks its move as an Undo, which may go back against the rule. */
   readonly isUndo?: boolean;
-  /** All that a record holds, for the first few. */
-  readonly cells?: readonly string[];
 }
-
-export const SAMPLED_RECORDS = 16;
 
 /** Where a record has its pegs and its disk. */
 export interface Fields {

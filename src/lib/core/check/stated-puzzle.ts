@@ -1,0 +1,73 @@
+import { pegIndex, type Peg } from '../peg';
+import { MAX_CHECKED_DISKS } from './limits';
+import type { ReadText } from './read-text';
+import type { List } from './read/clauses';
+import { readStatements, type End, type Statements } from './read/statements';
+
+/** What a text says of its own puzzle. The ends are positions, and `from` and `to` its own names. */
+export interface StatedPuzzle extends Partial<Record<End | 'from' | 'to', string>> {
+  readonly disks?: number;
+}
+
+/** How far above a list to look. */
+const MOST_LINES = 500;
+
+/** Reads the lines above a list whose moves use so many disks. */
+export function statedPuzzle(list: List, text: ReadText, used: number): StatedPuzzle {
+  const [{ lists, rules, ownNames }, [{ state, phrase, line }]] = [text, list];
+  if (state) {
+    const places = state.places.with((phrase.disk ?? 1) - 1, pegIndex(phrase.from as Peg));
+    const start = places.reduce((pegs, place) => 'ABCDE'[place] + pegs, '');
+    return { start, disks: start.length };
+  }
+  const skipped = Math.max(0, line - 1 - MOST_LINES);
+  const said = readStatements(linesAbove(list, text, skipped), {
+    pegs: rules?.pegs ?? 3,
+    ownNames,
+  });
+  // What is printed after an earlier list is where that one led.
+  const opening = text.isTagged ? 0 : lists[0][0].line - skipped;
+  const printed = (wanted: End): string | undefined =>
+    said.positions.find(
+      ({ position, end, line }) =>
+        (end ?? 'start') === wanted &&
+        position.length >= used &&
+        (line < opening || end === 'start'),
+    )?.position;
+  const start = printed('start');
+  const disks = start?.length ?? said.disks ?? spokenCount(said.counts, used);
+  const goal = printed('goal');
+  return {
+    disks,
+    start,
+    goal: goal?.length === disks ? goal : undefined,
+    from: agreedPeg(said, 'start', disks ?? used),
+    to: agreedPeg(said, 'goal', disks ?? used),
+  };
+}
+
+/** Without those of other lists, and with the words that lead up to the first move on its line. */
+function linesAbove([first]: List, text: ReadText, skipped: number): string[] {
+  const above = text.lines.slice(skipped, first.line - 1);
+  for (const list of text.lists.filter(([{ at }]) => at < first.at))
+    for (const { line } of list)
+      if (line > skipped && line < first.line) above[line - 1 - skipped] = '';
+  const before = text.clauses.slice(Math.max(0, first.at - 20), first.at);
+  const leadIn = before.flatMap(({ line, phrase }) => (line === first.line ? phrase.text : []));
+  const label = /^.*?:/.exec(first.phrase.text) ?? [];
+  return [...above, ...leadIn, ...label, ...(text.game.settings ?? [])];
+}
+
+/** Reasoning speaks of smaller towers too. Beside a larger one, that of the moves may be a part. */
+function spokenCount(counts: readonly number[], used: number): number | undefined {
+  const larger = counts.find((count) => count > used && count <= MAX_CHECKED_DISKS);
+  if (!counts.includes(used)) return larger;
+  return larger ? undefined : used;
+}
+
+/** A plan moves parts of the tower too, so trips count only if they are of all disks or agree. */
+function agreedPeg({ trips }: Statements, end: End, disks: number): string | undefined {
+  const firm = trips.filter((trip) => trip.isFirm && trip[end]);
+  const [peg, ...others] = new Set(firm.flatMap((trip) => (trip.disks ? [] : trip[end])));
+  return firm.find((trip) => trip.disks === disks)?.[end] ?? (others.length ? undefined : peg);
+}
