@@ -134,7 +134,7 @@ function linesPassedOver(
   const passedOver: { line: number; text: string }[] = [];
   let passedOverCount = 0;
   for (let index = isRead.indexOf(0); index >= 0; index = isRead.indexOf(0, index + 1)) {
-    const text = lines[index].trim();
+    const text = lines.at(index).trim();
     if (text === '' || ++passedOverCount > LINES_SHOWN) continue;
     passedOver.push({ line: index + 1, text: text.slice(0, CHARACTERS_SHOWN) });
   }

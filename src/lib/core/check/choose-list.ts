@@ -31,7 +31,7 @@ export function chooseList(text: ReadText, question: Question): List {
 
 /** Thinking gives way to what follows it, and remarks among the moves to the moves. */
 export function candidates({ lists, lines }: ReadText): readonly List[] {
-  const thought = lines.findLastIndex((line) => /<\/think(?:ing)?>/i.test(line));
+  const thought = lines.indexAt(lines.text.lastIndexOf('</think'));
   const spoken = preferring(lists, ([{ line }]) => line > thought);
   return preferring(
     spoken,

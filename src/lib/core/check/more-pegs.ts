@@ -21,7 +21,6 @@ export function assertNoMorePegs({ lines, rules }: ReadText, heard: Hearing | Re
   const skipped = Math.max(0, line - LINES_ABOVE);
   const sample = lines
     .slice(skipped, skipped + SAMPLE_LINES)
-    .map((each) => each.slice(0, SAMPLE_CHARACTERS))
     .join('\n')
     .slice(0, SAMPLE_CHARACTERS);
   const given = rules?.pegs ?? 3;

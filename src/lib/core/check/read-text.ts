@@ -1,13 +1,14 @@
 import type { Rules } from '../rule';
 import type { CheckOptions } from './check-result';
-import { splitLines, transcribe, type List, type Transcript } from './read/clauses';
+import { transcribe, type List, type Transcript } from './read/clauses';
+import { Lines } from './read/lines';
 import { findLists, longest } from './read/lists';
 import { findOwnNames } from './read/own-names';
 import { soundRules } from './sound-options';
 
 /** A text with the lists that it holds. A lone move beside longer lists is not one of them. */
 export interface ReadText extends Transcript {
-  readonly lines: readonly string[];
+  readonly lines: Lines;
   readonly lists: readonly List[];
   /** Only what an `<answer>` tag holds was read. */
   readonly isTagged: boolean;
@@ -16,17 +17,18 @@ export interface ReadText extends Transcript {
   readonly rules?: Rules;
 }
 
+const SAMPLE_LINES = 200;
+
 export function readText(
   text: string,
   options: CheckOptions,
   report?: (share: number) => void,
 ): ReadText {
   const pegs = options.pegs ?? 3;
-  const lines = splitLines(text);
-  const tagged = options.list === undefined ? taggedAnswer(text) : undefined;
-  const answer = tagged === undefined ? lines : splitLines(tagged);
+  const lines = new Lines(text);
+  const answer = (options.list === undefined && taggedAnswer(lines)) || lines;
   const read = (ownNames: readonly string[]): ReadText => {
-    const { clauses, game } = transcribe(tagged ?? text, answer, { pegs, ownNames }, report);
+    const { clauses, game } = transcribe(answer, { pegs, ownNames }, report);
     const rules = soundRules({ pegs: options.pegs ?? game.pegs, rule: options.rule ?? game.rule });
     const lists = findLists(clauses, pegs, options.start);
     return { lines, clauses, game, lists, isTagged: answer !== lines, ownNames, rules };
@@ -37,13 +39,16 @@ export function readText(
   const isRead =
     found >= Math.max(Math.min(3, length), length * 0.6) ||
     routed(usual).some((list) => list.length >= 7 && list[0].phrase.to.length === 1);
-  const ownNames = isRead ? undefined : findOwnNames(answer, pegs);
+  const top = answer.indexAt(answer.text.search(/\S/));
+  const ownNames = isRead ? undefined : findOwnNames(answer.slice(top, top + SAMPLE_LINES), pegs);
   const own = ownNames && read(ownNames);
   return own && longest(routed(own)) > found ? own : usual;
 }
 
 /** What the last `<answer>` tag holds, on its own lines. A sentence may only speak of the tag. */
-function taggedAnswer(text: string): string | undefined {
+function taggedAnswer(lines: Lines): Lines | undefined {
+  const { text } = lines;
+  if (!text.includes('<')) return undefined;
   let [opened, start, end] = [0, 0, 0];
   for (const { 0: tag, 1: isClosing, index } of text.matchAll(/<(\/)?answer>/gi)) {
     if (isClosing && opened && !/^\W*(?:and\W*)?$/.test(text.slice(opened, index)))
@@ -53,6 +58,5 @@ function taggedAnswer(text: string): string | undefined {
   // A reply that was cut off leaves its tag open.
   const isCutOff = opened && /(?:^|[\n>:.]) *<answer>$/i.test(text.slice(0, opened).slice(-40));
   if (isCutOff) [start, end] = [opened, text.length];
-  if (end === 0) return undefined;
-  return '\n'.repeat(splitLines(text.slice(0, start)).length - 1) + text.slice(start, end);
+  return end ? new Lines('\n'.repeat(lines.indexAt(start)) + text.slice(start, end)) : undefined;
 }

@@ -46,12 +46,9 @@ export function statedPuzzle(list: List, text: ReadText, used: number): StatedPu
   };
 }
 
-/** Without those of other lists, and with the words that lead up to the first move on its line. */
+/** With the words that lead up to the first move on its line. */
 function linesAbove([first]: List, text: ReadText, skipped: number): string[] {
   const above = text.lines.slice(skipped, first.line - 1);
-  for (const list of text.lists.filter(([{ at }]) => at < first.at))
-    for (const { line } of list)
-      if (line > skipped && line < first.line) above[line - 1 - skipped] = '';
   const before = text.clauses.slice(Math.max(0, first.at - 20), first.at);
   const leadIn = before.flatMap(({ line, phrase }) => (line === first.line ? phrase.text : []));
   const label = /^.*?:/.exec(first.phrase.text) ?? [];

@@ -48,11 +48,12 @@ function passedOverMove({ text, list, moves, question, judgement }: Hearing): Cl
     if (named.every((name) => isDone && !isAmong && name === goal)) return false;
     if (!isGiven(question)) return true;
 
-    // Then it takes a move of one disk: right below the list, or one that the list lacks.
+    // Then it takes a move of one disk: right below the list, or a plain one that the list lacks.
     const isNumbered = disk !== undefined || step !== undefined;
     if (form.isAside || (isAmong && judgement.verdict === 'optimal')) return false;
-    if (form.hasRoute && isNumbered && isDone) return !isQuotedFrom(list, [clause]);
-    const isNear = linesApart(last, clause) <= 1;
+    if (form.hasRoute && isNumbered && isDone)
+      return skeleton.head.length <= 6 && !isQuotedFrom(list, [clause]);
+    const isNear = isDone ? linesApart(last, clause) <= 1 : clause.at <= last.at + 1;
     return isNear && (isNumbered || !isDone) && (form.hasRoute || form.cue === 'to');
   };
   const after = text.clauses.slice(last.at + 1, last.at + MOST_AFTER);

@@ -4,7 +4,8 @@ import { markTraces, readColumns } from './columns';
 import { cutLine } from './cut';
 import { joinLines } from './join-lines';
 import { readJson } from './json';
-import { assignRoles, Phrases, type Form, type Naming, type Phrase } from './phrases';
+import type { Lines } from './lines';
+import { assignRoles, Phrases, type Naming, type Phrase } from './phrases';
 import type { Line } from './records';
 import { stateDamagedGame, type StatedGame } from './stated-game';
 import { takeState, type State } from './states';
@@ -33,25 +34,17 @@ export interface Transcript {
 const SAMPLED_ROWS = 200;
 const COMMENT = /(?<=[\])][,;\s]{0,40})(?:#|\/\/)/;
 
-export function splitLines(text: string): string[] {
-  const isPlain = !text.includes('\r') && !text.includes('\u2028');
-  const lines = text.split(isPlain ? '\n' : /\r\n?|[\n\u2028]/, MAX_CLAUSES + 1);
-  if (lines.length > MAX_CLAUSES) throw new Refusal({ code: 'too-many-lines', limit: MAX_CLAUSES });
-  return lines;
-}
-
 /** Cuts a text into clauses, and works out which of their values are pegs, disks and steps. */
 export function transcribe(
-  text: string,
-  lines: readonly string[],
+  lines: Lines,
   naming: Naming,
   report?: (share: number) => void,
 ): Transcript {
+  const { text } = lines;
   const phrases = new Phrases(naming);
   const game: StatedGame = {};
   const clauses: Clause[] = [];
-  /** The forms that have been a move with a line to itself. */
-  const wholeMoves = new Set<Form>();
+  let hasWholeMoves = false;
   let read = 0;
 
   const add = ({ line, last, isRecord, isUndo }: Line, phrase: Phrase, state?: State): void => {
@@ -71,10 +64,10 @@ export function transcribe(
     if (count % 16_384 === 0) report?.(read / text.length);
   };
   const addKnownMove = (line: Line): boolean => {
-    const phrase = wholeMoves.size > 0 && line.text.length < 200 && phrases.read(line.text);
-    const isKnown = !!phrase && wholeMoves.has(phrase.form);
-    if (isKnown) add(line, phrase);
-    return isKnown;
+    const phrase = hasWholeMoves && line.text.length < 200 && phrases.read(line.text);
+    if (!phrase || !phrase.form.isWholeMove) return false;
+    add(line, phrase);
+    return true;
   };
   const addLine = (line: Line, printed?: State): void => {
     if (line.isRecord && addKnownMove(line)) return;
@@ -86,7 +79,7 @@ export function transcribe(
     const take = (clause: string): void => {
       const phrase = phrases.read(clause);
       if (clause === line.text && (phrase.form.hasRoute || /^\d+(?: \d+)+$/.test(clause)))
-        wholeMoves.add(phrase.form);
+        hasWholeMoves = phrase.form.isWholeMove = true;
       add(line, phrase);
     };
     if (line.isRecord && !line.text.startsWith('[')) take(rest);
@@ -101,7 +94,7 @@ export function transcribe(
   }
   for (const skeleton of phrases.skeletons.values()) readColumns(skeleton, naming.pegs);
   markTraces([...phrases.skeletons.values()]);
-  for (const { phrase } of clauses) assignRoles(phrase);
+  clauses.forEach(({ phrase }) => assignRoles(phrase));
   return { clauses, game };
 }
 

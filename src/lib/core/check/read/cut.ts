@@ -1,5 +1,6 @@
 import { MAX_CLAUSE_LENGTH } from '../limits';
 import type { Phrase, Phrases } from './phrases';
+import { PLACE_OF } from './vocabulary';
 
 const TUPLE = /(?<![\p{L}\d])([[(]\s?\d{1,9}(?:\s?[,;\s]\s?\d{1,9}){1,3}\s?[\])])/gu;
 /** Where moves that share a line may part, from the surest to the least. */
@@ -15,6 +16,11 @@ const PARTINGS = [
   /(\w\s\w)(?:\s|$)/g,
 ];
 const SENTENCE_END = /\s(?<=[.:!?]\s)\s*/g;
+const VALUE = /\d+|\b[A-Z]{1,2}\b|>/g;
+const ANY_VALUE = new RegExp(
+  `\\d+|[<>[]|[^ -~]|\\b(?:a(?! [a-z]{3})|[b-z]|[a-e]{2}|${[...PLACE_OF.keys()].join('|')})\\b`,
+  'gi',
+);
 const LONE_WORD = /^[A-Z]?[a-z]{3,}[,.]?$/;
 /** Enough of a long line to see how it is built. */
 const SAMPLE = 2000;
@@ -24,14 +30,9 @@ const [PARAGRAPH, CHARACTERS_A_VALUE] = [160, 25];
 /** Calls `take` with each clause of a line: one for each move, and others for what is between. */
 export function cutLine(line: string, phrases: Phrases, take: (clause: string) => void): void {
   const sample = line.length > SAMPLE ? line.slice(0, SAMPLE) : line;
-  const bySentence = (): void =>
-    forEachPiece(line, SENTENCE_END, (piece) =>
-      piece.length < line.length ? cutLine(piece, phrases, take) : take(piece),
-    );
-  const values =
-    line.length > PARAGRAPH ? (sample.match(/\d+|\b[A-Z]{1,2}\b|>/g) ?? []).length : Infinity;
+  const values = line.length > PARAGRAPH ? (sample.match(VALUE) ?? []).length : Infinity;
   if (values * CHARACTERS_A_VALUE < sample.length && /\D[.!?]\s+\S/.test(sample))
-    return bySentence();
+    return cutProse(line, phrases, take);
 
   const whole = phrases.read(sample);
   const { form, numbers } = whole;
@@ -42,13 +43,12 @@ export function cutLine(line: string, phrases: Phrases, take: (clause: string) =
     form.skeleton.wording.split('>').length > 2;
   if (!isCrowded && line.length <= MAX_CLAUSE_LENGTH) return take(line);
 
-  const isList = (parting: RegExp): boolean =>
-    holdsMoves(
-      split(sample, parting)
-        .filter((piece) => !LONE_WORD.test(piece))
-        .map((piece) => phrases.read(spaced(piece, phrases.naming.pegs))),
-      whole,
-    );
+  const isList = (parting: RegExp): boolean => {
+    const pieces: string[] = [];
+    forEachPiece(sample, parting, (piece) => isIdle(piece, phrases) || pieces.push(piece));
+    const read = (piece: string): Phrase => phrases.read(spaced(piece, phrases.naming.pegs));
+    return pieces.length > 1 && holdsMoves(pieces.map(read), whole);
+  };
   const hasTuples = !form.hasRoute && sample.search(TUPLE) >= 0;
   // Trying each parting is dear, and a sentence with three numbers holds no list.
   const hasEnough =
@@ -57,7 +57,22 @@ export function cutLine(line: string, phrases: Phrases, take: (clause: string) =
   if (parting)
     return forEachPiece(line, parting, (piece) => take(spaced(piece, phrases.naming.pegs)));
   // Long prose may have a list further on.
-  return line.length <= MAX_CLAUSE_LENGTH ? take(line) : bySentence();
+  return line.length <= MAX_CLAUSE_LENGTH ? take(line) : cutProse(line, phrases, take);
+}
+
+/** It names too little to be a move, and is too long for "and so on". */
+function isIdle(piece: string, { naming }: Phrases): boolean {
+  if (piece.length <= 24) return LONE_WORD.test(piece);
+  return naming.ownNames.length === 0 && !piece.match(ANY_VALUE)?.[1];
+}
+
+/** The last sentence stays even if it is idle, since it may head a list. */
+function cutProse(line: string, phrases: Phrases, take: (clause: string) => void): void {
+  forEachPiece(line, SENTENCE_END, (sentence) => {
+    if (sentence.length === line.length) return take(line);
+    if (!isIdle(sentence, phrases) || line.trimEnd().endsWith(sentence))
+      cutLine(sentence, phrases, take);
+  });
 }
 
 /** Two joined digits, as in `13 12`, are two pegs. */
@@ -87,19 +102,13 @@ function holdsMoves(pieces: readonly Phrase[], whole: Phrase): boolean {
   );
 }
 
-function split(text: string, parting: RegExp): string[] {
-  const pieces: string[] = [];
-  forEachPiece(text, parting, (piece) => pieces.push(piece));
-  return pieces;
-}
-
-/** Like `split`, whose array for a line of many megabytes would not fit in memory. */
+/** Not `split`, whose array for a line of many megabytes would not fit in memory. */
 function forEachPiece(text: string, parting: RegExp, take: (piece: string) => void): void {
   let start = 0;
-  for (const { 0: match, 1: captured, index } of text.matchAll(parting)) {
-    if (index > start) take(text.slice(start, index));
-    if (captured) take(captured);
-    start = index + match.length;
+  for (const found of text.matchAll(parting)) {
+    if (found.index > start) take(text.slice(start, found.index));
+    if (found.length > 1) take(found[1]);
+    start = found.index + found[0].length;
   }
   if (start < text.length) take(text.slice(start));
 }

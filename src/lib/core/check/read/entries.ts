@@ -3,12 +3,15 @@ import type { Clause } from './clauses';
 /** The clauses that look like moves, by their kind. */
 export function movesByKind(clauses: readonly Clause[]): Map<string, Clause[]> {
   const kinds = new Map<string, Clause[]>();
-  for (const clause of clauses) {
-    const { kind } = clause.phrase.skeleton;
-    if (!kind || clause.state) continue;
-    const alike = kinds.get(kind);
-    if (alike) alike.push(clause);
-    else kinds.set(kind, [clause]);
+  const kindAt = (at: number): string | undefined =>
+    clauses[at].state ? undefined : clauses[at].phrase.skeleton.kind;
+  // By runs, since one `slice` is much quicker than a million `push`es.
+  for (let start = 0, end = 0; start < clauses.length; start = end) {
+    const kind = kindAt(start);
+    while (end < clauses.length && kindAt(end) === kind) end++;
+    const alike = kind && kinds.get(kind);
+    if (alike) for (let at = start; at < end; at++) alike.push(clauses[at]);
+    else if (kind) kinds.set(kind, clauses.slice(start, end));
   }
   // In an outline, the largest disk's move is an item of its own between two lists of bullets.
   for (const [kind, bullets] of kinds) {
@@ -43,7 +46,10 @@ export function withoutMentions(all: Clause[], clauses: readonly Clause[]): Clau
   const isRegular = moves.map(({ phrase }, index) =>
     NEAR.some((away) => moves[index + away]?.phrase.skeleton === phrase.skeleton),
   );
-  if (!isRegular.includes(true)) return moves;
+  const regularLines = new Set(
+    moves.filter((_, index) => isRegular[index]).map(({ line }) => line),
+  );
+  if (regularLines.size === 0) return moves;
 
   const touch = (one: Clause, other: Clause): boolean =>
     other.at - one.at <= 6 &&
@@ -56,12 +62,15 @@ export function withoutMentions(all: Clause[], clauses: readonly Clause[]): Clau
       return before?.phrase.step === step - 1 || after?.phrase.step === step + 1;
     const near = [before && touch(before, move) && before, after && touch(move, after) && after];
     const neighbours = near.filter((each) => !!each);
-    if (move.isRecord || neighbours.some(({ line }) => line === move.line)) return true;
+    if (move.isRecord || regularLines.has(move.line)) return true;
     if (/:\W*$/.test(text)) return false;
     if (neighbours.length === 2 && neighbours[1].line - neighbours[0].line <= 2) return true;
-    return neighbours.some((other) =>
-      isWordedLike(skeleton.head, other.phrase.skeleton.head, other === after),
-    );
+    return neighbours.some((other) => {
+      // A blank line sets a sentence apart, unless the list is double-spaced.
+      const { line } = moves[index + (other === after ? 2 : -2)] ?? other;
+      const isApart = Math.abs(other.line - move.line) > Math.max(1, Math.abs(other.line - line));
+      return !isApart && isWordedLike(skeleton.head, other.phrase.skeleton.head, other === after);
+    });
   });
 }
 

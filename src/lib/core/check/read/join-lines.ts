@@ -1,4 +1,5 @@
 import { spaced } from './cut';
+import type { Lines } from './lines';
 import type { Line } from './records';
 import type { StatedGame } from './stated-game';
 import { stateOnLines, type State } from './states';
@@ -9,7 +10,7 @@ import { Table } from './table';
  * `takeAsItIs` may claim a line first, which spares a long list all of that.
  */
 export function joinLines(
-  lines: readonly string[],
+  lines: Lines,
   pegs: number,
   game: StatedGame,
   takeAsItIs: (line: Line) => boolean,
@@ -20,7 +21,7 @@ export function joinLines(
   const hasJoinedPegs =
     lines.slice(0, 10).filter((line) => spaced(line, pegs) !== line).length >= 3;
   for (let at = 0; at < lines.length; at++) {
-    const text = hasJoinedPegs ? spaced(lines[at], pegs) : lines[at];
+    const text = hasJoinedPegs ? spaced(lines.at(at), pegs) : lines.at(at);
     const number = at + 1;
     const row = table?.read(text, number, game);
     if (row) take(row);
@@ -41,32 +42,31 @@ export function joinLines(
   }
 }
 
-const near = (lines: readonly string[], at: number): string[] =>
-  lines.slice(Math.max(0, at - 5), at + 6);
-
 const LABEL = /^([^:?\d]{1,40}[:?])(?:(\W{0,4}(?:(?:step|move) )?1[.):]\s)|\W{0,4}\p{L})/iu;
 const LIST_TITLE =
   /^\W*(?:moves|steps|output|result)\W*$|(?:answer|solution|sequence|list|respuesta|resposta|réponse|antwort|risposta|ответ|答案)(?: is)?\W*$/i;
 
 /** A prompt or a title that shares its line with the first move, and that other moves lack. */
-function labelOf(lines: readonly string[], at: number): string {
-  const [, label, firstStep] = LABEL.exec(lines[at]) ?? [];
+function labelOf(lines: Lines, at: number): string {
+  const [, label, firstStep] = LABEL.exec(lines.at(at)) ?? [];
   if (!label || !(firstStep || LIST_TITLE.test(label))) return '';
-  return near(lines, at).filter((line) => line.startsWith(label)).length === 1 ? label : '';
+  return lines.slice(at - 5, at + 6).filter((line) => line.startsWith(label)).length === 1
+    ? label
+    : '';
 }
 
 const FROM = /^\s*from:/i;
 const ONE_VALUE = /^\s*(?:["']?\w+["']?\s?:[^[{]*|["']?\w+["']?,?\s*)$/;
 
 /** How many lines a record takes: a bracket with one value a line, an item of YAML, or a line for each peg. */
-function spreadOf(lines: readonly string[], at: number): number {
-  const line = lines[at];
+function spreadOf(lines: Lines, at: number): number {
+  const line = lines.at(at);
   if (line.length > 60) return 1;
   // Once, these two are settings.
   if (
     FROM.test(line) &&
-    /^\s*to:/i.test(lines[at + 1] ?? '') &&
-    near(lines, at).filter((each) => FROM.test(each)).length > 1
+    /^\s*to:/i.test(lines.at(at + 1)) &&
+    lines.slice(at - 5, at + 6).filter((each) => FROM.test(each)).length > 1
   )
     return 2;
   const isOpen = /^\s*[[{]\s*$/.test(line);

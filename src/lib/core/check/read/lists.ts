@@ -38,23 +38,19 @@ export function findLists(clauses: readonly Clause[], pegs: number, start?: stri
 
 /** Divides moves of one kind where a new list begins. */
 function divide(moves: List, clauses: readonly Clause[], start?: Stacks): List[] {
+  if (!moves.some((_, index) => index > 0 && gapAbove(index, moves, clauses))) return [moves];
   const lists: List[] = [];
   let [list, board, played] = [[moves[0]], new LooseBoard(moves, start), 0];
   for (let index = 1; index < moves.length; index++) {
     const gap = gapAbove(index, moves, clauses);
-    const { step = 0 } = moves[index].phrase;
-    const reached = moves[index - 1].phrase.step ?? 0;
-    // After a remark, the steps from some point after the first may all be written again.
-    const isRedone =
-      gap === 'redone' &&
-      step > (list[0].phrase.step ?? 0) &&
-      moves.at(index + reached - step)?.phrase.step === reached;
-    if (isRedone) list.length = list.findLastIndex(({ phrase }) => (phrase.step ?? 0) < step) + 1;
-    else if (gap) {
+    if (gap === 'redone' && isRedone(index, moves, list)) {
+      const { step: redone = 0 } = moves[index].phrase;
+      list.length = list.findLastIndex(({ phrase }) => (phrase.step ?? 0) < redone) + 1;
+    } else if (gap) {
       for (; played < list.length; played++) board.play(list[played].phrase);
       const ahead = moves.slice(index, index + LOOKAHEAD);
       const [afresh, onward] = [
-        new LooseBoard(list, start).countLegal(ahead),
+        new LooseBoard(list.length > 2 ? list : ahead, start).countLegal(ahead),
         board.countLegal(ahead),
       ];
       const isRestart = afresh > onward && afresh >= (gap === 'blank' ? 3 : 2);
@@ -67,6 +63,14 @@ function divide(moves: List, clauses: readonly Clause[], start?: Stacks): List[]
     list.push(moves[index]);
   }
   return [...lists, list];
+}
+
+/** After a remark, the steps from some point after the first are all written again. */
+function isRedone(index: number, moves: List, [first]: List): boolean {
+  const [{ step: reached = 0 }, { step = 0 }] = [moves[index - 1].phrase, moves[index].phrase];
+  return (
+    step > (first.phrase.step ?? 0) && moves.at(index + reached - step)?.phrase.step === reached
+  );
 }
 
 type Gap = 'new' | 'redone' | 'renumbered' | 'prose' | 'blank' | undefined;

@@ -1,11 +1,9 @@
 import { plainText, tokenize } from './tokens';
 
-const SAMPLE_LINES = 200;
-
 /** Finds peg names that no dictionary has: words that take turns in two places of a move. */
 export function findOwnNames(lines: readonly string[], pegs: number): string[] | undefined {
   const byLength = new Map<number, string[][]>();
-  for (const line of lines.slice(0, SAMPLE_LINES)) {
+  for (const line of lines) {
     const text = plainText(line.slice(0, 2000));
     for (const clause of lines.length < 6 ? [text, ...text.split(/[;.)\]]|,(?!\S)/)] : [text]) {
       const words = tokenize(clause).flatMap(({ kind, text }) => (kind === 'word' ? text : []));

@@ -44,6 +44,8 @@ export interface Form {
   readonly saysMore: boolean;
   /** A number follows a peg's word, as in `aux2`, and may tell it from another peg. */
   readonly isIndexed: boolean;
+  /** It has been a move with a line to itself. */
+  isWholeMove?: boolean;
 }
 
 export interface Phrase {
@@ -85,8 +87,10 @@ export class Phrases {
   constructor(readonly naming: Naming) {}
 
   read(written: string): Phrase {
-    const known = this.phrases.get(written);
-    if (known) return known;
+    return this.phrases.get(written) ?? this.parse(written);
+  }
+
+  private parse(written: string): Phrase {
     const text = plainText(written.slice(0, MAX_CLAUSE_LENGTH)).slice(0, MAX_CLAUSE_LENGTH);
     const numbers = text.match(/\d+/g)?.map(Number) ?? [];
     const template = text.replace(/\d+/g, '0');

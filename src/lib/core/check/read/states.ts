@@ -33,7 +33,7 @@ const LONGEST_LINE = 400;
 
 /** A line's position, such as `[3, 2] [] [1]` or `A: 3 2 | B: | C: 1`, and the rest of the line. */
 export function takeState(line: string, pegs: number): { state: State; rest: string } | undefined {
-  const marks = line.length > LONGEST_LINE ? 0 : (line.match(/[[(:=]/g)?.length ?? 0);
+  const marks = line.length > LONGEST_LINE ? 0 : (line.match(/[[:=]|\((?!\p{L})/gu)?.length ?? 0);
   if (marks < pegs || marks > 20 || !/(?<!\d)[01](?!\d)/.test(line)) return undefined;
   // The last position wins, as in "before: …, after: …", and a move comes before any.
   const [anywhere, atEnd] = POSITIONS.get(pegs) ?? [];

@@ -29,7 +29,7 @@ export class Table {
   static headedBy(line: string, below: () => string[], pegs: number): Table | undefined {
     if (
       line.length > 400 ||
-      /\p{L}{2}[.!?] \p{Lu}\p{Ll}* \p{Ll}+ \p{Ll}/u.test(line) ||
+      (line.length > 60 && /[.!?]\s?$/.test(line)) ||
       /(?:^|[^\w#])\d|[[{>→=]|:\s*["'\w]|\b[A-C]\b.*\bto\b/.test(
         line.replace(/\b(?:peg|rod|tower) \d/gi, ''),
       )

@@ -126,6 +126,7 @@ export function cueAt(tokens: readonly Token[], at: number): Cue {
     if (sense === 'back') return 'from';
     // In "move disk: A to C" the letter is no disk.
     const isOwn = !isPeg && (tokens[at].kind === 'number' || before === at - 1);
+    if (sense === 'step' && tokens.slice(before, at).some(({ text }) => text === '[')) break;
     if (sense === 'disk' || sense === 'step') return isOwn ? sense : undefined;
     if (!leadsToValue(tokens[before])) break;
     isPeg ||= sense === 'peg';
