@@ -11,7 +11,6 @@ import { judge } from './judge';
 import { assertNoMorePegs } from './more-pegs';
 import { questionOf, type Question } from './question';
 import { readText, type ReadText } from './read-text';
-import type { List } from './read/clauses';
 import { damageTo, strayLine, upsideDownLine } from './read/damage';
 import { UNNAMED } from './read/moves';
 import { orRefusal, Refusal } from './refusal';
@@ -62,17 +61,9 @@ function check(text: ReadText, question: Question, options: CheckOptions): Check
   assertNoMorePegs(text, heard);
   if (heard instanceof Refusal) throw heard;
 
-  const { list, judgement, moves, disks, disksFrom, assumed, puzzle } = heard;
+  const { judgement, assumed } = heard;
   const isPrompted = question.disks && !(options.disks ?? options.start ?? options.goal);
-  const reading: CheckReading = {
-    disks,
-    disksFrom: isPrompted ? 'stated' : disksFrom,
-    puzzle,
-    pegNames: moves.names,
-    firstLine: list[0].line,
-    lastLine: list[list.length - 1].line,
-    ...linesPassedOver(text, list),
-  };
+  const reading = { ...readingOf(heard), ...(isPrompted && { disksFrom: 'stated' as const }) };
   const doubts = findDoubts(heard);
   const { assisted } = text.game;
   const { verdict, ...found } = judgement;
@@ -122,10 +113,14 @@ function namesOnlySources({ moves, assumed }: Hearing): boolean {
   return assumed.includes('start') && moves.from[0] === UNNAMED && moves.to[0] === 0;
 }
 
-function linesPassedOver(
-  { lines }: ReadText,
-  list: List,
-): Pick<CheckReading, 'passedOver' | 'passedOverCount'> {
+function readingOf({
+  text: { lines },
+  list,
+  moves,
+  disks,
+  disksFrom,
+  puzzle,
+}: Hearing): CheckReading {
   const isRead = new Uint8Array(lines.length);
   for (const { line, last } of list) {
     isRead[line - 1] = 1;
@@ -138,5 +133,6 @@ function linesPassedOver(
     if (text === '' || ++passedOverCount > LINES_SHOWN) continue;
     passedOver.push({ line: index + 1, text: text.slice(0, CHARACTERS_SHOWN) });
   }
-  return { passedOver, passedOverCount };
+  const span = { firstLine: list[0].line, lastLine: list[list.length - 1].line };
+  return { disks, disksFrom, puzzle, pegNames: moves.names, ...span, passedOver, passedOverCount };
 }

@@ -37,7 +37,9 @@ export function candidates({ lists, lines }: ReadText): readonly List[] {
     spoken,
     (list) =>
       !!list[0].phrase.skeleton.kind?.includes('>') ||
-      !spoken.some((other) => other !== list && overlap(other, list)),
+      !spoken.some(
+        (other) => other !== list && 2 * other.length > list.length && overlap(other, list),
+      ),
   );
 }
 

@@ -106,6 +106,11 @@ describe('a prompt', () => {
     ],
     ['optimal', moves(3, 'B A C'), '把3个圆盘从B柱移到C柱。'],
     ['bad-peg', moves(2, '1 2 3'), 'Take 2 disks from peg 0 to peg 2.'],
+    [
+      'optimal',
+      moves(3, 'B A C'),
+      'Three rings are on peg B. Get them to C. Write in the form "A->B".',
+    ],
     ['bad-pegs', two, 'Take 2 disks across 7 pegs.'],
     ['optimal', two, 'Solve the puzzle.', { disks: 2 }],
     ['optimal unread-prompt', two, 'Solve the puzzle.'],
@@ -168,6 +173,18 @@ describe('the choice of a list', () => {
     ],
     'a right draft': ['larger-on-smaller other-list', `${three}\n\nHm:\n${wrong}`, given],
     'a right thought': ['larger-on-smaller', `<think>\n${three}\n</think>\n${wrong}`, given],
+    'a thought on the first move’s line': [
+      'optimal',
+      `<think>${wrong}\nNo.</think>${three}`,
+      given,
+    ],
+    'a position between two lists': ['optimal', `${three}\n\n[] [] [3, 2, 1]\n\n${three}`, given],
+    'remarks in a row': [
+      'optimal',
+      `${three}\n\n1. Disk 1 cycles (A → C → B).\n2. Disk 3 moves once, from A to C.`,
+      given,
+    ],
+    'a total after bare moves': ['optimal', 'A to B A to C B to C 3'],
     'a smaller example': ['optimal', `${three}\n\nActually, 2 disks go so:\n${two}`, given],
     'a larger example': ['optimal', `${three}\n\nAnd with one more:\n${moves(4)}`, given],
     'an excerpt': [

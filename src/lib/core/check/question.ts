@@ -24,7 +24,7 @@ export const isGiven = (question: CheckOptions): boolean =>
 const LONGEST_PROMPT = 100_000;
 /** To the end of its sentence, or of the next one if it is only a heading. */
 const EXAMPLE =
-  /(?:\b(?:example|for instance|such as|ejemplo|beispiel|exemple)s?\b|\be\.g\.|例如|示例)(?: \d)?\W*.*?(?:[.!?](?=\s+\p{Lu})|。|$)/gimu;
+  /(?:\b(?:example|for instance|such as|ejemplo|beispiel|exemple)s?\b|\be\.g\.|\bform(?:at)?(?=:| ["'`])|例如|示例)(?: \d)?\W*.*?(?:[.!?](?=\s+\p{Lu})|。|$)/gimu;
 const PEG_COUNT =
   /\b(\d|three|four|five)(?:-(?:peg|rod)| (?:pegs|rods|poles|posts|pillars|towers|postes|varillas))\b|(?:pegs|rods)"? ?[:=] ?(\d)(?![,\d] ?\d)|(\d) ?[根个]柱/gi;
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth'];
@@ -34,9 +34,7 @@ const OTHER_RULE = /\b(?:cyclic|clockwise|adjacent|neighbou?r)/i;
 
 /** Throws a `Refusal` for a value that cannot be used. */
 export function questionOf(given: CheckOptions, ownNames: readonly string[] = []): Question {
-  const [from, to] = [given.from, given.to].map((name) =>
-    name === undefined ? name : withoutNoun(String(name)),
-  );
+  const [from, to] = [given.from, given.to].map(withoutNoun);
   const options = { ...given, from, to };
   const numbers = [from ?? '', to ?? ''].filter((name) => /^\d$/.test(name));
   if (given.prompt === undefined) return { ...soundOptions(options), numbers, unclear: [] };
@@ -50,19 +48,12 @@ export function questionOf(given: CheckOptions, ownNames: readonly string[] = []
     return all.at(-1);
   };
   const asked = prompt.replace(EXAMPLE, '');
-  const pegCounts = [...asked.matchAll(PEG_COUNT)].map(([, word, after, before]) => {
-    return NUMBER_OF.get(word?.toLowerCase()) ?? Number(word ?? after ?? before);
-  });
-  const counted =
-    options.pegs ??
-    settle(
-      'pegs',
-      pegCounts.filter((count) => count > 2),
-    );
-  const said = readStatements(linesOf(asked, counted ?? 3), {
-    pegs: Math.min(counted ?? 3, 5),
-    ownNames,
-  });
+  const pegCounts = [...asked.matchAll(PEG_COUNT)]
+    .map(([words]) => NUMBER_OF.get(words.toLowerCase().split(/\W/)[0]) ?? Number(/\d/.exec(words)))
+    .filter((count) => count > 2);
+  const counted = options.pegs ?? settle('pegs', pegCounts);
+  const naming = { pegs: Math.min(counted ?? 3, 5), ownNames };
+  const said = readStatements(linesOf(asked, naming.pegs), naming);
   const written = [...prompt.matchAll(/\b(?:peg|rod|pole) (\d)\b/gi)].map(([, number]) => number);
   numbers.push(...new Set([...written, ...said.named].filter((name) => /^[0-5]$/.test(name))));
   const first = numbers.includes('0') ? 0 : 1;
@@ -70,19 +61,19 @@ export function questionOf(given: CheckOptions, ownNames: readonly string[] = []
   const named = said.named.filter((name) => name.length === 1).map((name) => placeOf(name) + 1);
   const pegs = counted ?? [5, 4].find((count) => named.includes(count));
 
-  const sizes = [...said.counts, ...said.positions.map(({ position }) => position.length)];
+  const drawn = said.positions.map(({ position }) => position.length);
+  const sizes = [said.counts, said.disks ?? [], drawn].flat();
   const disks =
     options.disks ?? (options.start ?? options.goal)?.length ?? settle('disks', sizes, true);
+  const keyOf = (name: string): number | string => placeOf(name) + 1 || name;
   const endOf = (end: End, peg: 'from' | 'to'): CheckOptions => {
     if (options[end] ?? options[peg]) return {};
     const all = endsIn(said, end, disks);
     // "The third peg" and "peg 3" are one thing.
-    const alike = all.map((name) => all.find((other) => isSame(name, other)) ?? name);
+    const alike = all.map((name) => all.find((other) => keyOf(other) === keyOf(name)) ?? name);
     const value = settle(end, alike, said.hasUnread);
     return value && /^[A-E]{2,}$/.test(value) ? { [end]: value as Position } : { [peg]: value };
   };
-  const isSame = (one: string, other: string): boolean =>
-    one === other || (placeOf(one) >= 0 && placeOf(one) === placeOf(other));
   const ends = { ...endOf('start', 'from'), ...endOf('goal', 'to') };
   if (!options.rule) settle('rule', [], OTHER_RULE.test(asked));
   const sound = soundOptions({ ...options, ...ends, disks, pegs: pegs as Rules['pegs'] });
@@ -90,9 +81,10 @@ export function questionOf(given: CheckOptions, ownNames: readonly string[] = []
 }
 
 /** `3` for "Peg 3". */
-function withoutNoun(name: string): string {
-  const [, noun = '', own] = /^(\p{L}+)[ _]?(\d|\b\w+)$/u.exec(name.trim()) ?? [];
-  return SENSE_OF.get(noun.toLowerCase()) === 'peg' ? own : name.trim();
+function withoutNoun(given?: string): string | undefined {
+  const name = given?.toString().trim();
+  const [, noun = '', own] = /^(\p{L}+)[ _]?(\d|\b\w+)$/u.exec(name ?? '') ?? [];
+  return SENSE_OF.get(noun.toLowerCase()) === 'peg' ? own : name;
 }
 
 /** A prompt's lines, with letters for "the last peg", and `5 (bottom), ... 1 (top)` written out. */

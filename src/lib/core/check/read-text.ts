@@ -1,13 +1,16 @@
 import type { Rules } from '../rule';
 import type { CheckOptions } from './check-result';
-import { transcribe, type List, type Transcript } from './read/clauses';
+import { transcribe, type Clause, type List } from './read/clauses';
 import { Lines } from './read/lines';
 import { findLists, longest } from './read/lists';
 import { findOwnNames } from './read/own-names';
+import type { StatedGame } from './read/stated-game';
 import { soundRules } from './sound-options';
 
 /** A text with the lists that it holds. A lone move beside longer lists is not one of them. */
-export interface ReadText extends Transcript {
+export interface ReadText {
+  readonly clauses: readonly Clause[];
+  readonly game: StatedGame;
   readonly lines: Lines;
   readonly lists: readonly List[];
   /** Only what an `<answer>` tag holds was read. */

@@ -13,18 +13,20 @@ export interface StatedPuzzle extends Partial<Record<End | 'from' | 'to', string
 const MOST_LINES = 500;
 
 /** Reads the lines above a list whose moves use so many disks. */
-export function statedPuzzle(list: List, text: ReadText, used: number): StatedPuzzle {
-  const [{ lists, rules, ownNames }, [{ state, phrase, line }]] = [text, list];
+export function statedPuzzle([first]: List, text: ReadText, used: number): StatedPuzzle {
+  const { lines, clauses, lists, game, rules, ownNames } = text;
+  const { at, line, phrase, state } = first;
   if (state) {
     const places = state.places.with((phrase.disk ?? 1) - 1, pegIndex(phrase.from as Peg));
     const start = places.reduce((pegs, place) => 'ABCDE'[place] + pegs, '');
     return { start, disks: start.length };
   }
   const skipped = Math.max(0, line - 1 - MOST_LINES);
-  const said = readStatements(linesAbove(list, text, skipped), {
-    pegs: rules?.pegs ?? 3,
-    ownNames,
-  });
+  // Words may lead up to the first move on its own line.
+  const before = clauses.slice(Math.max(0, at - 20), at).filter((each) => each.line === line);
+  const leadIn = [...before.map((each) => each.phrase.text), /^.*?:/.exec(phrase.text)?.[0] ?? ''];
+  const above = [...lines.slice(skipped, line - 1), ...leadIn, ...(game.settings ?? [])];
+  const said = readStatements(above, { pegs: rules?.pegs ?? 3, ownNames });
   // What is printed after an earlier list is where that one led.
   const opening = text.isTagged ? 0 : lists[0][0].line - skipped;
   const printed = (wanted: End): string | undefined =>
@@ -44,15 +46,6 @@ export function statedPuzzle(list: List, text: ReadText, used: number): StatedPu
     from: agreedPeg(said, 'start', disks ?? used),
     to: agreedPeg(said, 'goal', disks ?? used),
   };
-}
-
-/** With the words that lead up to the first move on its line. */
-function linesAbove([first]: List, text: ReadText, skipped: number): string[] {
-  const above = text.lines.slice(skipped, first.line - 1);
-  const before = text.clauses.slice(Math.max(0, first.at - 20), first.at);
-  const leadIn = before.flatMap(({ line, phrase }) => (line === first.line ? phrase.text : []));
-  const label = /^.*?:/.exec(first.phrase.text) ?? [];
-  return [...above, ...leadIn, ...label, ...(text.game.settings ?? [])];
 }
 
 /** Reasoning speaks of smaller towers too. Beside a larger one, that of the moves may be a part. */

@@ -1,5 +1,4 @@
 import { pegOf } from '../../position';
-import type { DoubtNote } from '../check-note';
 import { overlap } from '../choose-list';
 import { isSolved, type Hearing } from '../hearing';
 import { judge, pegName } from '../judge';
@@ -9,16 +8,18 @@ import { gapsIn } from '../read/damage';
 import { isBackground } from '../read/entries';
 import { isQuotedFrom } from '../read/lists';
 import type { Phrase } from '../read/phrases';
+import type { Doubt } from './of-puzzle';
 
 /** How many clauses after a list are looked at. */
 const MOST_AFTER = 200;
 
 /** A doubt about which lines are moves, and how they read. */
-export function doubtOfLines(heard: Hearing): DoubtNote | undefined {
-  if (heard.question.trustReading) return undefined;
-  if (isBackward(heard)) return { code: 'backward', verdict: 'optimal' };
+export function doubtsOfLines(heard: Hearing): Doubt[] {
+  if (heard.question.trustReading) return [];
+  const keep = { option: 'trustReading', change: { trustReading: true } } as const;
+  if (isBackward(heard)) return [{ ...keep, note: { code: 'backward', verdict: 'optimal' } }];
   const line = passedOverMove(heard)?.line;
-  return line ? { code: 'passed-over-pegs', line } : undefined;
+  return line ? [{ ...keep, note: { code: 'passed-over-pegs', line } }] : [];
 }
 
 /** In an unknown language, each move may name its target first. */

@@ -8,7 +8,7 @@ import { orRefusal, Refusal } from '../refusal';
 import { soundRules } from '../sound-options';
 
 /** A doubt before it is worded. Its line is its note's. */
-type Doubt = Pick<CheckDoubt, 'option' | 'change'> & { readonly note: DoubtNote };
+export type Doubt = Pick<CheckDoubt, 'option' | 'change'> & { readonly note: DoubtNote };
 
 export function doubtsOfPuzzle(heard: Hearing): Doubt[] {
   if (heard.text.game.start) return doubtsOfExport(heard);

@@ -1,5 +1,4 @@
-import { MAX_CLAUSES } from '../limits';
-import { Refusal } from '../refusal';
+import { assertWithin } from '../limits';
 import { markTraces, readColumns } from './columns';
 import { cutLine } from './cut';
 import { joinLines } from './join-lines';
@@ -26,11 +25,6 @@ export type List = readonly Clause[];
 export const linesApart = (upper: Clause, lower: Clause): number =>
   lower.line - (upper.last ?? upper.line);
 
-export interface Transcript {
-  readonly clauses: readonly Clause[];
-  readonly game: StatedGame;
-}
-
 const SAMPLED_ROWS = 200;
 const COMMENT = /(?<=[\])][,;\s]{0,40})(?:#|\/\/)/;
 
@@ -39,7 +33,7 @@ export function transcribe(
   lines: Lines,
   naming: Naming,
   report?: (share: number) => void,
-): Transcript {
+): { clauses: Clause[]; game: StatedGame } {
   const { text } = lines;
   const phrases = new Phrases(naming);
   const game: StatedGame = {};
@@ -60,7 +54,7 @@ export function transcribe(
         ? { at, line, phrase, last, isRecord, isUndo, state }
         : { at, line, phrase },
     );
-    if (count > MAX_CLAUSES) throw new Refusal({ code: 'too-many-lines', limit: MAX_CLAUSES });
+    assertWithin('too-many-lines', count);
     if (count % 16_384 === 0) report?.(read / text.length);
   };
   const addKnownMove = (line: Line): boolean => {

@@ -12,6 +12,7 @@ const PARTINGS = [
   /(?:\s|(?<=[A-C\d]))(?=\p{Lu}\p{Ll})/gu,
   // Between a peg and the words that lead to a disk, as in "move 1 from A to B move 2 from…".
   /\s(?=\p{L}{3,12} (?:\p{L}{3,12} )?\d+ (?!to\b)\p{L}{2})(?<=\b[A-Ea-e\d]\s)(?!from|to)/gu,
+  /\s(?<=\bto \w\s)(?=\D)/g,
   /\s+/g,
   /(\w\s\w)(?:\s|$)/g,
 ];

@@ -46,8 +46,10 @@ const LABEL = /^([^:?\d]{1,40}[:?])(?:(\W{0,4}(?:(?:step|move) )?1[.):]\s)|\W{0,
 const LIST_TITLE =
   /^\W*(?:moves|steps|output|result)\W*$|(?:answer|solution|sequence|list|respuesta|resposta|réponse|antwort|risposta|ответ|答案)(?: is)?\W*$/i;
 
-/** A prompt or a title that shares its line with the first move, and that other moves lack. */
+/** Thinking, a prompt or a title that shares its line with the first move, and that other moves lack. */
 function labelOf(lines: Lines, at: number): string {
+  const thought = /^.*<\/think(?:ing)?>/.exec(lines.at(at));
+  if (thought) return thought[0];
   const [, label, firstStep] = LABEL.exec(lines.at(at)) ?? [];
   if (!label || !(firstStep || LIST_TITLE.test(label))) return '';
   return lines.slice(at - 5, at + 6).filter((line) => line.startsWith(label)).length === 1

@@ -1,5 +1,4 @@
-import { MAX_CLAUSES } from '../limits';
-import { Refusal } from '../refusal';
+import { assertWithin } from '../limits';
 
 /** A text's lines, from 0. They are cut when asked for, since a million strings are dear to keep. */
 export class Lines {
@@ -11,22 +10,18 @@ export class Lines {
     this.text =
       text.includes('\r') || text.includes('\u2028') ? text.replace(/\r\n?|\u2028/g, '\n') : text;
     for (let at = 0; (at = this.text.indexOf('\n', at) + 1);)
-      if (this.starts.push(at) > MAX_CLAUSES)
-        throw new Refusal({ code: 'too-many-lines', limit: MAX_CLAUSES });
+      assertWithin('too-many-lines', this.starts.push(at));
     this.length = this.starts.push(this.text.length + 1) - 1;
   }
 
+  /** Past the end, it is empty. */
   at(index: number): string {
-    return index < this.length
-      ? this.text.slice(this.starts[index], this.starts[index + 1] - 1)
-      : '';
+    return this.text.slice(this.starts[index] ?? Infinity, this.starts[index + 1] - 1);
   }
 
   slice(start: number, end: number): string[] {
-    const lines: string[] = [];
-    for (let at = Math.max(start, 0); at < Math.min(end, this.length); at++)
-      lines.push(this.at(at));
-    return lines;
+    const [first, last] = [Math.max(start, 0), Math.min(end, this.length)];
+    return Array.from({ length: last - first }, (_, at) => this.at(first + at));
   }
 
   /** The line that holds a character, or -1 for none. */

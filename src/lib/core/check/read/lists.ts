@@ -1,5 +1,4 @@
-import { MAX_LISTS } from '../limits';
-import { Refusal } from '../refusal';
+import { assertWithin } from '../limits';
 import { linesApart, type Clause, type List } from './clauses';
 import { isBackground, movesByKind, withoutMentions } from './entries';
 import { LooseBoard, stacksOf, type Stacks } from './loose-board';
@@ -31,7 +30,7 @@ export function findLists(clauses: readonly Clause[], pegs: number, start?: stri
   const ways = [routes, targets, listsOfStates(clauses)];
   const most = Math.max(...ways.map(longest));
   const lists = ways.find((way) => longest(way) >= Math.min(most, Math.max(3, most / 2))) ?? [];
-  if (lists.length > MAX_LISTS) throw new Refusal({ code: 'too-many-lists', limit: MAX_LISTS });
+  assertWithin('too-many-lists', lists.length);
   const found = most > 1 ? lists.filter(({ length }) => length > 1) : lists;
   return found.sort(([one], [other]) => one.at - other.at);
 }
@@ -85,11 +84,11 @@ function gapAbove(index: number, moves: List, clauses: readonly Clause[]): Gap {
     skeleton !== last.phrase.skeleton &&
     skeleton.count < 3 &&
     (/[:=]/.test(text) || skeleton.head.length > last.phrase.skeleton.head.length + 4);
-  if (next.at === last.at + 1 && !isRenumbered && !isRelabelled) {
-    // In a double-spaced list, only a wider gap parts anything.
-    const apart = linesApart(last, next);
-    return apart > 1 && apart > linesApart(next, moves[index + 1] ?? next) ? 'blank' : undefined;
-  }
+  // In a double-spaced list, only a wider gap parts anything.
+  const apart = linesApart(last, next);
+  const blank =
+    apart > 1 && apart > linesApart(next, moves[index + 1] ?? next) ? 'blank' : undefined;
+  if (next.at === last.at + 1 && !isRenumbered && !isRelabelled) return blank;
   const between = clauses.slice(last.at + 1, next.at);
   if (between.some(({ phrase }) => /\[[^\]]*$|<\/think|<\/?answer>/i.test(phrase.text)))
     return 'new';
@@ -99,7 +98,8 @@ function gapAbove(index: number, moves: List, clauses: readonly Clause[]): Gap {
   if (isRenumbered) return 'renumbered';
   const isDots = between.length === 1 && !between[0].phrase.skeleton.wording;
   if (isDots && between[0].phrase.form.hasOmission) return undefined;
-  return isRelabelled || hasProse ? 'prose' : undefined;
+  if (isRelabelled || hasProse) return 'prose';
+  return between.some(({ state }) => state) ? blank : undefined;
 }
 
 /** Whether some moves stand in a row in a list, in all that both say of them. */

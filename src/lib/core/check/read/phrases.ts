@@ -1,5 +1,4 @@
-import { MAX_CLAUSE_LENGTH, MAX_WORDINGS } from '../limits';
-import { Refusal } from '../refusal';
+import { assertWithin, MAX_CLAUSE_LENGTH } from '../limits';
 import { findRoute, type Route } from './route';
 import { cueAt, namedPegs, placesOf, plainText, tokenize, type Cue, type Token } from './tokens';
 import { OMISSION } from './vocabulary';
@@ -102,8 +101,7 @@ export class Phrases {
   }
 
   private learn(template: string): Form {
-    if (this.forms.size >= MAX_WORDINGS)
-      throw new Refusal({ code: 'too-varied', limit: MAX_WORDINGS });
+    assertWithin('too-varied', this.forms.size + 1);
     const all = tokenize(template);
     // Bullets and the brackets of a whole list are no part of a move.
     const tokens = all.slice(

@@ -14,11 +14,7 @@ export interface Line {
 }
 
 /** Where a record has its pegs and its disk. */
-export interface Fields {
-  readonly from: number;
-  readonly to: number;
-  readonly disk: number;
-}
+export type Fields = Readonly<Record<'from' | 'to' | 'disk', number>>;
 
 /** Finds them by a table's titles or an object's keys, among any others. */
 export function findFields(titles: readonly string[]): Fields | undefined {

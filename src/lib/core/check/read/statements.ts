@@ -17,7 +17,7 @@ export interface Trip extends Partial<Record<End, string>> {
 export interface Statements {
   /** As in `Disks: 4`. */
   disks?: number;
-  /** Those, and as in "for 4 disks", which may be about another tower. */
+  /** As in "for 4 disks", which may be about another tower. */
   readonly counts: number[];
   readonly trips: Trip[];
   /** In letters, with the end that the words before each make it, and its line from 0. */
@@ -35,7 +35,9 @@ const SPELLED = /\b(start|goal) ?[:=] ?([A-E]{3,})\b/gi;
 const END_WORD =
   /\b(?:(start|source|origin|initial|begin|current)|goal|target|destination|final|end\b|ends|finish|desired)/gi;
 /** "Numbered from 1 to 5" is no trip. */
-const LISTING = /\b(?:numbered|label|size[ds]?\b|indexed|named|listed|order)/i;
+const LISTING =
+  /\b(?:numbered|label|size[ds]?\b|indexed|named|listed|order|rang|smallest|largest)/i;
+const SPARE = /\b(?:aux|spare|helper|temp|intermediate)\w*(?: \S+){0,2}$/;
 const OF_A_PART =
   /\b(?:(?:smaller|remaining|other|upper|n ?[-−] ?1\)?) dis[kc]s|sub-?(?:tower|stack))/i;
 
@@ -79,9 +81,8 @@ function endNamedIn(text: string): End | undefined {
 function readSentence(sentence: string, { ownNames }: Naming, said: Statements): void {
   const tokens = tokenize(sentence);
   const counts = [...(sentence.match(COUNTED)?.map(Number) ?? []), ...spokenCounts(tokens)];
-  const labelled = labelledCount(tokens);
-  said.disks = labelled ?? said.disks;
-  said.counts.push(...counts, ...(labelled === undefined ? [] : [labelled]));
+  said.disks = labelledCount(tokens) ?? said.disks;
+  said.counts.push(...counts);
 
   const pegs = pegsIn(tokens, ownNames, LISTING.test(sentence));
   const subject = tokens.slice(0, pegs[0]).findLastIndex(({ sense }) => /^disk/.test(sense ?? ''));
@@ -92,7 +93,7 @@ function readSentence(sentence: string, { ownNames }: Naming, said: Statements):
 
   const ends: Partial<Record<End | 'via', string>> = {};
   for (const [index, at] of pegs.entries()) {
-    const part = partOf(tokens, at, pegs[index - 1] ?? -1, pegs[index + 1]);
+    const part = partOf(tokens, pegs, index);
     if (part) ends[part] ??= tokens[at].written;
     else if (pegs.length < 3 && (at > 0 || tokens[at].text !== 'a')) said.hasUnread = true;
     said.named.push(tokens[at].written);
@@ -117,25 +118,16 @@ function pegsIn(tokens: Token[], ownNames: readonly string[], isListing: boolean
 }
 
 /** What a peg is to the tower, going by the words between it and its neighbours. */
-function partOf(
-  tokens: Token[],
-  at: number,
-  last: number,
-  next = Infinity,
-): End | 'via' | undefined {
-  const textOf = (from: number, to: number): string =>
-    tokens
-      .slice(from, to)
-      .map(({ text }) => text)
-      .join(' ');
-  const [before, after, cue] = [textOf(last + 1, at), textOf(at + 1, at + 4), cueAt(tokens, at)];
-  if (cue === 'via' && !endNamedIn(after)) return cue;
+function partOf(tokens: Token[], pegs: number[], index: number): End | 'via' | undefined {
+  const [last = -1, at, next = Infinity] = [pegs[index - 1], pegs[index], pegs[index + 1]];
+  const words = tokens.map(({ text }) => text);
+  const [before, cue] = [words.slice(last + 1, at).join(' '), cueAt(tokens, at)];
+  const called = /^(?:is|as|\()$/.test(words[at + 1]) ? words.slice(at + 2, at + 4).join(' ') : '';
   if (cue === 'from' || (tokens[at + 1]?.sense === 'to' && next - at <= 3)) return 'start';
   if (cue === 'to' && !/\bon(?: \S+)?$/.test(before)) return 'goal';
-  if (/\b(?:aux|spare|helper|temp|intermediate)\w*(?: \S+){0,2}$/.test(before)) return 'via';
-  const called = /^(?:is|as|\() /.test(after) ? endNamedIn(after) : undefined;
-  if (called ?? endNamedIn(before)) return called ?? endNamedIn(before);
-  if (cue !== 'to') return undefined;
+  if (cue === 'via' || SPARE.test(called) || SPARE.test(before)) return 'via';
+  const named = endNamedIn(called) ?? endNamedIn(before);
+  if (named || cue !== 'to') return named;
   if (/\b(?:must|should)\b/.test(before)) return 'goal';
   return /\b(?:is|are|sits?|stands?|stacked|rests?|disks)\b/.test(before) ? 'start' : undefined;
 }

@@ -131,17 +131,7 @@ export function cueAt(tokens: readonly Token[], at: number): Cue {
     if (!leadsToValue(tokens[before])) break;
     isPeg ||= sense === 'peg';
   }
-  return isCalledSpare(tokens, at) ? 'via' : undefined;
-}
-
-/** As in "B is the spare" and "B serves as a helper". */
-function isCalledSpare(tokens: readonly Token[], at: number): boolean {
-  const verb = [at + 1, at + 2].find((place) => /^(?:is|as)$/.test(tokens[place]?.text));
-  return (
-    verb !== undefined &&
-    isCapital(tokens[at].written) &&
-    tokens.slice(verb + 1, verb + 3).some(({ text }) => PLACE_OF.get(text) === 1)
-  );
+  return undefined;
 }
 
 export function placesOf(

@@ -1,19 +1,8 @@
 /** What a word or mark says about the values around it. */
-export type Sense =
-  | 'from'
-  | 'fromAfter'
-  | 'to'
-  | 'back'
-  | 'via'
-  | 'disk'
-  | 'disks'
-  | 'peg'
-  | 'step'
-  | 'denial'
-  | 'filler';
+export type Sense = keyof typeof SENSES;
 
 // The words are only hints: a list in a language that is missing here is read by its columns.
-const SENSES: Record<Sense, string> = {
+const SENSES = {
   from: 'from frm off von vom de del desde depuis du da dal dalla van från fra od ze из с со от з від از من מ από từ dari 从 從 由 自',
   fromAfter: 'から 에서 से dan den',
   to: 'to onto on into towards toward nach auf zu zum zur vers à au sur hacia hasta al alla para naar till til na do на в до към إلى الى به đến sang ke 到 至 rightarrow longrightarrow xrightarrow mapsto implies rarr gt',
