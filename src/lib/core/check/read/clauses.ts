@@ -1,4 +1,4 @@
-import { assertWithin } from '../limits';
+import { assertWithin, CLAUSES } from '../limits';
 import { markTraces, readColumns } from './columns';
 import { cutLine } from './cut';
 import { joinLines } from './join-lines';
@@ -54,7 +54,7 @@ export function transcribe(
         ? { at, line, phrase, last, isRecord, isUndo, state }
         : { at, line, phrase },
     );
-    assertWithin('too-many-lines', count);
+    assertWithin(CLAUSES, count);
     if (count % 16_384 === 0) report?.(read / text.length);
   };
   const addKnownMove = (line: Line): boolean => {

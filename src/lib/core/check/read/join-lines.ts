@@ -48,7 +48,7 @@ const LIST_TITLE =
 
 /** Thinking, a prompt or a title that shares its line with the first move, and that other moves lack. */
 function labelOf(lines: Lines, at: number): string {
-  const thought = /^.*<\/think(?:ing)?>/.exec(lines.at(at));
+  const thought = lines.at(at).includes('<') && /^.*<\/think(?:ing)?>/.exec(lines.at(at));
   if (thought) return thought[0];
   const [, label, firstStep] = LABEL.exec(lines.at(at)) ?? [];
   if (!label || !(firstStep || LIST_TITLE.test(label))) return '';

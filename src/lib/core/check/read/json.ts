@@ -1,4 +1,4 @@
-import { assertWithin } from '../limits';
+import { assertWithin, CLAUSES } from '../limits';
 import { Refusal } from '../refusal';
 import { findFields, sentenceOf, type Fields, type Line } from './records';
 import { GAME_FIELDS, stateGame, stateInput, type StatedGame } from './stated-game';
@@ -54,7 +54,7 @@ function parse(text: string): unknown {
   let parts = 0;
   const marks = /[[{]|(,)/g;
   for (let mark; (mark = marks.exec(text));) parts += mark[1] ? 0.2 : 1;
-  assertWithin('too-many-lines', parts / 2);
+  assertWithin(CLAUSES, parts / 2);
   try {
     return JSON.parse(text);
   } catch {

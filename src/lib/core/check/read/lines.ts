@@ -1,4 +1,4 @@
-import { assertWithin } from '../limits';
+import { assertWithin, CLAUSES } from '../limits';
 
 /** A text's lines, from 0. They are cut when asked for, since a million strings are dear to keep. */
 export class Lines {
@@ -10,7 +10,7 @@ export class Lines {
     this.text =
       text.includes('\r') || text.includes('\u2028') ? text.replace(/\r\n?|\u2028/g, '\n') : text;
     for (let at = 0; (at = this.text.indexOf('\n', at) + 1);)
-      assertWithin('too-many-lines', this.starts.push(at));
+      assertWithin(CLAUSES, this.starts.push(at));
     this.length = this.starts.push(this.text.length + 1) - 1;
   }
 

@@ -1,4 +1,4 @@
-import { assertWithin } from '../limits';
+import { assertWithin, LISTS } from '../limits';
 import { linesApart, type Clause, type List } from './clauses';
 import { isBackground, movesByKind, withoutMentions } from './entries';
 import { LooseBoard, stacksOf, type Stacks } from './loose-board';
@@ -27,10 +27,14 @@ export function findLists(clauses: readonly Clause[], pegs: number, start?: stri
       (isOfTargets ? targets : routes).push(list);
   }
   // Fuller ways to write a move come first. A lone move may be a title above one of the others.
-  const ways = [routes, targets, listsOfStates(clauses)];
+  const ways = [
+    routes,
+    targets,
+    2 * longest(routes) > clauses.length ? [] : listsOfStates(clauses),
+  ];
   const most = Math.max(...ways.map(longest));
   const lists = ways.find((way) => longest(way) >= Math.min(most, Math.max(3, most / 2))) ?? [];
-  assertWithin('too-many-lists', lists.length);
+  assertWithin(LISTS, lists.length);
   const found = most > 1 ? lists.filter(({ length }) => length > 1) : lists;
   return found.sort(([one], [other]) => one.at - other.at);
 }

@@ -1,4 +1,4 @@
-import { assertWithin, MAX_CLAUSE_LENGTH } from '../limits';
+import { assertWithin, MAX_CLAUSE_LENGTH, WORDINGS } from '../limits';
 import { findRoute, type Route } from './route';
 import { cueAt, namedPegs, placesOf, plainText, tokenize, type Cue, type Token } from './tokens';
 import { OMISSION } from './vocabulary';
@@ -101,7 +101,7 @@ export class Phrases {
   }
 
   private learn(template: string): Form {
-    assertWithin('too-varied', this.forms.size + 1);
+    assertWithin(WORDINGS, this.forms.size + 1);
     const all = tokenize(template);
     // Bullets and the brackets of a whole list are no part of a move.
     const tokens = all.slice(
