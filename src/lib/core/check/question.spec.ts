@@ -45,6 +45,7 @@ describe('a puzzle that is given', () => {
       `${literal(2)}\n\nThis takes all disks from peg 0 to peg 2.`,
       { disks: 2 },
     ],
+    'a closing claim': ['larger-on-smaller', `${wrong}\n\nThe tower is now on C.`, { disks: 3 }],
     'remarks on pegs': [
       'optimal',
       `${three}\n\nPeg B was the spare, and A is empty.\nThe key is to move disk 3 from A to C.`,

@@ -55,7 +55,7 @@ function passedOverMove({ text, list, moves, question, judgement }: Hearing): Cl
     if (form.hasRoute && isNumbered && isDone)
       return skeleton.head.length <= 6 && !isQuotedFrom(list, [clause]);
     const isNear = isDone ? linesApart(last, clause) <= 1 : clause.at <= last.at + 1;
-    return isNear && (isNumbered || !isDone) && (form.hasRoute || form.cue === 'to');
+    return isNear && (isNumbered || isAmong) && (form.hasRoute || form.cue === 'to');
   };
   const after = text.clauses.slice(last.at + 1, last.at + MOST_AFTER);
   return (

@@ -18,8 +18,9 @@ const PARTINGS = [
 ];
 const SENTENCE_END = /\s(?<=[.:!?]\s)\s*/g;
 const VALUE = /\d+|\b[A-Z]{1,2}\b|>/g;
+/** All that could be a peg or a disk. "One" and "first" are too common, unless a word points at them. */
 const ANY_VALUE = new RegExp(
-  `\\d+|[<>[]|[^ -~]|\\b(?:a(?! [a-z]{3})|[b-z]|[a-e]{2}|${[...PLACE_OF.keys()].join('|')})\\b`,
+  String.raw`\d+|[<>[]|[^ -~]|\b(?:a(?! [a-z]{3})|[b-z]|[a-e]{2}|${[...PLACE_OF.keys()].join('|')})\b(?<!(?<!(?:from|to|on|peg|rod|the) )(?:one|first))`,
   'gi',
 );
 const LONE_WORD = /^[A-Z]?[a-z]{3,}[,.]?$/;
@@ -51,9 +52,11 @@ export function cutLine(line: string, phrases: Phrases, take: (clause: string) =
     return pieces.length > 1 && holdsMoves(pieces.map(read), whole);
   };
   const hasTuples = !form.hasRoute && sample.search(TUPLE) >= 0;
-  // Trying each parting is dear, and a sentence with three numbers holds no list.
+  // Trying each parting is dear. A list has two routes, three rows of numbers, or joined digits.
   const hasEnough =
-    form.hasRoute || form.mentions.length >= 4 || numbers.length >= (form.isBare ? 3 : 4);
+    form.mentions.length >= (form.hasRoute ? 3 : 4) ||
+    numbers.length >= (form.hasRoute || form.isBare ? 4 : 6) ||
+    /\d\d\D{1,2}\d\d|>.*>/.test(sample);
   const parting = hasTuples ? TUPLE : hasEnough && PARTINGS.find(isList);
   if (parting)
     return forEachPiece(line, parting, (piece) => take(spaced(piece, phrases.naming.pegs)));
