@@ -31,13 +31,15 @@ export function chooseList(text: ReadText, question: Question): List {
 
 /** Thinking gives way to what follows it, and remarks among the moves to the moves. */
 export function candidates({ lists, lines }: ReadText): readonly List[] {
-  const thought = lines.findLastIndex((line) => /<\/think(?:ing)?>/i.test(line));
+  const thought = lines.indexAt(lines.text.lastIndexOf('</think'));
   const spoken = preferring(lists, ([{ line }]) => line > thought);
   return preferring(
     spoken,
     (list) =>
       !!list[0].phrase.skeleton.kind?.includes('>') ||
-      !spoken.some((other) => other !== list && overlap(other, list)),
+      !spoken.some(
+        (other) => other !== list && 2 * other.length > list.length && overlap(other, list),
+      ),
   );
 }
 

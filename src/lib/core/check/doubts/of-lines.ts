@@ -1,5 +1,4 @@
 import { pegOf } from '../../position';
-import type { DoubtNote } from '../check-note';
 import { overlap } from '../choose-list';
 import { isSolved, type Hearing } from '../hearing';
 import { judge, pegName } from '../judge';
@@ -9,16 +8,18 @@ import { gapsIn } from '../read/damage';
 import { isBackground } from '../read/entries';
 import { isQuotedFrom } from '../read/lists';
 import type { Phrase } from '../read/phrases';
+import type { Doubt } from './of-puzzle';
 
 /** How many clauses after a list are looked at. */
 const MOST_AFTER = 200;
 
 /** A doubt about which lines are moves, and how they read. */
-export function doubtOfLines(heard: Hearing): DoubtNote | undefined {
-  if (heard.question.trustReading) return undefined;
-  if (isBackward(heard)) return { code: 'backward', verdict: 'optimal' };
+export function doubtsOfLines(heard: Hearing): Doubt[] {
+  if (heard.question.trustReading) return [];
+  const keep = { option: 'trustReading', change: { trustReading: true } } as const;
+  if (isBackward(heard)) return [{ ...keep, note: { code: 'backward', verdict: 'optimal' } }];
   const line = passedOverMove(heard)?.line;
-  return line ? { code: 'passed-over-pegs', line } : undefined;
+  return line ? [{ ...keep, note: { code: 'passed-over-pegs', line } }] : [];
 }
 
 /** In an unknown language, each move may name its target first. */
@@ -48,12 +49,13 @@ function passedOverMove({ text, list, moves, question, judgement }: Hearing): Cl
     if (named.every((name) => isDone && !isAmong && name === goal)) return false;
     if (!isGiven(question)) return true;
 
-    // Then it takes a move of one disk: right below the list, or one that the list lacks.
+    // Then it takes a move of one disk: right below the list, or a plain one that the list lacks.
     const isNumbered = disk !== undefined || step !== undefined;
     if (form.isAside || (isAmong && judgement.verdict === 'optimal')) return false;
-    if (form.hasRoute && isNumbered && isDone) return !isQuotedFrom(list, [clause]);
-    const isNear = linesApart(last, clause) <= 1;
-    return isNear && (isNumbered || !isDone) && (form.hasRoute || form.cue === 'to');
+    if (form.hasRoute && isNumbered && isDone)
+      return skeleton.head.length <= 6 && !isQuotedFrom(list, [clause]);
+    const isNear = isDone ? linesApart(last, clause) <= 1 : clause.at <= last.at + 1;
+    return isNear && (isNumbered || isAmong) && (form.hasRoute || form.cue === 'to');
   };
   const after = text.clauses.slice(last.at + 1, last.at + MOST_AFTER);
   return (

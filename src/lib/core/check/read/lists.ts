@@ -1,5 +1,4 @@
-import { MAX_LISTS } from '../limits';
-import { Refusal } from '../refusal';
+import { assertWithin, LISTS } from '../limits';
 import { linesApart, type Clause, type List } from './clauses';
 import { isBackground, movesByKind, withoutMentions } from './entries';
 import { LooseBoard, stacksOf, type Stacks } from './loose-board';
@@ -28,33 +27,33 @@ export function findLists(clauses: readonly Clause[], pegs: number, start?: stri
       (isOfTargets ? targets : routes).push(list);
   }
   // Fuller ways to write a move come first. A lone move may be a title above one of the others.
-  const ways = [routes, targets, listsOfStates(clauses)];
+  const ways = [
+    routes,
+    targets,
+    2 * longest(routes) > clauses.length ? [] : listsOfStates(clauses),
+  ];
   const most = Math.max(...ways.map(longest));
   const lists = ways.find((way) => longest(way) >= Math.min(most, Math.max(3, most / 2))) ?? [];
-  if (lists.length > MAX_LISTS) throw new Refusal({ code: 'too-many-lists', limit: MAX_LISTS });
+  assertWithin(LISTS, lists.length);
   const found = most > 1 ? lists.filter(({ length }) => length > 1) : lists;
   return found.sort(([one], [other]) => one.at - other.at);
 }
 
 /** Divides moves of one kind where a new list begins. */
 function divide(moves: List, clauses: readonly Clause[], start?: Stacks): List[] {
+  if (!moves.some((_, index) => index > 0 && gapAbove(index, moves, clauses))) return [moves];
   const lists: List[] = [];
   let [list, board, played] = [[moves[0]], new LooseBoard(moves, start), 0];
   for (let index = 1; index < moves.length; index++) {
     const gap = gapAbove(index, moves, clauses);
-    const { step = 0 } = moves[index].phrase;
-    const reached = moves[index - 1].phrase.step ?? 0;
-    // After a remark, the steps from some point after the first may all be written again.
-    const isRedone =
-      gap === 'redone' &&
-      step > (list[0].phrase.step ?? 0) &&
-      moves.at(index + reached - step)?.phrase.step === reached;
-    if (isRedone) list.length = list.findLastIndex(({ phrase }) => (phrase.step ?? 0) < step) + 1;
-    else if (gap) {
+    if (gap === 'redone' && isRedone(index, moves, list)) {
+      const { step: redone = 0 } = moves[index].phrase;
+      list.length = list.findLastIndex(({ phrase }) => (phrase.step ?? 0) < redone) + 1;
+    } else if (gap) {
       for (; played < list.length; played++) board.play(list[played].phrase);
       const ahead = moves.slice(index, index + LOOKAHEAD);
       const [afresh, onward] = [
-        new LooseBoard(list, start).countLegal(ahead),
+        new LooseBoard(list.length > 2 ? list : ahead, start).countLegal(ahead),
         board.countLegal(ahead),
       ];
       const isRestart = afresh > onward && afresh >= (gap === 'blank' ? 3 : 2);
@@ -69,6 +68,14 @@ function divide(moves: List, clauses: readonly Clause[], start?: Stacks): List[]
   return [...lists, list];
 }
 
+/** After a remark, the steps from some point after the first are all written again. */
+function isRedone(index: number, moves: List, [first]: List): boolean {
+  const [{ step: reached = 0 }, { step = 0 }] = [moves[index - 1].phrase, moves[index].phrase];
+  return (
+    step > (first.phrase.step ?? 0) && moves.at(index + reached - step)?.phrase.step === reached
+  );
+}
+
 type Gap = 'new' | 'redone' | 'renumbered' | 'prose' | 'blank' | undefined;
 
 function gapAbove(index: number, moves: List, clauses: readonly Clause[]): Gap {
@@ -81,11 +88,11 @@ function gapAbove(index: number, moves: List, clauses: readonly Clause[]): Gap {
     skeleton !== last.phrase.skeleton &&
     skeleton.count < 3 &&
     (/[:=]/.test(text) || skeleton.head.length > last.phrase.skeleton.head.length + 4);
-  if (next.at === last.at + 1 && !isRenumbered && !isRelabelled) {
-    // In a double-spaced list, only a wider gap parts anything.
-    const apart = linesApart(last, next);
-    return apart > 1 && apart > linesApart(next, moves[index + 1] ?? next) ? 'blank' : undefined;
-  }
+  // In a double-spaced list, only a wider gap parts anything.
+  const apart = linesApart(last, next);
+  const blank =
+    apart > 1 && apart > linesApart(next, moves[index + 1] ?? next) ? 'blank' : undefined;
+  if (next.at === last.at + 1 && !isRenumbered && !isRelabelled) return blank;
   const between = clauses.slice(last.at + 1, next.at);
   if (between.some(({ phrase }) => /\[[^\]]*$|<\/think|<\/?answer>/i.test(phrase.text)))
     return 'new';
@@ -95,7 +102,8 @@ function gapAbove(index: number, moves: List, clauses: readonly Clause[]): Gap {
   if (isRenumbered) return 'renumbered';
   const isDots = between.length === 1 && !between[0].phrase.skeleton.wording;
   if (isDots && between[0].phrase.form.hasOmission) return undefined;
-  return isRelabelled || hasProse ? 'prose' : undefined;
+  if (isRelabelled || hasProse) return 'prose';
+  return between.some(({ state }) => state) ? blank : undefined;
 }
 
 /** Whether some moves stand in a row in a list, in all that both say of them. */

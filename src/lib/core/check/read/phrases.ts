@@ -1,5 +1,4 @@
-import { MAX_CLAUSE_LENGTH, MAX_WORDINGS } from '../limits';
-import { Refusal } from '../refusal';
+import { assertWithin, MAX_CLAUSE_LENGTH, WORDINGS } from '../limits';
 import { findRoute, type Route } from './route';
 import { cueAt, namedPegs, placesOf, plainText, tokenize, type Cue, type Token } from './tokens';
 import { OMISSION } from './vocabulary';
@@ -44,6 +43,8 @@ export interface Form {
   readonly saysMore: boolean;
   /** A number follows a peg's word, as in `aux2`, and may tell it from another peg. */
   readonly isIndexed: boolean;
+  /** It has been a move with a line to itself. */
+  isWholeMove?: boolean;
 }
 
 export interface Phrase {
@@ -85,8 +86,10 @@ export class Phrases {
   constructor(readonly naming: Naming) {}
 
   read(written: string): Phrase {
-    const known = this.phrases.get(written);
-    if (known) return known;
+    return this.phrases.get(written) ?? this.parse(written);
+  }
+
+  private parse(written: string): Phrase {
     const text = plainText(written.slice(0, MAX_CLAUSE_LENGTH)).slice(0, MAX_CLAUSE_LENGTH);
     const numbers = text.match(/\d+/g)?.map(Number) ?? [];
     const template = text.replace(/\d+/g, '0');
@@ -98,8 +101,7 @@ export class Phrases {
   }
 
   private learn(template: string): Form {
-    if (this.forms.size >= MAX_WORDINGS)
-      throw new Refusal({ code: 'too-varied', limit: MAX_WORDINGS });
+    assertWithin(WORDINGS, this.forms.size + 1);
     const all = tokenize(template);
     // Bullets and the brackets of a whole list are no part of a move.
     const tokens = all.slice(
