@@ -1,5 +1,5 @@
 import type { Peg } from './peg';
-import { assertDiskCount } from './position';
+import { assertDiskCount } from './assertions';
 
 /** Hears each move. It gets plain values, so that a run of a billion moves allocates nothing. */
 export type MoveVisitor = (disk: number, from: Peg, to: Peg) => void;

@@ -1,5 +1,6 @@
 import { thirdPeg, type Peg } from './peg';
-import { assertSameSize, pegOf, type Position } from './position';
+import { assertSameSize } from './assertions';
+import { pegOf, type Position } from './position';
 
 /** How the largest misplaced disk travels on a shortest way. Larger disks never move. */
 export interface Crossing {

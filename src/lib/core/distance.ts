@@ -1,5 +1,6 @@
 import { shortestCrossing } from './crossing';
-import { assertThreePegs, type Position } from './position';
+import { assertThreePegs } from './assertions';
+import { type Position } from './position';
 
 /** The fewest moves from one position to another, in time linear in the disks. */
 export function distance(from: Position, to: Position): bigint {

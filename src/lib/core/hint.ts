@@ -1,7 +1,8 @@
 import { shortestCrossing } from './crossing';
 import { nearestGoal } from './distance';
 import { thirdPeg, type DiskMove, type Peg } from './peg';
-import { assertThreePegs, type Position } from './position';
+import { assertThreePegs } from './assertions';
+import { type Position } from './position';
 import { solve } from './solve';
 
 /** The best move in a position, and the aim that it serves. */

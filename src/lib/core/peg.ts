@@ -15,7 +15,7 @@ export interface DiskMove extends Move {
   readonly disk: number;
 }
 
-/** @internal */
+/** Whether a value is one of these pegs. */
 export function isPeg(value: unknown, pegs = PEGS): value is Peg {
   return pegs.includes(value as Peg);
 }
@@ -29,12 +29,7 @@ export function isSameMove(one: Move, other: Move | undefined): boolean {
   return one.from === other?.from && one.to === other.to;
 }
 
-/** @internal As in "A, B and C", for the engine's own messages. */
-export function listPegs(pegs: readonly Peg[]): string {
-  return pegs.join(', ').replace(/, (.)$/, ' and $1');
-}
-
-/** @internal The classic peg that is neither of two different pegs. */
+/** The classic peg that is neither of two different pegs. */
 export function thirdPeg(one: Peg, other: Peg): Peg {
   if (one !== 'A' && other !== 'A') return 'A';
   return one !== 'B' && other !== 'B' ? 'B' : 'C';

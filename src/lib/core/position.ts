@@ -1,11 +1,9 @@
-import { isPeg, listPegs, PEGS, type Peg } from './peg';
+import { assertDiskCount, assertThreePegs, listPegs } from './assertions';
+import { isPeg, PEGS, type Peg } from './peg';
 import { PuzzleError } from './puzzle-error';
 
 /** Where every disk is. It is immutable, and equal positions are `===`. */
 export type Position = string & { readonly __brand: 'Position' };
-
-/** The legend's tower. A game and the checker have lower limits of their own. */
-export const MAX_POSITION_DISKS = 64;
 
 /**
  * Reads one peg letter per disk, largest disk first: `ABB` has disk 3 on A and the others on B.
@@ -71,42 +69,8 @@ export function disksOn(position: Position, peg: Peg): number[] {
   return [...position].flatMap((letter, index) => (letter === peg ? position.length - index : []));
 }
 
-/** @internal The position with one disk put on a peg, whether or not a move could take it there. */
+/** The position with one disk put on a peg, whether or not a move could take it there. */
 export function withDiskOn(position: Position, disk: number, peg: Peg): Position {
   const index = position.length - disk;
   return (position.slice(0, index) + peg + position.slice(index + 1)) as Position;
-}
-
-/** @internal Keeps a function that knows only A to C from answering for a larger board. */
-export function assertThreePegs(positions: readonly string[], instead: string): void {
-  for (const position of positions) {
-    const place = position.search(/[DE]/);
-    if (place < 0) continue;
-    const letter = position[place];
-    throw new PuzzleError(
-      `This function knows only the pegs A, B and C, but character ${place + 1} is "${letter}". Use ${instead}.`,
-      { code: 'bad-letter', pegs: PEGS, place: place + 1, letter },
-    );
-  }
-}
-
-/** @internal */
-export function assertSameSize(one: Position, other: Position): void {
-  if (one.length !== other.length) {
-    throw new PuzzleError(
-      `The positions must have the same number of disks, but one has ${one.length} and the other ${other.length}.`,
-      { code: 'different-sizes', disks: one.length, other: other.length },
-    );
-  }
-}
-
-/** @internal */
-export function assertDiskCount(disks: number): void {
-  if (!Number.isInteger(disks) || disks < 1 || disks > MAX_POSITION_DISKS) {
-    throw new PuzzleError(`A position has 1 to ${MAX_POSITION_DISKS} disks, not ${disks}.`, {
-      code: 'disk-count',
-      disks,
-      limit: MAX_POSITION_DISKS,
-    });
-  }
 }

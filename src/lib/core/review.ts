@@ -1,6 +1,7 @@
 import { classicEngine, type Engine } from './engine';
 import { isSameMove, type DiskMove, type Move } from './peg';
-import { assertThreePegs, type Position } from './position';
+import { assertThreePegs } from './assertions';
+import { type Position } from './position';
 import { PuzzleError } from './puzzle-error';
 import type { RuleBreak } from './rule';
 import { applyMove } from './rules';

@@ -1,5 +1,7 @@
-import { isPeg, isSameMove, listPegs, PEGS, type Move, type Peg } from './peg';
-import { assertThreePegs, topDisk, withDiskOn, type Position } from './position';
+import { listPegs } from './assertions';
+import { isPeg, isSameMove, PEGS, type Move, type Peg } from './peg';
+import { assertThreePegs } from './assertions';
+import { topDisk, withDiskOn, type Position } from './position';
 import type { Rule, RuleBreak } from './rule';
 
 /** A board's pegs, and the moves between them that its rule allows. */

@@ -1,6 +1,7 @@
 import { shortestCrossing } from './crossing';
 import { PEGS, thirdPeg, type DiskMove, type Peg } from './peg';
-import { assertThreePegs, pegOf, withDiskOn, type Position } from './position';
+import { assertThreePegs } from './assertions';
+import { pegOf, withDiskOn, type Position } from './position';
 
 /** One disk's move or, with `carriesTower`, the trip of that disk and all smaller ones. */
 interface Leg extends DiskMove {

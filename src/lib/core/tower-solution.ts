@@ -1,5 +1,6 @@
 import { thirdPeg, type DiskMove, type Peg } from './peg';
-import { assertDiskCount, parsePosition, type Position } from './position';
+import { assertDiskCount } from './assertions';
+import { parsePosition, type Position } from './position';
 
 /** A call of the recursive solution: it carries disks 1 to `disk` from one peg to another. */
 export interface TowerCall extends DiskMove {

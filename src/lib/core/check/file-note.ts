@@ -18,10 +18,8 @@ type FileWording = {
   ) => string;
 };
 
-/** @internal */
 export const quoted = (text: string): string => JSON.stringify(text.slice(0, 80));
 
-/** @internal */
 export const FILE_WORDING: FileWording = {
   'unreadable-file': () =>
     'The file could not be read. It may be a folder, or may have changed: open it again.',
