@@ -11,19 +11,15 @@ export const AFTER_FRAME = new InjectionToken<Observable<void>>('AFTER_FRAME', {
         return scheduled([undefined], asapScheduler).subscribe(subscriber);
       }
       const done = tasks.add();
-      // A message that is posted as a frame begins is heard when it has been drawn.
-      const { port1, port2 } = new MessageChannel();
-      const send = (): void => port2.postMessage(null);
-      const frame = requestAnimationFrame(send);
-      document.addEventListener('visibilitychange', send);
-      port1.onmessage = (): void => {
+      const finish = (): void => {
         subscriber.next();
         subscriber.complete();
       };
+      let frame = requestAnimationFrame(() => (frame = requestAnimationFrame(finish)));
+      document.addEventListener('visibilitychange', finish);
       return () => {
         cancelAnimationFrame(frame);
-        document.removeEventListener('visibilitychange', send);
-        port1.close();
+        document.removeEventListener('visibilitychange', finish);
         done();
       };
     });

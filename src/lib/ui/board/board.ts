@@ -133,7 +133,6 @@ export class HanoiBoard {
       .flatMap(({ peg, disks }) => disks.map((disk, level) => ({ disk, peg, level })))
       .sort((one, other) => other.disk - one.disk),
   );
-  protected readonly pegIndex = pegIndex;
   protected readonly liftedDisk = computed(() => this.topOf(this.lift()?.peg));
   /** For each peg, the arrow to the next. The last one's leads round to the first. */
   protected readonly arrows = computed(() => {
@@ -148,9 +147,14 @@ export class HanoiBoard {
   });
   private readonly departure = computed(() => this.drag.from() ?? this.lift()?.peg);
   // The marks keep their size and place while they are hidden, so that a move only hides them.
-  protected readonly landingRank = linkedSignal<number | undefined, number>({
-    source: () => this.topOf(this.departure() ?? this.hint()?.from),
-    computation: (disk, last) => (disk ? rankOf(disk, this.disks()) : (last?.value ?? 0)),
+  protected readonly landings = linkedSignal<Peg[], Partial<Record<Peg, string>>>({
+    source: () => [...this.targets(), this.hint()?.to ?? []].flat(),
+    computation: (pegs, last) => {
+      const rank = rankOf(this.topOf(this.departure() ?? this.hint()?.from) ?? 1, this.disks());
+      const styleOn = (peg: Peg): string =>
+        `--_rank: ${rank}; --_level: ${disksOn(this.position(), peg).length}`;
+      return { ...last?.value, ...Object.fromEntries(pegs.map((peg) => [peg, styleOn(peg)])) };
+    },
   });
   protected readonly lastLifted = linkedSignal<HanoiLift | null, Peg>({
     source: this.lift,
@@ -194,6 +198,11 @@ export class HanoiBoard {
       );
       onCleanup(() => run?.cancel());
     });
+  }
+
+  protected transformAt(peg: Peg, level: number | 'lift'): string {
+    const height = level === 'lift' ? 'var(--_hanoi-lift)' : `${level} * var(--_hanoi-slot)`;
+    return `translate(calc(${pegIndex(peg)} * var(--_hanoi-column)), calc(-1 * ${height}))`;
   }
 
   protected topOf(peg: Peg | undefined): number | undefined {
