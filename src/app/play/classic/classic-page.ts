@@ -36,10 +36,13 @@ import { ClassicLog, ClassicTools } from './later-parts';
     MapSlot,
   ],
   template: `
-    <hanoi-layout [class.hanoi-waiting]="!later()">
+    <hanoi-layout
+      [underDifficulty]="mode.game.isClassic() && !mode.map.isShown()"
+      [class.hanoi-waiting]="!later()"
+    >
       <hanoi-readouts hanoiTop />
       <hanoi-controls hanoiTop />
-      @if (game.isClassic()) {
+      @if (mode.game.isClassic()) {
         <hanoi-difficulty hanoiSetup />
       } @else {
         <hanoi-goal hanoiSetup />
@@ -63,7 +66,7 @@ import { ClassicLog, ClassicTools } from './later-parts';
 export class ClassicPage {
   private readonly loader = inject(HanoiLoader);
 
-  protected readonly game = enterMode().game;
+  protected readonly mode = enterMode();
   protected readonly later = viewChild('tools');
   /**
    * Not `on idle`. While a block is loading, Angular holds back an early Start and drops any press on

@@ -4,6 +4,7 @@ import {
   inject,
   input,
   numberAttribute,
+  viewChild,
   type OnChanges,
   type OnInit,
   type SimpleChanges,
@@ -83,6 +84,7 @@ export class HanoiGame implements OnChanges, OnInit {
   private readonly session = inject(HanoiSession);
   private isShown = false;
 
+  protected readonly difficulty = viewChild(HanoiDifficulty);
   protected readonly hasTools = Object.values(this.game.help).includes(true);
 
   ngOnChanges(changes: SimpleChanges<HanoiGame>): void {

@@ -27,6 +27,8 @@ import { LeadFocus } from '../view/lead-focus';
   templateUrl: './layout.html',
   styleUrl: './layout.scss',
   hostDirectives: [HanoiTheme],
+  // Not by `:has()`, which would have the layout restyled whenever a text in it changes.
+  host: { '[class.under-difficulty]': 'underDifficulty()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class HanoiLayout {
@@ -34,6 +36,8 @@ export class HanoiLayout {
   readonly diskTemplate = input<TemplateRef<HanoiDiskContext>>();
   /** A key to show on each move button, as in `{ AB: 'D' }`. Listening for it is up to you. */
   readonly moveKeys = input<Readonly<Partial<Record<string, string>>>>();
+  /** Says that a `hanoi-difficulty` is the last of the setup, so that a lifted disk may use its room. */
+  readonly underDifficulty = input(false);
 
   private readonly focus = inject(LeadFocus);
   private readonly reopenButton = viewChild<unknown, ElementRef<HTMLElement>>('reopen', {

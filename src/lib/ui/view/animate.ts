@@ -1,6 +1,8 @@
+let calm: MediaQueryList | undefined;
+
 /** Whether the player has asked their system for less motion. */
 export function isCalm(): boolean {
-  return matchMedia('(prefers-reduced-motion: reduce)').matches;
+  return (calm ??= matchMedia('(prefers-reduced-motion: reduce)')).matches;
 }
 
 /** Plays an animation that only adds to what the page already says, unless motion is reduced. */
