@@ -30,7 +30,7 @@ export async function measureChecker(stage: Stage, other?: Stage): Promise<Figur
     const times = await interleave(3, ...stages.map((each) => () => check(each, file)));
     const name = `Checking 1,048,575 sentences, ${shape}`;
     figures.push(seconds(name, times[0], 5));
-    if (other) figures.push(ratio(`${name}, against the other site`, times, 1));
+    if (other) figures.push(ratio(`${name}, against the other site`, times, 0.5));
   }
   rmSync(folder, { recursive: true });
   return figures;
