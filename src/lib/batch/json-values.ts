@@ -88,11 +88,13 @@ function textOf(value: unknown): string {
   if (Array.isArray(value)) return value.map(textOf).filter(Boolean).join('\n');
   if (!isObject(value)) return wordOf(value);
   if (value['thought'] || /think|reason|tool/.test(wordOf(value['type']))) return '';
-  return textOf(value['text'] ?? value['content'] ?? value['parts'] ?? value['refusal']);
+  return textOf(
+    value['text'] ?? value['content'] ?? value['parts'] ?? value['value'] ?? value['refusal'],
+  );
 }
 
 function isChat(value: unknown): boolean {
-  return Array.isArray(value) && value.some((turn) => isObject(turn) && turn['role'] === 'user');
+  return Array.isArray(value) && value.some((turn) => /^(?:user|human)$/.test(roleOf(turn)));
 }
 
 /** A reply that is not the last turn is an example, or an earlier try. */
@@ -103,7 +105,11 @@ function turnsOf(chat: unknown[]): Json {
 }
 
 function isReply(turn: unknown): boolean {
-  return isObject(turn) && (turn['role'] === 'assistant' || turn['role'] === 'model');
+  return /^(?:assistant|model|gpt)$/.test(roleOf(turn));
+}
+
+function roleOf(turn: unknown): string {
+  return isObject(turn) ? wordOf(turn['role'] ?? turn['from']) : '';
 }
 
 function wordOf(value: unknown): string {

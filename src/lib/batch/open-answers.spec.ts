@@ -315,6 +315,9 @@ describe('openAnswers', () => {
         { numDisks: '2.0', source: 'Peg 2', target: 'Peg 1', pegs: [1, 2, 3] },
         { n: 41, metadata: { num_disks: 2, start_peg: 2, target_peg: 1 }, source: 'web' },
         { initial_state: [[], [2, 1], []], goal_state: 'AA', target: SOLVED },
+        { initial_state: { A: [], B: [2, 1], C: [] }, target: [[2, 1], [], []] },
+        { 'How many disks?': 2, params: { from: 2 }, goal: { peg: 1 }, rules: 'Be brief.' },
+        { system_prompt: 'Be brief.', doc: { question: 'Move 2 disks from peg 2 to peg 1.' } },
         { id: 'hanoi-BB-to-A-3-any-1' },
         { messages: [{ role: 'user', content: 'Move 2 disks from peg 2 to peg 1.' }] },
       ].map((row) => ({ ...row, answer })),
@@ -337,6 +340,25 @@ describe('openAnswers', () => {
     ]);
     const claim = { id: 1, response: { disks: 2, moves: MOVES } };
     expect(await verdictsOf(jsonl(claim, claim), { field: 'response' }, { disks: 3 })).toEqual([
+      'unfinished',
+      'unfinished',
+    ]);
+  });
+
+  it('passes over no goal or rule in another shape or place', async () => {
+    const rows = [{ goal: { B: [2, 1] } }, { target: 'BB' }, { variant: 'adjacent' }];
+    const file = jsonl(...rows.map((row) => ({ ...row, answer: SOLVED })));
+    expect(await verdictsOf(file)).toEqual(['bad', 'unfinished', 'illegal']);
+    const document = JSON.stringify({ goal: 'B', results: [{ answer: SOLVED }] });
+    expect(await verdictsOf(document)).toEqual(['unfinished']);
+  });
+
+  it('parts the question from the answer in a chat of `from` and `value`', async () => {
+    const conversations = [
+      { from: 'human', value: 'Move 3 disks from A to C.' },
+      { from: 'gpt', value: SOLVED },
+    ];
+    expect(await verdictsOf(jsonl({ conversations }, { conversations }))).toEqual([
       'unfinished',
       'unfinished',
     ]);

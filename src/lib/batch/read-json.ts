@@ -4,7 +4,8 @@ import { FENCE, type AnyRow } from './row';
 import type { Lines } from './text-source';
 
 /** What a document says once for all its rows. */
-const SHARED = /^(?:model(?:_name)?|prompt|question|rule|\w*(?:dis[kc]s|pegs?))$/i;
+const SHARED =
+  /^(?:model(?:_name)?|prompt|question|rule|from|to|start|goal|\w*(?:dis[kc]s|pegs?|state))$/i;
 
 export async function* jsonLines(lines: Lines): AsyncGenerator<AnyRow> {
   let line = 0;

@@ -5,12 +5,13 @@ import type { AnyRow } from './row';
 import { ANSWER_NAME } from './survey';
 
 /** A name that says little counts only at the top of a row, or where rows keep their puzzle. */
-const HOLDER = '(?:(?:doc|item|input|vars|puzzle|problem|task|(?:extra)?info|meta(?:data)?)\\.)*';
+const HOLDER =
+  '(?:(?:doc|item|input|vars|puzzle|problem|task|(?:extra)?info|meta(?:data)?|param(?:eter)?s|config)\\.)*';
 const anywhere = (name: string): RegExp => new RegExp(`(?:^|\\.)(?:${name})$`);
 const held = (name: string): RegExp => new RegExp(`^${HOLDER}(?:${name})$`);
 const countOf = (things: string): RegExp =>
   anywhere(
-    `(?:n|nb|num|no|number|total)?(?:of)?(?:${things})s|(?:${things})s?(?:count|num(?:ber)?)`,
+    `(?:n|nb|num|no|number|total|howmany)?(?:of)?(?:${things})s|(?:${things})s?(?:count|num(?:ber)?)`,
   );
 const ROD = '(?:peg|rod|pole|tower)';
 
@@ -21,21 +22,27 @@ const NAMES = {
   rule: [held('rule')],
   start: [
     held('start|(?:start|initial)(?:state|position)'),
-    anywhere(`(?:start|starting|initial|from|source|src)${ROD}`),
+    anywhere(`(?:start|starting|initial|from|source|src)\\.?${ROD}`),
     held('from'),
   ],
   goal: [
     held('goal|(?:goal|target)(?:state|position)'),
-    anywhere(`(?:goal|end|final|to|target|destination|dest|dst)${ROD}`),
+    anywhere(`(?:goal|end|final|to|target|destination|dest|dst)\\.?${ROD}`),
     held('to'),
   ],
-  // These are often about something else, such as an answer key, so they count only for a peg.
+  // These are often about something else, such as an answer key, so they count only for a value that fits.
   source: [held('source|src')],
   target: [held('target|destination|dest|dst|end')],
+  variant: [held('rules|variant')],
 };
 const PEG = /^(?:[a-z0-5]|left|middle|cent(?:er|re)|right)$/i;
 const PROMPT =
   /(?:^|\.)(?:user|system|full|input|task)?(?:prompt|question|problem|query|input|instruction|task|puzzle)s?(?:text)?$|^arguments\.(?:genargs0\.arg0|0\.0)$/;
+
+interface Stated {
+  readonly field: string;
+  readonly text: string;
+}
 
 const plain = (field: string): string => field.toLowerCase().replace(/[^\p{L}\d.]/gu, '');
 const depthOf = (field: string): number => field.split('.').length;
@@ -44,11 +51,11 @@ const numberOf = (text: string): number => Number(text.normalize('NFKC').replace
 const pegOf = (text: string): string =>
   text.replace(/^(?:peg|rod|pole|tower)[ _]?(?=.)|[.,]0+$/gi, '');
 
-/** Those of the fields that are named like a prompt, and lie nearest to the top. */
+/** Those of the fields that are named like a prompt, and lie nearest to the top. A system prompt hides no other. */
 export function promptFields(fields: readonly string[]): string[] {
   const named = fields.filter((field) => PROMPT.test(plain(field)));
-  const least = Math.min(...named.map(depthOf));
-  return named.filter((field) => depthOf(field) === least);
+  const least = Math.min(...named.filter((field) => !/system/i.test(field)).map(depthOf));
+  return named.filter((field) => depthOf(field) <= least);
 }
 
 /** The options with the row's own puzzle laid over them, and the first value that cannot be used. */
@@ -65,20 +72,23 @@ export function rowOptions(
     .filter(({ field }) => !ANSWER_NAME.test(field.replace(/[^.]*$/, '')))
     .sort((one, other) => depthOf(one.field) - depthOf(other.field));
   const inId = puzzleInId(id);
-  const find = (part: keyof typeof NAMES): { field: string; text: string } | undefined =>
+  const find = (part: keyof typeof NAMES): Stated | undefined =>
     NAMES[part].flatMap((form) => stated.find(({ name }) => form.test(name)) ?? []).at(0) ??
     (inId?.[part] ? { field: 'id', text: inId[part] } : undefined);
 
   const options = { ...given };
   let fault: FileNote | undefined;
-  const refuse = ({ field, text }: { field: string; text: string }): void => {
+  const refuse = ({ field, text }: Stated): void => {
     fault ??= { code: 'bad-row-value', field, value: text.slice(0, 80) };
   };
   for (const [end, peg, weak] of [
     ['start', 'from', 'source'],
     ['goal', 'to', 'target'],
   ] as const) {
-    const found = find(end) ?? [find(weak)].find((each) => each && PEG.test(pegOf(each.text)));
+    const found =
+      find(end) ??
+      stacksUnder(NAMES[end][0], stated) ??
+      [find(weak)].find((each) => each && isEnd(each.text));
     if (!found) continue;
     const position = positionOf(found.text);
     if (!position && !/^[\p{L}\d]{1,20}$/u.test(pegOf(found.text))) refuse(found);
@@ -87,7 +97,10 @@ export function rowOptions(
     if (position) options.disks = position.length;
   }
 
-  const [disks, pegs, rule] = [find('disks'), find('pegs'), find('rule')];
+  const [disks, pegs] = [find('disks'), find('pegs')];
+  const rule =
+    find('rule') ??
+    [find('variant')].find((each) => RULES.some((name) => name === each?.text.toLowerCase()));
   if (disks) {
     options.disks = /^\d+$/.test(String(numberOf(disks.text))) ? numberOf(disks.text) : undefined;
     if (options.disks === undefined)
@@ -106,6 +119,25 @@ export function rowOptions(
     if (!options.rule) refuse(rule);
   }
   return { options, fault };
+}
+
+/** A peg, a tower or stacks. Other letters, such as `ABACBC`, may be moves. */
+function isEnd(text: string): boolean {
+  return (
+    PEG.test(pegOf(text)) ||
+    (/^(?:(.)\1+$|\[.*\].*\].*\].*\])/.test(text.slice(0, 400)) && !!positionOf(text))
+  );
+}
+
+/** An object such as `{"A": [2, 1], "B": [], "C": []}`. It is a position if it has the pegs in order. */
+function stacksUnder(form: RegExp, stated: readonly Stated[]): Stated | undefined {
+  const parentOf = (path: string): string => path.replace(/(?:^|\.)[^.]*$/, '');
+  const inner = stated.filter(({ field }) => form.test(plain(parentOf(field))));
+  if (inner.length === 0) return undefined;
+  const isInOrder =
+    inner.length >= 3 && inner.every(({ field }, at) => at === 0 || inner[at - 1].field < field);
+  const stacks = inner.map(({ text }) => text).join();
+  return { field: parentOf(inner[0].field), text: isInOrder ? `[${stacks}]` : `{${stacks}}` };
 }
 
 /** From letters such as `ABB`, or from stacks such as `[[3], [2, 1], []]`. */

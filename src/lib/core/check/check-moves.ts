@@ -39,13 +39,8 @@ export function checkMoves(text: string, options: CheckOptions = {}): CheckResul
   report(1);
   if (!(result instanceof Refusal)) return result;
   const { note, line } = result;
-  return {
-    verdict: 'unreadable',
-    message: wordNote(note),
-    note,
-    example: EXAMPLE,
-    ...(line && { line }),
-  };
+  const message = wordNote(note);
+  return { verdict: 'unreadable', message, note, example: EXAMPLE, ...(line && { line }) };
 }
 
 function assertReadable(text: string): void {
@@ -113,14 +108,8 @@ function namesOnlySources({ moves, assumed }: Hearing): boolean {
   return assumed.includes('start') && moves.from[0] === UNNAMED && moves.to[0] === 0;
 }
 
-function readingOf({
-  text: { lines },
-  list,
-  moves,
-  disks,
-  disksFrom,
-  puzzle,
-}: Hearing): CheckReading {
+function readingOf({ text, list, moves, disks, disksFrom, puzzle }: Hearing): CheckReading {
+  const { lines } = text;
   const isRead = new Uint8Array(lines.length);
   for (const { line, last } of list) {
     isRead[line - 1] = 1;
@@ -129,9 +118,9 @@ function readingOf({
   const passedOver: { line: number; text: string }[] = [];
   let passedOverCount = 0;
   for (let index = isRead.indexOf(0); index >= 0; index = isRead.indexOf(0, index + 1)) {
-    const text = lines.at(index).trim();
-    if (text === '' || ++passedOverCount > LINES_SHOWN) continue;
-    passedOver.push({ line: index + 1, text: text.slice(0, CHARACTERS_SHOWN) });
+    const line = lines.at(index).trim();
+    if (line === '' || ++passedOverCount > LINES_SHOWN) continue;
+    passedOver.push({ line: index + 1, text: line.slice(0, CHARACTERS_SHOWN) });
   }
   const span = { firstLine: list[0].line, lastLine: list[list.length - 1].line };
   return { disks, disksFrom, puzzle, pegNames: moves.names, ...span, passedOver, passedOverCount };

@@ -29,15 +29,13 @@ export function chooseList(text: ReadText, question: Question): List {
   return whole.findLast((list) => !damageTo(list, clauses)) ?? whole[whole.length - 1];
 }
 
-/** Thinking gives way to what follows it, and remarks among the moves to the moves. */
-export function candidates({ lists, lines }: ReadText): readonly List[] {
-  const thought = lines.indexAt(lines.text.lastIndexOf('</think'));
-  const spoken = preferring(lists, ([{ line }]) => line > thought);
+/** Remarks among the moves give way to the moves. */
+export function candidates({ lists }: ReadText): readonly List[] {
   return preferring(
-    spoken,
+    lists,
     (list) =>
       !!list[0].phrase.skeleton.kind?.includes('>') ||
-      !spoken.some(
+      !lists.some(
         (other) => other !== list && 2 * other.length > list.length && overlap(other, list),
       ),
   );

@@ -98,12 +98,8 @@ function playLegalMoves(
 }
 
 /** A move that names no source starts where its disk is. */
-function moveAt(
-  position: Position,
-  { from, to, disk }: Moves,
-  move: number,
-  { pegs }: Layout,
-): Move {
+function moveAt(position: Position, moves: Moves, move: number, { pegs }: Layout): Move {
+  const { from, to, disk } = moves;
   const source = pegs[from[move]] ?? pegOf(position, Math.min(disk[move], position.length));
   return { from: source, to: pegs[to[move]] };
 }

@@ -22,6 +22,8 @@ export const isGiven = (question: CheckOptions): boolean =>
   PUZZLE_OPTIONS.some((part) => question[part] !== undefined);
 
 const LONGEST_PROMPT = 100_000;
+/** An example in brackets or between commas, after which its sentence goes on. */
+const ASIDE = /\((?:e\.g\.|such as|for example)[^()\n]*\)|, such as(?: [a-z]{3,}){1,5},/gi;
 /** To the end of its sentence, or of the next one if it is only a heading. */
 const EXAMPLE =
   /(?:\b(?:example|for instance|such as|ejemplo|beispiel|exemple)s?\b|\be\.g\.|\bform(?:at)?(?=:| ["'`])|例如|示例)(?: \d)?\W*.*?(?:[.!?](?=\s+\p{Lu})|。|$)/gimu;
@@ -39,7 +41,7 @@ export function questionOf(given: CheckOptions, ownNames: readonly string[] = []
   const numbers = [from ?? '', to ?? ''].filter((name) => /^\d$/.test(name));
   if (given.prompt === undefined) return { ...soundOptions(options), numbers, unclear: [] };
 
-  const prompt = String(given.prompt).slice(-LONGEST_PROMPT);
+  const prompt = String(given.prompt).slice(-LONGEST_PROMPT).replaceAll('\\n', '\n');
   const unclear: Question['unclear'][number][] = [];
   /** The last of what is said, since a question follows its preamble. */
   const settle = <Value>(part: PuzzlePart, all: Value[], isNeeded = false): Value | undefined => {
@@ -47,7 +49,7 @@ export function questionOf(given: CheckOptions, ownNames: readonly string[] = []
     if (values.length > 1 || (isNeeded && values.length === 0)) unclear.push({ part, values });
     return all.at(-1);
   };
-  const asked = prompt.replace(EXAMPLE, '');
+  const asked = prompt.replace(ASIDE, '').replace(EXAMPLE, '');
   const pegCounts = [...asked.matchAll(PEG_COUNT)]
     .map(([words]) => NUMBER_OF.get(words.toLowerCase().split(/\W/)[0]) ?? Number(/\d/.exec(words)))
     .filter((count) => count > 2);

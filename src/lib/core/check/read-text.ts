@@ -28,7 +28,7 @@ export function readText(
   report?: (share: number) => void,
 ): ReadText {
   const pegs = options.pegs ?? 3;
-  const lines = new Lines(text);
+  const lines = new Lines(withoutThoughts(text));
   const answer = (options.list === undefined && taggedAnswer(lines)) || lines;
   const read = (ownNames: readonly string[]): ReadText => {
     const { clauses, game } = transcribe(answer, { pegs, ownNames }, report);
@@ -46,6 +46,15 @@ export function readText(
   const ownNames = isRead ? undefined : findOwnNames(answer.slice(top, top + SAMPLE_LINES), pegs);
   const own = ownNames && read(ownNames);
   return own && longest(routed(own)) > found ? own : usual;
+}
+
+/** Only their lines stay. A thought may be cut off, and a chat's template may have opened it. */
+function withoutThoughts(text: string): string {
+  if (!text.includes('think')) return text;
+  const blank = (thought: string): string => thought.replace(/.+/g, ' ');
+  return text
+    .replace(/(?:^|\n) {0,9}<think(?:ing)?>[^]*?(?:<\/think(?:ing)?>|$)/g, blank)
+    .replace(/^[^]*<\/think(?:ing)?>/, blank);
 }
 
 /** What the last `<answer>` tag holds, on its own lines. A sentence may only speak of the tag. */

@@ -24,11 +24,8 @@ export function damageTo(list: List, clauses: readonly Clause[]): Refusal | unde
   const odd = list.find(
     ({ phrase }) => trailsOff(phrase) || phrase.form.isIndexed !== usual.form.isIndexed,
   );
-  if (odd)
-    return new Refusal({
-      code: trailsOff(odd.phrase) ? 'shortened' : 'unread-move',
-      line: odd.line,
-    });
+  const code = odd && trailsOff(odd.phrase) ? 'shortened' : 'unread-move';
+  if (odd) return new Refusal({ code, line: odd.line });
 
   const [above, below] = [clauses[first.at - 1], clauses[last.at + 1]] as (Clause | undefined)[];
   const others = gapsIn(list, clauses);

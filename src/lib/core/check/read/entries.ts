@@ -40,8 +40,10 @@ export function isBackground({ state, phrase }: Clause, moveCount: number, share
  */
 export function withoutMentions(all: Clause[], clauses: readonly Clause[]): Clause[] {
   const { skeleton: usual } = all[0].phrase;
-  if (all.every(({ phrase }) => phrase.skeleton === usual && !phrase.form.isAside)) return all;
-  const said = all.filter(({ phrase }) => !phrase.form.isAside);
+  const isMention = (move: Clause, at: number): boolean =>
+    move.phrase.form.isAside || (isEchoed(move, all[at + 1]) && /:\W*$/.test(move.phrase.text));
+  if (all.every((move, at) => move.phrase.skeleton === usual && !isMention(move, at))) return all;
+  const said = all.filter((move, at) => !isMention(move, at));
   const moves = said.length > 0 ? said : all;
   const isRegular = moves.map(({ phrase }, index) =>
     NEAR.some((away) => moves[index + away]?.phrase.skeleton === phrase.skeleton),
@@ -63,7 +65,7 @@ export function withoutMentions(all: Clause[], clauses: readonly Clause[]): Clau
     const near = [before && touch(before, move) && before, after && touch(move, after) && after];
     const neighbours = near.filter((each) => !!each);
     if (move.isRecord || regularLines.has(move.line)) return true;
-    if (/:\W*$/.test(text)) return false;
+    if (/:\W*$/.test(text) || isEchoed(move, after)) return false;
     if (neighbours.length === 2 && neighbours[1].line - neighbours[0].line <= 2) return true;
     return neighbours.some((other) => {
       // A blank line sets a sentence apart, unless the list is double-spaced.
@@ -75,6 +77,12 @@ export function withoutMentions(all: Clause[], clauses: readonly Clause[]): Clau
 }
 
 const NEAR = [-1, 1, -2, 2, -3, 3, -4, 4];
+
+/** As a heading is by the move that it announces. */
+const isEchoed = ({ phrase }: Clause, next?: Clause): boolean =>
+  phrase.to === next?.phrase.to &&
+  phrase.from === next.phrase.from &&
+  phrase.disk === next.phrase.disk;
 
 /** "Finally, move disk…" is like "Move disk…". A label is not, unless a prompt shares the first line. */
 function isWordedLike(

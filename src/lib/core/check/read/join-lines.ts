@@ -46,18 +46,17 @@ const LABEL = /^([^:?\d]{1,40}[:?])(?:(\W{0,4}(?:(?:step|move) )?1[.):]\s)|\W{0,
 const LIST_TITLE =
   /^\W*(?:moves|steps|output|result)\W*$|(?:answer|solution|sequence|list|respuesta|resposta|réponse|antwort|risposta|ответ|答案)(?: is)?\W*$/i;
 
-/** Thinking, a prompt or a title that shares its line with the first move, and that other moves lack. */
+/** A prompt or a title that shares its line with the first move, and that other moves lack. */
 function labelOf(lines: Lines, at: number): string {
-  const thought = lines.at(at).includes('<') && /^.*<\/think(?:ing)?>/.exec(lines.at(at));
-  if (thought) return thought[0];
   const [, label, firstStep] = LABEL.exec(lines.at(at)) ?? [];
   if (!label || !(firstStep || LIST_TITLE.test(label))) return '';
-  return lines.slice(at - 5, at + 6).filter((line) => line.startsWith(label)).length === 1
-    ? label
-    : '';
+  return recurs(lines, at, (line) => line.startsWith(label)) ? '' : label;
 }
 
-const FROM = /^\s*from:/i;
+const recurs = (lines: Lines, at: number, isAlike: (line: string) => boolean): boolean =>
+  lines.slice(at - 5, at + 6).filter(isAlike).length > 1;
+
+const isFrom = (line: string): boolean => /^\s*from:/i.test(line);
 const ONE_VALUE = /^\s*(?:["']?\w+["']?\s?:[^[{]*|["']?\w+["']?,?\s*)$/;
 
 /** How many lines a record takes: a bracket with one value a line, an item of YAML, or a line for each peg. */
@@ -65,12 +64,7 @@ function spreadOf(lines: Lines, at: number): number {
   const line = lines.at(at);
   if (line.length > 60) return 1;
   // Once, these two are settings.
-  if (
-    FROM.test(line) &&
-    /^\s*to:/i.test(lines.at(at + 1)) &&
-    lines.slice(at - 5, at + 6).filter((each) => FROM.test(each)).length > 1
-  )
-    return 2;
+  if (isFrom(line) && /^\s*to:/i.test(lines.at(at + 1)) && recurs(lines, at, isFrom)) return 2;
   const isOpen = /^\s*[[{]\s*$/.test(line);
   if (!isOpen && !/^\s*- \w+:/.test(line)) return 1;
   const below = lines.slice(at + 1, at + 14);

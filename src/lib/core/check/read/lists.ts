@@ -3,6 +3,7 @@ import { linesApart, type Clause, type List } from './clauses';
 import { isBackground, movesByKind, withoutMentions } from './entries';
 import { LooseBoard, stacksOf, type Stacks } from './loose-board';
 import type { Phrase } from './phrases';
+import { SENSE_OF } from './vocabulary';
 
 /** How many moves are enough to tell a fresh start from a continuation. */
 const LOOKAHEAD = 32;
@@ -35,8 +36,16 @@ export function findLists(clauses: readonly Clause[], pegs: number, start?: stri
   const most = Math.max(...ways.map(longest));
   const lists = ways.find((way) => longest(way) >= Math.min(most, Math.max(3, most / 2))) ?? [];
   assertWithin(LISTS, lists.length);
-  const found = most > 1 ? lists.filter(({ length }) => length > 1) : lists;
+  const found = lists.filter((list) => (most > 1 ? list.length > 1 : isPlainMove(list[0].phrase)));
   return found.sort(([one], [other]) => one.at - other.at);
+}
+
+/** Alone, a sentence that names two pegs and no disk only speaks of the task. */
+function isPlainMove({ disk, skeleton: { head } }: Phrase): boolean {
+  const words = head.slice(head.lastIndexOf(':') + 1);
+  return (
+    disk !== undefined || words.length < 3 || words.some((word) => SENSE_OF.get(word) === 'disk')
+  );
 }
 
 /** Divides moves of one kind where a new list begins. */
@@ -94,8 +103,7 @@ function gapAbove(index: number, moves: List, clauses: readonly Clause[]): Gap {
     apart > 1 && apart > linesApart(next, moves[index + 1] ?? next) ? 'blank' : undefined;
   if (next.at === last.at + 1 && !isRenumbered && !isRelabelled) return blank;
   const between = clauses.slice(last.at + 1, next.at);
-  if (between.some(({ phrase }) => /\[[^\]]*$|<\/think|<\/?answer>/i.test(phrase.text)))
-    return 'new';
+  if (between.some(({ phrase }) => /\[[^\]]*$|<\/?answer>/i.test(phrase.text))) return 'new';
   // A heading may repeat, as in a run for each disk count, but not as often as a trace does.
   const hasProse = between.some((clause) => !isBackground(clause, moves.length, 1 / 3));
   if (step !== undefined && hasProse && (isRenumbered || step > 1)) return 'redone';

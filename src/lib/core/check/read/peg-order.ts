@@ -1,9 +1,7 @@
 import { PLACE_OF } from './vocabulary';
 
 /** Letters that run on for any number of pegs, and those that name only three or four. */
-const ALPHABETS = 'abcde xyz wxyz pqrst lmr lcr абвгд авсde sad sat std shd sid sht sme oad'.split(
-  ' ',
-);
+const ALPHABETS = 'abcde xyz wxyz pqrst lmr lcr абвгд авсde sad sat std shd sid sht sme oad';
 
 export interface PegOrder {
   readonly names: readonly string[];
@@ -27,13 +25,12 @@ export function orderOf(used: readonly string[], pegs: number): PegOrder | undef
     const [low, high] = [Math.min(...used.map(Number)), Math.max(...used.map(Number))];
     const first = high <= pegs ? Math.min(low, 1) : low;
     const fits = high < first + pegs && (high <= pegs || used.length === pegs);
-    return fits
-      ? { names: places.map((place) => String(first + place)), isOrdered: true }
-      : undefined;
+    const names = places.map((place) => String(first + place));
+    return fits ? { names, isOrdered: true } : undefined;
   }
   // Beside A, a D is the fourth peg and no "destination".
   const isLettered = used.includes('a') && used.every((name) => /^[a-e]$/.test(name));
-  const alphabet = ALPHABETS.slice(0, isLettered ? 1 : undefined)
+  const alphabet = (isLettered ? ['abcde'] : ALPHABETS.split(' '))
     .map((letters) => [...letters.slice(0, pegs)])
     .find((letters) => letters.length === pegs && used.every((name) => letters.includes(name)));
   if (alphabet) return { names: alphabet, isOrdered: true };

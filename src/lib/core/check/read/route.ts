@@ -24,15 +24,8 @@ function namedRoute(tokens: readonly Token[], pegs: readonly number[]): Route | 
   // Three pegs in a row are a call, as in `solve(3, A, C, B)`, or the labels of a picture.
   const isInRow = ends.length > 2 && ends[2] - ends[1] <= ends[1] - ends[0];
   const isCall =
-    ends.length > 2 &&
-    !route.isDirected &&
-    isInRow &&
-    tokens[ends[1] + 1].text === tokens[ends[0] + 1].text;
-  return isCall ||
-    (isInRow && ends[2] - ends[1] === 1 && !route.isDirected) ||
-    route.second - route.first > 14
-    ? undefined
-    : route;
+    isInRow && (ends[2] - ends[1] === 1 || tokens[ends[1] + 1].text === tokens[ends[0] + 1].text);
+  return (isCall && !route.isDirected) || route.second - route.first > 14 ? undefined : route;
 }
 
 /** Numbers that the wording marks as pegs. Others are told apart by their columns. */
@@ -49,9 +42,8 @@ function numberedRoute(tokens: readonly Token[]): Route | undefined {
     const runsOn = tokens[second + 1]?.kind === 'number' || tokens[second + 1]?.sense === 'to';
     const isLinked = second - first <= 4 && !isStep && !runsOn;
     const isBack = tokens[first + 1].sense === 'back';
-    if (cues === 'from>to' || cues === 'to>from' || (isLinked && (cues === '>to' || isBack))) {
+    if (cues === 'from>to' || cues === 'to>from' || (isLinked && (cues === '>to' || isBack)))
       return between(tokens, first, second);
-    }
   }
   return undefined;
 }

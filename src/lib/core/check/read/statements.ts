@@ -5,12 +5,13 @@ import { cueAt, namedPegs, placesOf, plainText, tokenize, type Token } from './t
 import { LABEL_OF, NUMBER_OF, PLACE_OF } from './vocabulary';
 
 export type End = 'start' | 'goal';
+type Part = End | 'via';
 
 /** As in "move 4 disks from A to C", in the text's own names for the pegs. */
 export interface Trip extends Partial<Record<End, string>> {
   readonly disks?: number;
   /** It names both ends, or is a setting such as `Target: C`. */
-  readonly isFirm: boolean;
+  readonly isFirm?: boolean;
 }
 
 /** What a prompt, or the lines above a list, say of the puzzle. */
@@ -38,6 +39,7 @@ const END_WORD =
 const LISTING =
   /\b(?:numbered|label|size[ds]?\b|indexed|named|listed|order|rang|smallest|largest)/i;
 const SPARE = /\b(?:aux|spare|helper|temp|intermediate)\w*(?: \S+){0,2}$/;
+const STANDING = /\b(?:is|are|sits?|stands?|stacked|rests?)\b|^(?!put|stack|get).*disks/;
 const OF_A_PART =
   /\b(?:(?:smaller|remaining|other|upper|n ?[-−] ?1\)?) dis[kc]s|sub-?(?:tower|stack))/i;
 
@@ -89,14 +91,18 @@ function readSentence(sentence: string, { ownNames }: Naming, said: Statements):
   const isOfOneDisk =
     tokens[subject]?.sense === 'disk' && !/^(?:-|every|each|one)$/.test(tokens[subject - 1]?.text);
   const isBare = tokens.every(({ kind }, at) => kind !== 'word' || pegs.includes(at));
+  // Where single disks stand is a position in words.
+  said.hasUnread ||= isOfOneDisk && pegs.length > 0 && /\b(?:is|sits|starts) on\b/.test(sentence);
   if (pegs.length === 0 || isOfOneDisk || isBare || OF_A_PART.test(sentence)) return;
 
-  const ends: Partial<Record<End | 'via', string>> = {};
+  const ends: Partial<Record<Part, string>> = {};
   for (const [index, at] of pegs.entries()) {
-    const part = partOf(tokens, pegs, index);
-    if (part) ends[part] ??= tokens[at].written;
-    else if (pegs.length < 3 && (at > 0 || tokens[at].text !== 'a')) said.hasUnread = true;
-    said.named.push(tokens[at].written);
+    const [{ written, text }, known] = [tokens[at], { ...said.trips.at(-1), ...ends }];
+    const part = partOf(tokens, pegs, index, known.start && !known.goal ? 'goal' : undefined);
+    if (part === 'start' && ends.start && !ends.goal) said.trips.push({ start: written });
+    if (part) ends[part] ??= written;
+    else if (pegs.length < 3 && (at > 0 || text !== 'a')) said.hasUnread = true;
+    said.named.push(written);
   }
   const isFirm = !!(ends.start && ends.goal) || (tokens.length <= 5 && /[:=]/.test(sentence));
   said.trips.push({ ...ends, disks: counts.at(0), isFirm });
@@ -113,23 +119,31 @@ function pegsIn(tokens: Token[], ownNames: readonly string[], isListing: boolean
       return named.includes(at) || (before === 'peg' && /^[a-e]$/.test(text));
     // "From one peg to the target" names none.
     const isPlace = !LABEL_OF.has(text) && !/^(?:one|two|three)$/.test(text);
-    return isPlace && isPointedAt && !tokens[at].sense && !/^disk/.test(next ?? '');
+    const isNamed = isPointedAt || (!isListing && next === 'peg' && /^(?:mid|cent)/.test(text));
+    return isPlace && isNamed && !tokens[at].sense && !/^disk/.test(next ?? '');
   });
 }
 
-/** What a peg is to the tower, going by the words between it and its neighbours. */
-function partOf(tokens: Token[], pegs: number[], index: number): End | 'via' | undefined {
+/** What a peg is to the tower, by the words beside it. One to put the disks "on" is the `due` end. */
+function partOf(tokens: Token[], pegs: number[], index: number, due?: End): Part | undefined {
   const [last = -1, at, next = Infinity] = [pegs[index - 1], pegs[index], pegs[index + 1]];
   const words = tokens.map(({ text }) => text);
-  const [before, cue] = [words.slice(last + 1, at).join(' '), cueAt(tokens, at)];
-  const called = /^(?:is|as|\()$/.test(words[at + 1]) ? words.slice(at + 2, at + 4).join(' ') : '';
+  const [before, verb] = [words.slice(last + 1, at).join(' '), words[at + 1]];
+  const cue = cueAt(tokens, at);
+  const role =
+    LABEL_OF.has(verb) && !tokens[at + 1].sense && tokens[at + 2]?.kind !== 'word' && next > at + 3
+      ? verb
+      : '';
+  const called = /^(?:is|as|\()$/.test(verb) ? words.slice(at + 2, at + 4).join(' ') : role;
   if (cue === 'from' || (tokens[at + 1]?.sense === 'to' && next - at <= 3)) return 'start';
   if (cue === 'to' && !/\bon(?: \S+)?$/.test(before)) return 'goal';
   if (cue === 'via' || SPARE.test(called) || SPARE.test(before)) return 'via';
   const named = endNamedIn(called) ?? endNamedIn(before);
-  if (named || cue !== 'to') return named;
+  const isHolder = /^(?:has|holds|contains) (?:0|all|dis)/.test(`${verb} ${words[at + 2]}`);
+  if (named || cue !== 'to') return named ?? (isHolder ? 'start' : undefined);
   if (/\b(?:must|should)\b/.test(before)) return 'goal';
-  return /\b(?:is|are|sits?|stands?|stacked|rests?|disks)\b/.test(before) ? 'start' : undefined;
+  if (STANDING.test(before)) return 'start';
+  return tokens.some(({ sense }) => sense === 'denial') ? undefined : due;
 }
 
 /** "4 disks", "a 4-disk tower", "with two disks" and `n = 4`, but not "n - 1 disks". */
@@ -143,9 +157,10 @@ function spokenCounts(tokens: readonly Token[]): number[] {
     const isCounted =
       next?.sense === 'disks' || (next?.text === '-' && tokens[at + 2]?.sense === 'disk');
     const isN =
-      tokens[at - 2]?.text === 'n' &&
+      (tokens[at - 2]?.text === 'n' ||
+        (tokens[at - 2]?.sense === 'disks' && tokens[at + 2]?.kind !== 'number')) &&
       ':=?'.includes(tokens[at - 1].text) &&
-      (!next || next.kind === 'word' || ',.):'.includes(next.text));
+      (!next || next.kind === 'word' || ',.):}'.includes(next.text));
     return isWith || isCounted || isN ? value : [];
   });
 }

@@ -185,23 +185,16 @@ function isDescription(tokens: readonly Token[], at: number): boolean {
   if (next?.sense === 'disks') return true;
   if (next?.sense === 'disk') return !cueAt(tokens, at) && after?.kind !== 'number';
   if (next?.sense === 'from') return cueAt(tokens, at) === 'disk';
-  return (
-    tokens[at].written === 'a' &&
-    next?.sense === 'peg' &&
-    !!after &&
-    (after.kind === 'number' || isCapital(after.written))
-  );
+  if (tokens[at].written !== 'a' || next?.sense !== 'peg' || !after) return false;
+  return after.kind === 'number' || isCapital(after.written);
 }
 
 function isArticle(tokens: readonly Token[], at: number): boolean {
   const next = tokens[at + 1] as Token | undefined;
   const opens = tokens[at].written === 'a' || at === 0 || tokens[at - 1].kind === 'mark';
-  return (
-    tokens[at].text === 'a' &&
-    opens &&
-    next?.kind === 'word' &&
-    next.text.length > 2 &&
-    next.sense !== 'to' &&
-    cueAt(tokens, at) !== 'from'
-  );
+  if (tokens[at].text !== 'a' || !opens || next?.kind !== 'word') return false;
+  // A role that ends its clause, as in "A the target", is said of a peg.
+  if (tokens[at].written === 'A' && LABEL_OF.has(next.text) && tokens[at + 2]?.kind !== 'word')
+    return false;
+  return next.text.length > 2 && next.sense !== 'to' && cueAt(tokens, at) !== 'from';
 }

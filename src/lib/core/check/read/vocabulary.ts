@@ -31,9 +31,7 @@ const LABELS = {
   to: 'destination dest dst target tgt goal end destino ziel arrivée',
 };
 
-function index<Meaning>(
-  lists: readonly (readonly [Meaning, string])[],
-): ReadonlyMap<string, Meaning> {
+function index<Meaning>(lists: [Meaning, string][]): ReadonlyMap<string, Meaning> {
   return new Map(
     lists.flatMap(([meaning, words]) => words.split(' ').map((word) => [word, meaning])),
   );
