@@ -103,3 +103,22 @@ test('dropped files are graded, can be cancelled, and leave the typed text alone
   await game.press('Leave the batch');
   await expect(page.getByRole('textbox', { name: 'Moves' })).toHaveValue('my own');
 });
+
+test('files that keep the model under different paths are grouped by it', async ({
+  unopened: game,
+  page,
+}) => {
+  const texts = ['AB AC BC', 'AB AC BC', 'AB AB'];
+  const files = {
+    'big.jsonl': texts.map((answer) => ({ disks: 2, answer, body: { model: 'big' } })),
+    'small.jsonl': texts.slice(1).map((response) => ({ n: 2, response, model: 'small' })),
+  };
+  await page.locator('input[type=file]').setInputFiles(
+    Object.entries(files).map(([name, rows]) => ({
+      name,
+      mimeType: 'application/json',
+      buffer: Buffer.from(rows.map((row) => JSON.stringify(row)).join('\n')),
+    })),
+  );
+  await expect(game.id('shares')).toContainText(/big.*66%.*small.*50%/s);
+});

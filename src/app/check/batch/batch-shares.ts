@@ -24,17 +24,18 @@ export class BatchShares {
   protected readonly groupings = computed(() => {
     const groups = new Map<string, Set<unknown>>();
     for (const { file, fields } of this.answers())
-      for (const [name, value] of Object.entries({ file, ...fields }))
+      for (const [path, value] of Object.entries({ file, ...fields })) {
+        // Each provider keeps the model under another path, and `groupOf` finds them all.
+        const name = /(?:^|\.)model$/i.test(path) ? 'model' : path;
         groups.set(name, (groups.get(name) ?? new Set()).add(value));
+      }
     const most = Math.min(MAX_GROUPS, this.answers().length);
     return [...groups].filter(([, { size }]) => size > 1 && size <= most).map(([name]) => name);
   });
   protected readonly chosen = signal<string | undefined>(undefined);
   protected readonly by = computed(() => {
-    const chosen = this.chosen();
-    return this.groupings().find((name) =>
-      chosen === undefined ? /(?:^|\.)model$/i.test(name) : name === chosen,
-    );
+    const chosen = this.chosen() ?? 'model';
+    return this.groupings().find((name) => name === chosen);
   });
   protected readonly series = computed((): Series[] => {
     const [tally, by] = [new SolvedTally(), this.by()];
@@ -58,8 +59,8 @@ export class BatchShares {
       .join(' · ');
   }
 
-  /** Never 100% while one has failed. */
-  protected percent(share: number): string {
-    return this.texts().percent(share < 1 ? Math.min(share, 0.99) : 1);
+  /** Rounded down as the command does, so that 100% means all. */
+  protected percent({ solved, total }: SolvedShare): string {
+    return this.texts().percent(Math.floor((100 * solved) / total) / 100);
   }
 }

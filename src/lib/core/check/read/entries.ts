@@ -65,7 +65,7 @@ export function withoutMentions(all: Clause[], clauses: readonly Clause[]): Clau
     const near = [before && touch(before, move) && before, after && touch(move, after) && after];
     const neighbours = near.filter((each) => !!each);
     if (move.isRecord || regularLines.has(move.line)) return true;
-    if (/:\W*$/.test(text) || isEchoed(move, after)) return false;
+    if (/:\W*$/.test(text) || (before && isEchoed(move, after))) return false;
     if (neighbours.length === 2 && neighbours[1].line - neighbours[0].line <= 2) return true;
     return neighbours.some((other) => {
       // A blank line sets a sentence apart, unless the list is double-spaced.
