@@ -169,6 +169,7 @@ describe('the choice of a list', () => {
       given,
     ],
     'a tag with no moves': ['no-moves', `${three}\n<answer>I give up.</answer>`, given],
+    'an empty tag': ['no-moves', `${three}\n<answer>\n</answer>`, given],
     'a tag that is cut off': ['unfinished', `${three}\n<answer>\nA -> C\nA -> B`, given],
     'talk of a tag': ['optimal', `${three}\n\nI left out the <answer> and </answer> tags.`, given],
     'a size above a tag': ['unfinished', `For 4 disks:\n<answer>${three}</answer>`],

@@ -63,8 +63,10 @@ function taggedAnswer(lines: Lines): Lines | undefined {
   if (!text.includes('<')) return undefined;
   let [opened, start, end] = [0, 0, 0];
   for (const { 0: tag, 1: isClosing, index } of text.matchAll(/<(\/)?answer>/gi)) {
-    if (isClosing && opened && !/^\W*(?:and\W*)?$/.test(text.slice(opened, index)))
-      [start, end] = [opened, index];
+    const isSpokenOf = (): boolean =>
+      /^\W*(?:and\W*)?$/.test(text.slice(opened, index)) &&
+      !/(?:^|\n) *<answer>\s*$/i.test(text.slice(0, index).slice(-40));
+    if (isClosing && opened && !isSpokenOf()) [start, end] = [opened, index];
     opened = isClosing ? 0 : index + tag.length;
   }
   // A reply that was cut off leaves its tag open.
