@@ -120,6 +120,32 @@ for (const mode of ['./', 'daily']) {
   });
 }
 
+test('on a phone the room above a peg takes a tap and a drop', async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await game.start();
+  const y = (await game.id('board').boundingBox())!.y - 30;
+  await game.peg('A').click();
+  await page.mouse.click(180, y);
+  await game.expectGame('AAAB', 1);
+  await game.drag('A', { x: 300, y });
+  await game.expectGame('AACB', 2);
+});
+
+test('the built site plays its opening and the cheer for a win', async ({
+  unopened: game,
+  page,
+}) => {
+  const played = new Set<string>();
+  await page.exposeFunction('note', (name: string) => played.add(name.replace(/.*_/, '')));
+  await page.addInitScript("addEventListener('animationstart', (e) => note(e.animationName))");
+  await game.open('./');
+  await game.start(2);
+  await game.type('AB AC BC');
+  await expect
+    .poll(() => [...played])
+    .toEqual(expect.arrayContaining(['drop-in', 'ripple', 'burst', 'pop']));
+});
+
 test('a phone held sideways shows the board, its controls and whole dialogs', async ({
   game,
   page,

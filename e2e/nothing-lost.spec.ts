@@ -158,16 +158,17 @@ for (const twice of [doubleTap, doubleClick, slowDoubleClick]) {
         const speed = await game.id('speed').inputValue();
         const place = await centreOf(game.id(below));
         await game.type('AB AC BC');
-        await game.button(name).click({ trial: true });
+        const button = game.dialog().getByRole('button', { name });
+        await button.click({ trial: true });
         // Which control lies below depends on the screen, so the dialog is put over this one.
-        const { x, y } = await centreOf(game.button(name));
+        const { x, y } = await centreOf(button);
         await game.dialog().evaluate(
           (dialog, by) => {
             dialog.parentElement!.style.translate = by;
           },
           `${place.x - x}px ${place.y - y}px`,
         );
-        await twice(game, game.button(name));
+        await twice(game, button);
         await expect(game.dialog()).toBeHidden();
         await expect(game.button('Start')).toBeVisible();
         await expect(game.id('speed')).toHaveValue(speed);

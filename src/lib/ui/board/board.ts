@@ -150,9 +150,11 @@ export class HanoiBoard {
   protected readonly landings = linkedSignal<Peg[], Partial<Record<Peg, string>>>({
     source: () => [...this.targets(), this.hint()?.to ?? []].flat(),
     computation: (pegs, last) => {
-      const rank = rankOf(this.topOf(this.departure() ?? this.hint()?.from) ?? 1, this.disks());
-      const styleOn = (peg: Peg): string =>
-        `--_rank: ${rank}; --_level: ${disksOn(this.position(), peg).length}`;
+      const styleOn = (peg: Peg): string => {
+        const from = this.targets().includes(peg) ? this.departure() : this.hint()?.from;
+        const rank = rankOf(this.topOf(from) ?? 1, this.disks());
+        return `--_rank: ${rank}; --_level: ${disksOn(this.position(), peg).length}`;
+      };
       return { ...last?.value, ...Object.fromEntries(pegs.map((peg) => [peg, styleOn(peg)])) };
     },
   });

@@ -137,7 +137,9 @@ export class DiskDrag {
   }
 
   /** The CDK would choose by the pointer, or by the last list crossed. Players aim the disk. */
-  private pegUnder(disk: DOMRect): Peg | undefined {
+  private pegUnder({ x, y, width, height }: DOMRect): Peg | undefined {
+    // One that is held just above the board falls onto it.
+    const disk = new DOMRect(x, y, width, height * 2);
     const columns = [...this.scene.board.querySelectorAll<HTMLElement>('[data-peg]')];
     const overlaps = columns.map((column) => overlap(disk, column.getBoundingClientRect()));
     const most = Math.max(...overlaps);
