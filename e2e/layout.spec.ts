@@ -131,6 +131,19 @@ test('on a phone the room above a peg takes a tap and a drop', async ({ game, pa
   await game.expectGame('AACB', 2);
 });
 
+test('a page that has only half arrived is not drawn', async ({ unopened: game, page }) => {
+  await page.route(
+    ({ pathname }) => pathname === '/',
+    async (route) => {
+      const whole = await (await route.fetch()).text();
+      await route.fulfill({ contentType: 'text/html', body: whole.split('</hanoi-play-area>')[0] });
+    },
+  );
+  await page.goto('./');
+  await expect(game.id('board')).toBeAttached();
+  await expect(game.id('board')).toBeHidden();
+});
+
 test('the built site plays its opening and the cheer for a win', async ({
   unopened: game,
   page,
