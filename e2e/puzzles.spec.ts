@@ -88,6 +88,8 @@ test('a finished game is shared as a review, and exported for the checker', asyn
       game.choose('Export', item),
     ]);
     files.push(readFileSync(await download.path()));
+    // Until it has gone, the menu would take the Escape.
+    await expect(page.getByRole('menu')).toHaveCount(0);
   }
   await game.closeDialog();
   await game.choose('Game', 'Copy link');
