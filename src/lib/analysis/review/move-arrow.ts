@@ -1,4 +1,10 @@
-import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  input,
+  type InputSignal,
+} from '@angular/core';
 import { PEGS, type Move, type Peg } from 'ngx-hanoi/core';
 
 /**
@@ -30,7 +36,9 @@ import { PEGS, type Move, type Peg } from 'ngx-hanoi/core';
 })
 export class HanoiMoveArrow {
   readonly move = input.required<Move>();
-  readonly kind = input<'best' | 'mistake' | 'illegal'>('best');
+  readonly kind: InputSignal<'best' | 'mistake' | 'illegal'> = input<
+    'best' | 'mistake' | 'illegal'
+  >('best');
   /** A word to write on the arrow. */
   readonly label = input<string>();
   /** The board's pegs from left to right, each in a column of the same width. */

@@ -19,6 +19,7 @@ import {
   output,
   viewChild,
   type TemplateRef,
+  type InputSignal,
 } from '@angular/core';
 import {
   CLASSIC_LAYOUT,
@@ -95,7 +96,7 @@ export class HanoiBoard {
   /** Each new value shakes its disk, and marks the one in its way. */
   readonly clash = input<HanoiClash>();
   /** Ripples the disks. `perfect` adds confetti. */
-  readonly cheer = input<'won' | 'perfect'>();
+  readonly cheer: InputSignal<'won' | 'perfect' | undefined> = input<'won' | 'perfect'>();
   /** Brackets the disks up to this one. */
   readonly bracket = input<number>();
   /** How many milliseconds a disk takes to travel. */

@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, input, type InputSignal } from '@angular/core';
 
 const PATHS = {
   play: 'M8 5l11 7-11 7z',
@@ -47,7 +47,7 @@ const PATHS = {
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class HanoiIcon {
-  readonly name = input.required<keyof typeof PATHS>();
+  readonly name: InputSignal<keyof typeof PATHS> = input.required<keyof typeof PATHS>();
 
   protected readonly paths = PATHS;
 }
