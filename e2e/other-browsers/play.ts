@@ -1,6 +1,6 @@
 // Plays the built site in the browser that the argument names: firefox or webkit.
 import { expect as baseExpect } from '@playwright/test';
-import { after, beforeEach, describe, it } from 'node:test';
+import { after, afterEach, beforeEach, describe, it } from 'node:test';
 import { towerMoves } from '../../src/test-support/graph';
 import { serveSite } from '../../tools/serve-site';
 import type { Point } from '../game-page';
@@ -9,7 +9,7 @@ import { launchWebKit } from './webkit';
 
 const expect = baseExpect.configure({ timeout: 20_000 });
 const browser = await (process.argv[2] === 'webkit' ? launchWebKit() : launchFirefox());
-const site = await serveSite('dist/app/browser');
+let site: Awaited<ReturnType<typeof serveSite>>;
 
 const find = (selector: string) => `document.querySelector('${selector}')`;
 const textOf = (selector: string) =>
@@ -31,8 +31,9 @@ async function drag(from: string, to: string) {
 
 void describe(browser.version, () => {
   beforeEach(async () => {
+    // A new port is a new origin, with nothing saved.
+    site = await serveSite('dist/app/browser');
     await browser.open(`${site.url}icon.svg`);
-    await browser.evaluate(`localStorage.clear()`);
     await browser.evaluate(
       `localStorage.setItem('hanoi:settings', '{"version":1,"introSeen":true}')`,
     );
@@ -44,10 +45,8 @@ void describe(browser.version, () => {
     await expect.poll(() => textOf('[data-testid=start]')).toContain('Pause');
   });
 
-  after(async () => {
-    await browser.close();
-    site.close();
-  });
+  afterEach(() => site.close());
+  after(() => browser.close());
 
   void it('wins by keys', async () => {
     await browser.type(towerMoves(4).join('').toLowerCase());
