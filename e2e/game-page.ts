@@ -159,7 +159,10 @@ export class GamePage {
     const isDark = await this.page.evaluate(
       () => matchMedia('(prefers-color-scheme: dark)').matches,
     );
-    expect(await this.violations({ rules: { 'target-size': { enabled: true } } })).toEqual([]);
+    // A deferred block is in the DOM a moment before its bindings are, though it is never painted so.
+    await expect
+      .poll(() => this.violations({ rules: { 'target-size': { enabled: true } } }))
+      .toEqual([]);
     await this.page.emulateMedia({ colorScheme: isDark ? 'light' : 'dark' });
     expect(await this.violations({ runOnly: ['color-contrast', 'link-in-text-block'] })).toEqual(
       [],
