@@ -2,7 +2,7 @@ import { shortestCrossing } from './crossing';
 import { nearestGoal } from './distance';
 import { thirdPeg, type DiskMove, type Peg } from './peg';
 import { assertThreePegs } from './assertions';
-import { type Position } from './position';
+import { pegOf, type Position } from './position';
 import { solve } from './solve';
 
 /** The best move in a position, and the aim that it serves. */
@@ -18,7 +18,9 @@ export interface Hint {
   readonly via?: Peg;
   /** The peg that the smaller disks must go to first; absent when `disk` can move now. */
   readonly clearTo?: Peg;
-  /** In place of those two, under rules that are not classic: where `disk` moves next, and when. */
+  /** The moves that wait for one another, from that of `disk` down to `move`. */
+  readonly chain?: readonly DiskMove[];
+  /** In place of those three, under rules that are not classic: where `disk` moves next, and when. */
   readonly next?: { readonly to: Peg; readonly after: number };
 }
 
@@ -39,5 +41,14 @@ export function findHint(position: Position, goals: readonly Position[]): Hint |
     target: to,
     ...(viaThirdPeg && { via: third }),
     ...(move.disk !== disk && { clearTo: viaThirdPeg ? to : third }),
+    chain: chainOf(position, disk, viaThirdPeg ? third : to),
   };
+}
+
+/** For a disk to go to a peg, the largest in its way must go to the third peg, and so on down. */
+function chainOf(position: Position, disk: number, to: Peg): DiskMove[] {
+  if (disk === 0) return [];
+  const from = pegOf(position, disk);
+  if (from === to) return chainOf(position, disk - 1, to);
+  return [{ disk, from, to }, ...chainOf(position, disk - 1, thirdPeg(from, to))];
 }

@@ -110,6 +110,12 @@ describe('findHint', () => {
       disk: 4,
       target: 'C',
       clearTo: 'B',
+      chain: [
+        { disk: 4, from: 'A', to: 'C' },
+        { disk: 3, from: 'A', to: 'B' },
+        { disk: 2, from: 'A', to: 'C' },
+        { disk: 1, from: 'A', to: 'B' },
+      ],
     });
   });
 

@@ -28,6 +28,7 @@ import {
   isSameMove,
   pegIndex,
   topDisk,
+  type DiskMove,
   type Move,
   type Peg,
   type Position,
@@ -91,6 +92,8 @@ export class HanoiBoard {
   readonly lift = input<HanoiLift | null>(null);
   /** A move to point out. */
   readonly hint = input<Move>();
+  /** Marks each of these disks with the peg that it must go to. */
+  readonly aims = input<readonly DiskMove[]>();
   /** Drawn in outline. */
   readonly goals = input<readonly Position[]>([]);
   /** Each new value shakes its disk, and marks the one in its way. */
@@ -210,6 +213,10 @@ export class HanoiBoard {
 
   protected topOf(peg: Peg | undefined): number | undefined {
     return peg && topDisk(this.position(), peg);
+  }
+
+  protected aimOf(disk: number): Peg | undefined {
+    return this.aims()?.find((aim) => aim.disk === disk)?.to;
   }
 
   protected nameOf(peg: Peg, disks: readonly number[]): string {
