@@ -46,7 +46,7 @@ export const routes: Routes = [
   {
     path: 'learn',
     title: 'learn' satisfies TitleName,
-    loadComponent: async () => (await import('./learn/learn-page')).LearnPage,
+    loadChildren: () => import('./learn/learn.routes'),
   },
   {
     path: 'sets',

@@ -9,6 +9,8 @@ export const APP_TEXTS = defineTexts('app', {
     play: 'Play',
     progress: 'Progress',
     learn: 'Learn',
+    solve: 'Solve it by hand',
+    count: 'How many moves?',
     sets: 'Sets',
     set: 'A set of puzzles',
     check: 'Check',

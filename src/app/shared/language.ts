@@ -14,6 +14,8 @@ export type TextPart =
   | 'sharing'
   | 'progress'
   | 'learn'
+  | 'course'
+  | 'count'
   | 'check'
   | 'notes'
   | 'make'

@@ -1,6 +1,5 @@
 import { inject, type Signal } from '@angular/core';
-import { Router } from '@angular/router';
-import { isAt } from '../shared/links/is-at';
+import { isActive, Router } from '@angular/router';
 
 /** The pages that the navigation offers after Play, in its order. Each is at its name's address. */
 const PAGES = ['progress', 'learn', 'sets', 'check'] as const;
@@ -15,7 +14,7 @@ export function injectPages(): readonly Page[] {
   const router = inject(Router);
   return PAGES.map((name) => ({
     name,
-    link: `/${name}`,
-    isCurrent: isAt(router, `/${name}`),
+    link: name === 'learn' ? '/learn/solve' : `/${name}`,
+    isCurrent: isActive(`/${name}`, router),
   }));
 }

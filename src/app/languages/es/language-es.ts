@@ -2,6 +2,7 @@ import { HANOI_ES } from 'ngx-hanoi/locales';
 import type { Translation } from '../translation';
 import { check } from './check';
 import { collect } from './collect';
+import { count, course } from './course';
 import { learn } from './learn';
 import { notes } from './notes';
 import { daily, puzzles, sharing, speed } from './play';
@@ -20,6 +21,8 @@ export const SPANISH: Translation = {
   sharing,
   progress,
   learn,
+  course,
+  count,
   check,
   notes,
   make,

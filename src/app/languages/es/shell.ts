@@ -8,6 +8,8 @@ export const app: Translation['app'] = {
     play: 'Jugar',
     progress: 'Progreso',
     learn: 'Aprender',
+    solve: 'Resuélvelo a mano',
+    count: '¿Cuántos movimientos?',
     sets: 'Series',
     set: 'Una serie de puzles',
     check: 'Corregir',

@@ -8,6 +8,8 @@ export const app: Translation['app'] = {
     play: '玩',
     progress: '进度',
     learn: '学习',
+    solve: '动手解',
+    count: '要走多少步？',
     sets: '题组',
     set: '一组谜题',
     check: '检查',

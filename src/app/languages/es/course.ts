@@ -1,0 +1,127 @@
+import type { Translation } from '../translation';
+import { disks, moves } from './words';
+
+export const course: Translation['course'] = {
+  lessons: {
+    one: {
+      title: 'Un disco',
+      alone: 'Toca el disco y luego el poste C.',
+      done: ['¡Lo lograste!', 'Los discos se mueven de uno en uno, desde arriba.'],
+    },
+    two: {
+      title: 'Dos discos',
+      done: ['Un disco nunca va sobre otro menor.', 'Por eso el pequeño espera en el poste libre.'],
+    },
+    three: {
+      title: 'Tres discos',
+      done: ['Libera el mayor, muévelo y reconstruye.', 'Ese plan sirve para cualquier torre.'],
+    },
+    'first-move': {
+      title: 'Cómo empezar',
+      done: ['No hace falta adivinar.', 'Empieza por el mayor y pregunta hasta llegar al disco 1.'],
+    },
+    four: {
+      title: 'Cuatro discos',
+      done: ['Moviste dos veces una torre de tres.', 'Cada torre lleva dentro otra menor.'],
+    },
+    'to-b': {
+      title: 'Una torre a B',
+      done: ['El plan sirve para cualquier poste.', 'Esta vez el poste libre era C.'],
+    },
+    middle: {
+      title: 'A media partida',
+      done: ['Ya no puedes perderte.', 'Busca el mayor disco que no está en su sitio y libéralo.'],
+    },
+    five: {
+      title: 'Cinco y un atajo',
+      done: ['Con 1, 3 o 5 discos, el disco 1 gira por A, C, B.', 'Con 2, 4 o 6, por A, B, C.'],
+    },
+    six: {
+      title: 'Seis, sin ayuda',
+      alone: 'Halla el primer movimiento y sigue la ronda del disco 1.',
+      done: [
+        '¡Seis discos, con el mínimo!',
+        'Toda torre es una torre menor, un disco y otra vez la menor.',
+      ],
+    },
+  },
+  lessonOf: (lesson, count) => `Lección ${lesson} de ${count}`,
+  done: 'Hecha',
+  startOver: 'Repetir esta lección',
+  nextTower: 'Siguiente torre',
+  nextLesson: 'Siguiente lección',
+  toDaily: 'Jugar el reto diario',
+  plan: { free: 'Libera el mayor', move: 'Muévelo', rebuild: 'Rehaz' },
+  howToAnswer: 'Responde tocando un poste.',
+  howToMove: 'Arrastra un disco, o toca su poste y luego otro.',
+
+  goal: (home, count) => `${count > 1 ? 'La torre' : 'El disco'} va a ${home}.`,
+  right: '¡Bien!',
+  anotherTower: 'Ahora prueba con otra torre.',
+  alone: 'Te toca.',
+  mustGo: ({ disk, to }) => `El disco ${disk} debe ir a ${to}.`,
+  isFree: ({ disk }) => `El disco ${disk} ya está libre.`,
+  isHome: (disk) => `El disco ${disk} está en su sitio.`,
+  moveIt: ({ disk, to }) => `Mueve el disco ${disk} a ${to}.`,
+  carryTo: (peg) => `Lleva la torre pequeña a ${peg}.`,
+  roundSoFar: 'El disco 1 ha ido de A a C, a B y a A.',
+  round: [
+    'El disco 1 mueve un turno sí y otro no, por A, C, B.',
+    'En medio, haz el único otro movimiento.',
+  ],
+  questions: {
+    home: ({ disk }) => `¿Adónde debe ir el disco ${disk}?`,
+    largest: ({ to }) => `¿Dónde está el mayor disco que aún no está en ${to}?`,
+    clear: ({ disk }) => `Entonces, ¿adónde va el disco ${disk}?`,
+    round: ({ disk }) => `¿Adónde irá ahora el disco ${disk}?`,
+  },
+  slips: {
+    blocks: (disk, larger) =>
+      `El disco ${larger.disk} necesita ${larger.to} y no puede ir sobre el ${disk}.`,
+    covers: (disk, larger) =>
+      `En ${larger.from}, el disco ${disk} no deja que el ${larger.disk} salga hacia ${larger.to}.`,
+    home: ({ disk, to }) => `El disco ${disk} va en ${to}, donde está la silueta.`,
+    largest: ({ disk }) => `El disco ${disk} es el mayor que aún debe moverse.`,
+    again: ({ disk }) => `El disco ${disk} acaba de moverse, así que le toca a otro.`,
+    turn: ({ disk }) => `Eso no ayuda, porque antes debe moverse el disco ${disk}.`,
+    round: ({ from, to }) => `El disco 1 repite su ronda, y antes fue de ${from} a ${to}.`,
+  },
+};
+
+export const count: Translation['count'] = {
+  columns: { disks: 'Discos', moves: 'Mínimo', more: 'Uno más', time: 'Tiempo' },
+  parts: ['Torre menor', 'Disco mayor', 'Torre menor'],
+  known: (count, fewest) => `Con ${disks(count)}: ${moves(fewest)}.`,
+  question: (count) => `¿Cuántos hacen falta con ${count} discos?`,
+  guess: 'Tu predicción',
+  check: 'Comprobar',
+  notANumber: 'Escribe un número entero.',
+  wrong: (guess) => `No son ${guess}: suma las tres partes.`,
+  right: (fewest) => `¡Sí, ${fewest}!`,
+  split: (count) => `Es dos veces la torre de ${count}, y un movimiento en medio.`,
+  back: 'Atrás',
+  next: 'Siguiente',
+  toRecursion: 'Verlo como código',
+  ideas: {
+    recurrence: [
+      'Llamemos M(n) a los movimientos para n discos.',
+      'Cada fila es el doble de la anterior, más uno.',
+    ],
+    formula: [
+      'Suma uno a cada fila y solo se duplica.',
+      'Así que n discos llevan 2ⁿ − 1 movimientos.',
+    ],
+    induction: [
+      'Si 2ⁿ − 1 vale para n discos, vale para uno más.',
+      'Vale para 1 disco, así que vale para todos.',
+    ],
+    shortest: [
+      'El mayor solo se mueve con los demás en el tercer poste.',
+      'Deben ir allí y volver encima: no hay camino más corto.',
+    ],
+    legend: [
+      'En la leyenda, unos monjes mueven 64 discos.',
+      'A uno por segundo, son 42 veces la edad del universo.',
+    ],
+  },
+};

@@ -1,0 +1,22 @@
+import type { Routes } from '@angular/router';
+import { LearnFrame } from './learn-frame';
+
+export default [
+  {
+    path: '',
+    component: LearnFrame,
+    children: [
+      { path: '', loadComponent: async () => (await import('./learn-page')).LearnPage },
+      {
+        path: 'solve',
+        title: 'solve',
+        loadComponent: async () => (await import('./solve/course-page')).CoursePage,
+      },
+      {
+        path: 'count',
+        title: 'count',
+        loadComponent: async () => (await import('./count/count-page')).CountPage,
+      },
+    ],
+  },
+] satisfies Routes;

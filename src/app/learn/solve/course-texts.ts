@@ -1,0 +1,107 @@
+import type { DiskMove, Peg } from 'ngx-hanoi/core';
+import { defineTexts } from '../../shared/texts';
+import type { LessonId } from './lessons';
+
+type TwoSentences = readonly [string, string];
+
+interface LessonTexts {
+  readonly title: string;
+  /** What to do while the pupil works alone. */
+  readonly alone?: string;
+  /** What the lesson has shown. */
+  readonly done: TwoSentences;
+}
+
+const lessons: Record<LessonId, LessonTexts> = {
+  one: {
+    title: 'One disk',
+    alone: 'Tap the disk, then tap peg C.',
+    done: ['You did it!', 'Disks move one at a time, from the top of a peg.'],
+  },
+  two: {
+    title: 'Two disks',
+    done: ['A disk never goes on a smaller one.', 'So the small disk waits on the spare peg.'],
+  },
+  three: {
+    title: 'Three disks',
+    done: ['Free the largest, move it, rebuild.', 'That plan moves a tower of any size.'],
+  },
+  'first-move': {
+    title: 'The first move',
+    done: ['You never have to guess.', 'Start at the largest disk, and ask your way up to disk 1.'],
+  },
+  four: {
+    title: 'Four disks',
+    done: ['You moved a tower of three, twice.', 'Every tower has a smaller one inside it.'],
+  },
+  'to-b': {
+    title: 'A tower to B',
+    done: ['The plan works for any peg.', 'This time C was the spare one.'],
+  },
+  middle: {
+    title: 'From the middle',
+    done: ['Now you cannot get lost.', 'Find the largest disk that is not home, and free it.'],
+  },
+  five: {
+    title: 'Five, and a shortcut',
+    done: ['With 1, 3 or 5 disks, disk 1 goes round A, C, B.', 'With 2, 4 or 6, it goes A, B, C.'],
+  },
+  six: {
+    title: 'Six, on your own',
+    alone: 'Find the first move, then follow disk 1’s round trip.',
+    done: [
+      'Six disks, in the fewest moves!',
+      'Any tower is a smaller tower, one disk, and the smaller tower again.',
+    ],
+  },
+};
+
+export const COURSE_TEXTS = defineTexts('course', {
+  lessons,
+  lessonOf: (lesson: number, count: number): string => `Lesson ${lesson} of ${count}`,
+  done: 'Done',
+  startOver: 'Start this lesson over',
+  nextTower: 'Next tower',
+  nextLesson: 'Next lesson',
+  toDaily: 'Play the Daily puzzle',
+  plan: { free: 'Free the largest', move: 'Move it', rebuild: 'Rebuild' },
+  howToAnswer: 'Answer by tapping a peg.',
+  howToMove: 'Drag a disk, or tap its peg and then another.',
+
+  goal: (home: Peg, disks: number): string =>
+    `The ${disks > 1 ? 'tower' : 'disk'} goes to ${home}.`,
+  right: 'Right!',
+  anotherTower: 'Now try it with another tower.',
+  alone: 'Your move.',
+  mustGo: ({ disk, to }: DiskMove): string => `Disk ${disk} must go to ${to}.`,
+  isFree: ({ disk }: DiskMove): string => `Disk ${disk} is free now.`,
+  isHome: (disk: number): string => `Disk ${disk} is home.`,
+  moveIt: ({ disk, to }: DiskMove): string => `Move disk ${disk} to ${to}.`,
+  carryTo: (peg: Peg): string => `Carry the small tower to ${peg}.`,
+  roundSoFar: 'Disk 1 has gone from A to C, to B, to A.',
+  round: [
+    'Disk 1 takes every second turn, round A, C, B.',
+    'In between, make the only other move.',
+  ] as TwoSentences,
+  questions: {
+    home: ({ disk }: DiskMove): string => `Where must disk ${disk} go?`,
+    largest: ({ to }: DiskMove): string => `Where is the largest disk that is not yet on ${to}?`,
+    clear: ({ disk }: DiskMove): string => `So where must disk ${disk} go?`,
+    round: ({ disk }: DiskMove): string => `Where will disk ${disk} go next?`,
+  },
+  slips: {
+    blocks: (disk: number, larger: DiskMove): string =>
+      `Disk ${larger.disk} needs ${larger.to}, and cannot go on top of disk ${disk}.`,
+    covers: (disk: number, larger: DiskMove): string =>
+      `On ${larger.from}, disk ${disk} keeps disk ${larger.disk} from leaving for ${larger.to}.`,
+    home: ({ disk, to }: DiskMove): string =>
+      `Disk ${disk} belongs on ${to}, where the outline is.`,
+    largest: ({ disk }: DiskMove): string => `Disk ${disk} is the largest that still has to move.`,
+    again: ({ disk }: DiskMove): string =>
+      `Disk ${disk} has just moved, so it is another disk’s turn.`,
+    turn: ({ disk }: DiskMove): string =>
+      `That does not help, since disk ${disk} has to move first.`,
+    round: ({ from, to }: DiskMove): string =>
+      `Disk 1 repeats its trip, and last time it went from ${from} to ${to}.`,
+  },
+});

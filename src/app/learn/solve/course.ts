@@ -1,0 +1,72 @@
+import { afterNextRender, DestroyRef, effect, inject, Injectable, signal } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { ActivatedRoute } from '@angular/router';
+import { GameService, injectSavedItem } from 'ngx-hanoi';
+import * as v from 'valibot';
+import { Drafts } from '../../shared/drafts';
+import { LESSONS, type Lesson } from './lessons';
+import { Tutor } from './tutor';
+
+const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const PLACE_DRAFT = {
+  name: 'course',
+  version: 1,
+  schema: v.object({ id: v.string(), task: Count, moves: Count }),
+  isMinor: true,
+};
+
+/** Which lessons are done, and which one is open. */
+@Injectable()
+export class Course {
+  private readonly tutor = inject(Tutor);
+  private readonly drafts = inject(Drafts);
+  private readonly isOpen = signal(false);
+  /** An item for each, so that a restored backup adds its lessons to those that are done here. */
+  private readonly done = LESSONS.map(({ id }) =>
+    injectSavedItem({
+      name: `lesson-${id}`,
+      version: 1,
+      initial: false,
+      parse: (value) => v.parse(v.boolean(), value),
+    }),
+  );
+
+  constructor() {
+    const [route, destroyRef, game] = [
+      inject(ActivatedRoute),
+      inject(DestroyRef),
+      inject(GameService),
+    ];
+    // Not earlier: hydration expects the page that was prerendered.
+    afterNextRender(() => {
+      route.queryParams
+        .pipe(takeUntilDestroyed(destroyRef))
+        .subscribe(({ lesson }) => this.open(LESSONS[Number(lesson) - 1] ?? this.firstToDo()));
+    });
+    game.moves$.subscribe(() => {
+      if (this.tutor.isLessonDone()) this.done[LESSONS.indexOf(this.tutor.lesson())].set(true);
+    });
+    effect(() => {
+      if (!this.isOpen()) return;
+      const [{ id }, task, moves] = [this.tutor.lesson(), this.tutor.taskIndex(), game.moveCount()];
+      if (this.tutor.isLessonDone()) this.drafts.discard(PLACE_DRAFT);
+      else this.drafts.write(PLACE_DRAFT, { id, task, moves });
+    });
+  }
+
+  isDone(lesson: Lesson): boolean {
+    return this.done[LESSONS.indexOf(lesson)].value();
+  }
+
+  private firstToDo(): Lesson {
+    return LESSONS.find((_, index) => !this.done[index].latest()) ?? LESSONS[0];
+  }
+
+  private open(lesson: Lesson): void {
+    const place = this.drafts.read(PLACE_DRAFT);
+    if (place?.id === lesson.id && place.task < lesson.tasks.length)
+      this.tutor.begin(lesson, place.task, place.moves);
+    else this.tutor.begin(lesson);
+    this.isOpen.set(true);
+  }
+}
