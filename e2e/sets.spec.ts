@@ -39,6 +39,24 @@ test('a sitting belongs to its person, in every tab', async ({ unopened: ana, co
   expect(JSON.stringify(await ben.stored())).not.toContain('Ben');
 });
 
+test('a set prints as a worksheet, alone and on white', async ({ unopened: game, page }) => {
+  await page.goto('sets?puzzles=AA-CC,cyclic-A-C');
+  await expect(game.id('set-item')).toHaveCount(2);
+  await page.evaluate(() => (document.documentElement.dataset['theme'] = 'dark'));
+  await game.press('Add from the editor');
+  await expect(game.dialog()).toBeVisible();
+
+  const pdf = await page.pdf({ format: 'A4' });
+  expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(2);
+  await expect(game.id('sheet-answers')).toBeHidden();
+
+  await page.emulateMedia({ media: 'print' });
+  await expect(game.id('sheet-answers')).toBeVisible();
+  await expect(page.locator('h1, footer, button, input').filter({ visible: true })).toHaveCount(0);
+  await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'light');
+});
+
 test('a set is made, taken and collected', async ({ unopened: game, page }) => {
   await page.goto('sets?title=Week+3&puzzles=AA-CC');
   const items = game.id('set-item');

@@ -71,6 +71,32 @@ describe('making a set', () => {
     ]);
   });
 
+  it('prints a worksheet at once, with room to write and every minimum in the answers', async () => {
+    const tower = (disks: number) => `${'A'.repeat(disks)}-${'C'.repeat(disks)}`;
+    await open(`/sets?puzzles=practice-AA-CC,cyclic-A-C,5-${tower(8)},${tower(7)},${tower(16)}`);
+    expect(all('app-worksheet')).toEqual([]);
+    spyOn(window, 'print').and.callFake(() => dispatchEvent(new Event('beforeprint')));
+    control('Print').click();
+
+    const puzzles = all('[data-testid=sheet-puzzle]');
+    expect(puzzles.map((one) => one.querySelector('.heading')!.textContent)).toEqual([
+      'Puzzle 1Practice',
+      'Puzzle 2Cyclic: disks go A to B to C to A.',
+      'Puzzle 3Five pegs',
+      'Puzzle 4',
+      'Puzzle 5',
+    ]);
+    expect(puzzles.map((one) => one.querySelectorAll('.line').length)).toEqual([2, 2, 3, 16, 5]);
+    expect(puzzles.map((one) => one.textContent).join()).not.toMatch(/127|65,535|\d moves/);
+    expect(all('.answer').map((one) => one.textContent)).toEqual([
+      'Puzzle 1Fewest moves: 3AB AC BC',
+      'Puzzle 2Fewest moves: 2AB BC',
+      jasmine.stringMatching(/: 23([A-E]{2} ?){23}$/),
+      jasmine.stringMatching(/: 127([A-C]{2} ?){127}$/),
+      'Puzzle 5Fewest moves: 65,535',
+    ]);
+  });
+
   it('opens a link for editing, names a broken one, and brings a replaced set back', async () => {
     await open('/sets?title=Mine&puzzles=AA-CC');
     await fill({ 'Link of a set to edit': 'https://example.org/set?count=2&puzzles=AA-BB' });

@@ -90,6 +90,21 @@ export const make: Translation['make'] = {
   copied: 'Enlace copiado.',
   notCopied: 'No se ha podido copiar el enlace. Selecciónalo y cópialo tú.',
   tryIt: 'Probar',
+  print: 'Imprimir',
+
+  sheet: {
+    name: 'Nombre',
+    date: 'Fecha',
+    notation:
+      'Escribe cada movimiento con dos letras: AB lleva el disco de arriba del poste A al B.',
+    puzzle: (place) => `Puzle ${place}`,
+    explain:
+      'Son demasiados movimientos para escribirlos. Calcula el mínimo y explica cómo lo has hecho.',
+    count: 'Número de movimientos',
+    answers: 'Soluciones',
+    otherWays: 'Donde se dan los movimientos, puede haber otro camino igual de corto.',
+    fewest: (minimum) => `Mínimo de movimientos: ${number(minimum)}`,
+  },
 };
 
 export const take: Translation['take'] = {

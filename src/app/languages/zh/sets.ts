@@ -81,6 +81,19 @@ export const make: Translation['make'] = {
   copied: '链接已复制。',
   notCopied: '未能复制链接。请选中后手动复制。',
   tryIt: '试一试',
+  print: '打印',
+
+  sheet: {
+    name: '姓名',
+    date: '日期',
+    notation: '每一步用两个字母表示：AB 表示把 A 柱最上面的圆盘移到 B 柱。',
+    puzzle: (place) => `第 ${place} 题`,
+    explain: '步数太多，不必逐步写出。请算出最少步数，并说明理由。',
+    count: '步数',
+    answers: '答案',
+    otherWays: '列出的走法不一定唯一，可能还有步数相同的走法。',
+    fewest: (minimum) => `最少步数：${number(minimum)}`,
+  },
 };
 
 export const take: Translation['take'] = {

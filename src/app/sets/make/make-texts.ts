@@ -86,4 +86,17 @@ export const MAKE_TEXTS = defineTexts('make', {
   copied: 'The link is copied.',
   notCopied: 'The link could not be copied. Select it and copy it yourself.',
   tryIt: 'Try it',
+  print: 'Print',
+
+  sheet: {
+    name: 'Name',
+    date: 'Date',
+    notation: 'Write each move as two letters: AB takes the top disk from peg A to peg B.',
+    puzzle: (number: number): string => `Puzzle ${number}`,
+    explain: 'There are too many moves to write out. Work out the fewest, and explain how.',
+    count: 'Number of moves',
+    answers: 'Answers',
+    otherWays: 'Where moves are listed, another way may be just as short.',
+    fewest: (moves: number): string => `Fewest moves: ${formatCount(moves)}`,
+  },
 });

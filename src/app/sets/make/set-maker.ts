@@ -14,6 +14,7 @@ import { injectQuery } from '../inject-query';
 import { SET_LINK_TEXTS } from '../link-texts';
 import { EMPTY_SET, SET_LIMITS } from '../puzzle-set';
 import { parseSet, type LinkFault } from '../set-link';
+import { injectIsPrinted } from './inject-is-printed';
 import { ItemList } from './item-list';
 import { MAKE_TEXTS } from './make-texts';
 import { PuzzleAdder } from './puzzle-adder';
@@ -21,6 +22,7 @@ import { READY_NAMES, readySet, type ReadySetName } from './ready-sets';
 import { SetDraft } from './set-draft';
 import { SetOptions } from './set-options';
 import { SetShare } from './set-share';
+import { Worksheet } from './worksheet';
 
 @Component({
   selector: 'app-set-maker',
@@ -32,6 +34,7 @@ import { SetShare } from './set-share';
     ReactiveFormsModule,
     SetOptions,
     SetShare,
+    Worksheet,
   ],
   providers: [SetDraft],
   templateUrl: './set-maker.html',
@@ -50,6 +53,7 @@ export class SetMaker {
   protected readonly fault = signal<LinkFault | undefined>(undefined);
   /** The forms would overwrite what was typed into the prerendered page. */
   protected readonly isLive = signal(false);
+  protected readonly isPrinted = injectIsPrinted();
 
   constructor() {
     this.wording.valueChanges.subscribe((value) => this.draft.change(value));

@@ -37,6 +37,7 @@ const LONG_LINK = 8000;
       <div class="row">
         <button type="button" matButton="filled" (click)="copy(link)">{{ texts().copy }}</button>
         <a matButton="outlined" target="_blank" [href]="link">{{ texts().tryIt }}</a>
+        <button type="button" matButton="outlined" (click)="print()">{{ texts().print }}</button>
       </div>
       @let outcome = copying();
       <p role="status" [textContent]="outcome ? texts()[outcome] : ''"></p>
@@ -67,5 +68,9 @@ export class SetShare {
 
   protected copy(link: string): void {
     this.copying.set(this.clipboard.copy(link) ? 'copied' : 'notCopied');
+  }
+
+  protected print(): void {
+    this.document.defaultView?.print();
   }
 }
