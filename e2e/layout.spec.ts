@@ -173,9 +173,9 @@ test('a phone held sideways shows the board, its controls and whole dialogs', as
 
 test('the other pages do not scroll sideways at 320 px', async ({ game, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
-  for (const name of ['Learn', 'Check']) {
+  for (const [name, title] of Object.entries({ Learn: /^Solve it by hand/, Check: /^Check/ })) {
     await game.choose('Pages', name);
-    await expect(page).toHaveTitle(new RegExp(name));
+    await expect(page).toHaveTitle(title);
     expect(await page.locator('html').evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
   }
 });

@@ -107,8 +107,8 @@ test('leaving the game pauses it, and Back returns to it', async ({ game, page }
   await game.start();
   await game.type('AB');
   await page.getByRole('link', { name: 'Learn' }).click();
-  await expect(page).toHaveURL(/\/learn$/);
-  await expect(game.id('learn-board')).toBeVisible();
+  await expect(page).toHaveURL(/\/learn\/solve$/);
+  await expect(game.id('lesson')).toBeVisible();
   await page.goBack();
   await game.press('Continue');
   await game.expectGame('AAAB', 1);

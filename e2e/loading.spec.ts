@@ -122,7 +122,7 @@ test('a page, a menu, a dialog and the results say that they failed to load, the
   );
   await game.answer('Play again');
   await failsThenWorks(() => page.getByRole('link', { name: 'Learn' }).click());
-  await expect(game.id('learn-board')).toBeVisible();
+  await expect(game.id('lesson')).toBeVisible();
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
@@ -183,7 +183,7 @@ test('a tab whose chunks a deploy removed reaches its page, and keeps its game',
   await game.press('Help');
   await expect(game.button('Reload')).toBeVisible();
   await page.getByRole('link', { name: 'Learn' }).click();
-  await expect(game.id('learn-board')).toBeVisible();
+  await expect(game.id('lesson')).toBeVisible();
   await page.getByRole('link', { name: 'Play' }).click();
   await game.expectGame('AAAB', 1);
   site.close();

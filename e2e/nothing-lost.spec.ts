@@ -14,7 +14,7 @@ test('Reset offers to bring the game back, and so does the menu after a reload',
   await expect(game.button('Continue')).toBeFocused();
   await game.press('Reset');
   await page.getByRole('link', { name: 'Learn' }).click();
-  await expect(game.id('learn-board')).toBeVisible();
+  await expect(game.id('lesson')).toBeVisible();
   await game.press('Bring it back');
   await game.expectGame('AACB', 2);
   await game.choose('Game', 'Restart');
@@ -248,7 +248,7 @@ test('Check and Learn keep their work through a change of page and a reload', as
   await game.visit('Check');
   await page.getByRole('textbox', { name: 'Moves' }).fill('AB AC');
   await page.getByRole('textbox', { name: 'Disks' }).fill('2');
-  await game.visit('Learn');
+  await game.visit('Learn', 'Recursion');
   await game.press('Add a disk', 'Step', 'Step');
   await expect(page).toHaveURL(/step=2/);
   await game.reload();

@@ -19,10 +19,10 @@ describe('How many moves?', () => {
     };
 
     TestBed.tick();
-    expect([texts('td'), texts('figure b')]).toEqual([['1', '?'], []]);
+    expect([texts('td'), texts('figure div > b:has(+ small)')]).toEqual([['1', '?'], []]);
     predict('２');
     expect(texts('.slip')).toEqual(['Not 2: add up the three parts.']);
-    expect([texts('td')[1], texts('figure b')]).toEqual(['?', ['1', '1', '1']]);
+    expect([texts('td')[1], texts('figure div > b:has(+ small)')]).toEqual(['?', ['1', '1', '1']]);
     for (const guess of ['3', ' 7', '15', '31']) {
       predict(guess);
       expect(texts('.prompt span')).toEqual([`Right, ${guess.trim()}!`]);

@@ -77,10 +77,9 @@ describe('the course', () => {
 
   it('fades its prompts, and brings them back after two slips', async () => {
     await open('?lesson=5');
-    tap('B C B AB AC C BC AB A');
+    tap('B C B AB AC C BC AB B');
     expect(said()).toEqual(['Disk 4 must go to C.', 'Carry the small tower to B.']);
-    tap('C'); // The fifth answer was the last to be asked for.
-    tap('A CB AB AC BC');
+    tap('CA CB AB AC BC');
     expect([said()[1], all('.bracket')]).toEqual(['Your move.', []]);
     tap('CB');
     expect(said()[1]).toBe('Your move.');
