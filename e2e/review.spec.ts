@@ -52,6 +52,31 @@ test('the review finds exactly two known mistakes, and retries from one', async 
   await expect(game.id('best-record')).toHaveText(record!);
 });
 
+test('a tower on the wrong peg is one mistake, whose better move is found by drag or keys', async ({
+  game,
+  page,
+}) => {
+  await game.start();
+  await game.type([...towerMoves(3), 'AB']);
+  await game.choose('Game', 'Review');
+  await game.press('Review anyway');
+  const [note, board] = [game.id('review-note'), game.id('review-board')];
+  const peg = (name: string) => board.locator(`[data-peg=${name}]`);
+  await expect(game.id('review-summary')).toHaveText('8 moves. 1 mistake cost 8 moves.');
+  await expect(note).toContainText('You built the tower of 3 on the wrong peg');
+
+  await game.press('Find the better move');
+  await expect(peg('A')).toBeFocused();
+  await game.expectAccessible();
+  await page.keyboard.type('ac');
+  await expect(note).toContainText('comes no closer');
+  await game.drag(await centreOf(peg('A')), await centreOf(peg('B')));
+  await expect(note).toContainText('Yes, that is a best move');
+  await expect(board.locator('[data-disk="1"]')).toHaveAttribute('data-on', 'B');
+  await game.closeDialog();
+  await game.expectGame('BCCC', 8);
+});
+
 test('the review of an unfinished game says first that it will assist', async ({ game, page }) => {
   await game.start();
   await game.type('AB AC BC');

@@ -43,8 +43,34 @@ const ENGLISH: HanoiAnalysisTexts = {
   retryWarning: 'A retry replaces your game with an assisted one.',
   goodMove: (number) => `Move ${formatCount(number)} is a best move.`,
   mistake: (number, cost) => `Move ${formatCount(number)} is a mistake: it costs ${moves(cost)}.`,
-  wonBack: (number, saved) =>
-    `Move ${formatCount(number)} is an Undo: it wins back ${moves(saved)}.`,
+  longMistake: (first, last, cost) =>
+    `Moves ${formatCount(first)} to ${formatCount(last)} are one mistake: it costs ${moves(cost)}.`,
+  cause: (cause) => {
+    switch (cause.code) {
+      case 'wrong-peg':
+        return cause.isTower
+          ? `You built the tower of ${cause.disk} on the wrong peg.`
+          : `You took disk ${cause.disk} to the wrong peg.`;
+      case 'left-its-peg':
+        return cause.isTower
+          ? `You moved the tower of ${cause.disk} off the right peg.`
+          : `You moved disk ${cause.disk} off the right peg.`;
+      case 'taken-back':
+        return 'You went the wrong way, then took it back.';
+      case 'undid-progress':
+        return 'You took back good play.';
+      case 'wandered':
+        return 'You went to and fro, and got no closer.';
+      case 'detour':
+        return 'You took a longer way.';
+    }
+  },
+  findBetter: 'Find the better move',
+  showAnswer: 'Show the answer',
+  findPrompt: 'Play a better move on the board: drag a disk, or choose two pegs.',
+  notBetter: ({ disk, to }) =>
+    `Disk ${disk} to ${to} comes no closer to the goal. Try another move.`,
+  foundBetter: 'Yes, that is a best move.',
   onlyWayBack: 'Under this rule, only Undo goes back.',
   played: 'Played',
   best: 'Best',

@@ -15,6 +15,7 @@ export * from './puzzle';
 export * from './puzzle-error';
 export * from './random-puzzles';
 export * from './review';
+export * from './review-mistakes';
 export * from './rule';
 export * from './rules';
 export * from './solve';

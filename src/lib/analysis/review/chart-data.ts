@@ -1,4 +1,4 @@
-import type { Review } from 'ngx-hanoi/core';
+import type { Mistake, Review } from 'ngx-hanoi/core';
 
 /** More columns than a screen has room for would only cost time. */
 const MAX_COLUMNS = 300;
@@ -18,8 +18,12 @@ export interface ChartData {
   readonly thinking: string;
 }
 
-/** A long game's column shows the longest thought in it, and a mark if it has any mistake. */
-export function chartData({ minimum, steps }: Review, thoughts: readonly number[]): ChartData {
+/** A long game's column shows the longest thought in it, and a mark if a mistake begins in it. */
+export function chartData(
+  { minimum, steps }: Review,
+  mistakes: readonly Mistake[],
+  thoughts: readonly number[],
+): ChartData {
   const mostLeft = steps.reduce(
     (most, { movesLeft }) => (movesLeft > most ? movesLeft : most),
     minimum,
@@ -31,6 +35,7 @@ export function chartData({ minimum, steps }: Review, thoughts: readonly number[
   const y = (left: bigint): string =>
     (100 - (100 * Number(left - leastLeft)) / (Number(mostLeft - leastLeft) || 1)).toFixed(2);
 
+  const beginnings = new Set(mistakes.map(({ first }) => first));
   const width = Math.ceil(steps.length / MAX_COLUMNS);
   const paths = { line: `M0 ${y(minimum)}`, mistakes: '', thinking: '' };
   for (let first = 0; first < steps.length; first += width) {
@@ -38,7 +43,7 @@ export function chartData({ minimum, steps }: Review, thoughts: readonly number[
     const end = first + column.length;
     paths.line += `L${x(end)} ${y(steps[end - 1].movesLeft)}`;
 
-    const mistake = column.findIndex(({ cost }) => cost > 0);
+    const mistake = column.findIndex((_, index) => beginnings.has(first + index));
     // The mark is where the mistake was made from, which is the step that explains it.
     const left = steps[first + mistake - 1]?.movesLeft ?? minimum;
     if (mistake >= 0) paths.mistakes += `M${x(first + mistake)} ${y(left)}h0`;

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
-import type { Review } from 'ngx-hanoi/core';
+import type { Mistake, Review } from 'ngx-hanoi/core';
 import { injectTexts } from '../texts';
 import { chartData } from './chart-data';
 
@@ -12,13 +12,16 @@ import { chartData } from './chart-data';
 })
 export class ReviewChart {
   readonly review = input.required<Review>();
+  readonly mistakes = input.required<readonly Mistake[]>();
   /** The milliseconds before each move; empty if they are not known. */
   readonly thoughts = input.required<readonly number[]>();
   readonly step = input.required<number>();
   readonly seek = output<number>();
 
   protected readonly texts = injectTexts();
-  protected readonly data = computed(() => chartData(this.review(), this.thoughts()));
+  protected readonly data = computed(() =>
+    chartData(this.review(), this.mistakes(), this.thoughts()),
+  );
   protected readonly steps = computed(() => this.review().steps.length);
 
   /** Only a press that began here seeks: a drag of the map may well end over the chart. */

@@ -26,6 +26,13 @@ async function open(played: string, fault?: Move) {
     find,
     button,
     place,
+    leading: () => element.querySelector('.mat-mdc-unelevated-button')?.textContent.trim(),
+    aims: () =>
+      [...element.querySelectorAll<HTMLElement>('[data-aim]')].map(({ dataset }) => dataset['aim']),
+    tap: async (pegs: string) => {
+      for (const peg of pegs) element.querySelector<HTMLElement>(`[data-peg=${peg}]`)!.click();
+      await fixture.whenStable();
+    },
     note: () => find('review-note')?.textContent,
     arrows: () => ['played-arrow', 'best-arrow'].map((id) => find(id)?.dataset['move']),
     press: async (name: string) => {
@@ -43,6 +50,44 @@ describe('the review', () => {
     expect(place()).toBe('2 of 3');
     expect(note()).toContain('Move 3 is a mistake');
     expect(arrows()).toEqual(['CA', 'CB']);
+  });
+
+  it('names a tower on the wrong peg once, and marks the chain of the best move', async () => {
+    const { find, note, aims, leading } = await open('AB AC BC');
+    expect(find('review-summary')?.textContent).toBe('3 moves. 1 mistake cost 3 moves.');
+    expect(note()).toMatch(/tower of 2 on the wrong peg.*Moves 1 to 3 .* costs 3 moves/);
+    expect(find('chart-mistakes')?.getAttribute('d')).toMatch(/^M[^M]+$/);
+    expect(aims()).toEqual(['C', 'B', 'C']);
+    expect(leading()).toBe('Find the better move');
+  });
+
+  it('hides the answer until the player finds it, and then that of the next mistake', async () => {
+    const { find, press, tap, note, arrows, aims, leading } = await open(TWO_MISTAKES);
+    await press('Find the better move');
+    expect([arrows(), aims()]).toEqual([['AB', undefined], []]);
+    expect(note()).not.toContain('A → C');
+    expect(getComputedStyle(find('map')!).visibility).toBe('hidden');
+    await tap('B');
+    expect(note()).toContain('Peg B is empty');
+    await tap('AB');
+    expect(note()).toContain('Disk 1 to B comes no closer');
+    await tap('AC');
+    expect(note()).toMatch(/Yes.*A → C/);
+    expect(leading()).toBe('Next mistake');
+
+    expect(await press('Next mistake')).toBe('5 of 10');
+    expect(arrows()).toEqual(['CA', undefined]);
+    await tap('CB');
+    expect(note()).toContain('Disk 3 cannot go on disk 1');
+    await press('Show the answer');
+    expect(arrows()).toEqual(['CA', 'BA']);
+  });
+
+  it('does not lead with Next mistake when there is no other', async () => {
+    const { press, tap, leading } = await open('AB AC BC');
+    await press('Find the better move');
+    await tap('AC');
+    expect(leading()).toBeUndefined();
   });
 
   it('draws one arrow for a best move', async () => {

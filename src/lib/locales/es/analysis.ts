@@ -40,8 +40,34 @@ export const analysis: HanoiAnalysisTexts = {
   retryWarning: 'Al reintentar, tu partida se sustituye por una con ayuda.',
   goodMove: (place) => `El movimiento ${number(place)} es óptimo.`,
   mistake: (place, cost) => `El movimiento ${number(place)} es un error: cuesta ${moves(cost)}.`,
-  wonBack: (place, saved) =>
-    `El movimiento ${number(place)} deshace otro: recupera ${moves(saved)}.`,
+  longMistake: (first, last, cost) =>
+    `Del ${number(first)} al ${number(last)} hay un solo error: cuesta ${moves(cost)}.`,
+  cause: (cause) => {
+    switch (cause.code) {
+      case 'wrong-peg':
+        return cause.isTower
+          ? `Armaste la torre de ${cause.disk} en el poste equivocado.`
+          : `Llevaste el disco ${cause.disk} al poste equivocado.`;
+      case 'left-its-peg':
+        return cause.isTower
+          ? `Sacaste la torre de ${cause.disk} del poste correcto.`
+          : `Sacaste el disco ${cause.disk} del poste correcto.`;
+      case 'taken-back':
+        return 'Fuiste por mal camino y volviste atrás.';
+      case 'undid-progress':
+        return 'Deshiciste lo que iba bien.';
+      case 'wandered':
+        return 'Diste vueltas sin acercarte a la meta.';
+      case 'detour':
+        return 'Tomaste un camino más largo.';
+    }
+  },
+  findBetter: 'Busca uno mejor',
+  showAnswer: 'Ver la respuesta',
+  findPrompt: 'Haz un movimiento mejor en el tablero: arrastra un disco o elige dos postes.',
+  notBetter: ({ disk, to }) =>
+    `Llevar el disco ${disk} a ${to} no acerca a la meta. Prueba otro movimiento.`,
+  foundBetter: 'Sí, ese movimiento es óptimo.',
   onlyWayBack: 'Con esta regla, solo Deshacer permite volver atrás.',
   played: 'Jugado',
   best: 'Mejor',

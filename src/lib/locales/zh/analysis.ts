@@ -39,7 +39,33 @@ export const analysis: HanoiAnalysisTexts = {
   retryWarning: '重试会替换你当前的游戏，并算作使用了帮助。',
   goodMove: (place) => `第 ${moves(place)}是最佳走法。`,
   mistake: (place, cost) => `第 ${moves(place)}是失误，多花 ${moves(cost)}。`,
-  wonBack: (place, saved) => `第 ${moves(place)}是撤销，挽回了 ${moves(saved)}。`,
+  longMistake: (first, last, cost) =>
+    `第 ${number(first)} 至 ${moves(last)}是同一个失误，多花 ${moves(cost)}。`,
+  cause: (cause) => {
+    switch (cause.code) {
+      case 'wrong-peg':
+        return cause.isTower
+          ? `你把 ${cause.disk} 层的塔搭错了柱子。`
+          : `你把 ${cause.disk} 号盘移错了柱子。`;
+      case 'left-its-peg':
+        return cause.isTower
+          ? `你把 ${cause.disk} 层的塔移离了正确的柱子。`
+          : `你把 ${cause.disk} 号盘移离了正确的柱子。`;
+      case 'taken-back':
+        return '你走错了方向，又退了回来。';
+      case 'undid-progress':
+        return '你把走对的步子退了回去。';
+      case 'wandered':
+        return '你来回移动，却没有更接近目标。';
+      case 'detour':
+        return '你绕了远路。';
+    }
+  },
+  findBetter: '找出更好的一步',
+  showAnswer: '显示答案',
+  findPrompt: '走出更好的一步：拖动圆盘，或依次选两根柱子。',
+  notBetter: ({ disk, to }) => `把 ${disk} 号盘移到 ${to} 不会更接近目标。再试一步。`,
+  foundBetter: '对，这是最佳走法。',
   onlyWayBack: '在这条规则下，只有撤销才能退回。',
   played: '实际',
   best: '最佳',

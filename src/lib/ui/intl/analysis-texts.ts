@@ -1,4 +1,4 @@
-import type { DiskMove, Position } from 'ngx-hanoi/core';
+import type { DiskMove, MistakeCause, Position } from 'ngx-hanoi/core';
 
 /** The texts of `ngx-hanoi/analysis`. Their English loads with it, not with the game. */
 export interface HanoiAnalysisTexts {
@@ -30,7 +30,15 @@ export interface HanoiAnalysisTexts {
   retryWarning: string;
   goodMove: (number: number) => string;
   mistake: (number: number, cost: number) => string;
-  wonBack: (number: number, saved: number) => string;
+  /** A mistake of several moves, from the move numbered `first` to `last`. */
+  longMistake: (first: number, last: number, cost: number) => string;
+  /** The idea that went wrong. */
+  cause: (cause: MistakeCause) => string;
+  findBetter: string;
+  showAnswer: string;
+  findPrompt: string;
+  notBetter: (move: DiskMove) => string;
+  foundBetter: string;
   onlyWayBack: string;
   played: string;
   best: string;
