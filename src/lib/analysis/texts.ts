@@ -44,7 +44,7 @@ const ENGLISH: HanoiAnalysisTexts = {
   goodMove: (number) => `Move ${formatCount(number)} is a best move.`,
   mistake: (number, cost) => `Move ${formatCount(number)} is a mistake: it costs ${moves(cost)}.`,
   longMistake: (first, last, cost) =>
-    `Moves ${formatCount(first)} to ${formatCount(last)} are one mistake: it costs ${moves(cost)}.`,
+    `Moves ${formatCount(first)} to ${formatCount(last)} wasted ${moves(cost)}.`,
   cause: (cause) => {
     switch (cause.code) {
       case 'wrong-peg':

@@ -55,7 +55,7 @@ describe('the review', () => {
   it('names a tower on the wrong peg once, and marks the chain of the best move', async () => {
     const { find, note, aims, leading } = await open('AB AC BC');
     expect(find('review-summary')?.textContent).toBe('3 moves. 1 mistake cost 3 moves.');
-    expect(note()).toMatch(/tower of 2 on the wrong peg.*Moves 1 to 3 .* costs 3 moves/);
+    expect(note()).toMatch(/tower of 2 on the wrong peg.*Moves 1 to 3 wasted 3 moves/);
     expect(find('chart-mistakes')?.getAttribute('d')).toMatch(/^M[^M]+$/);
     expect(aims()).toEqual(['C', 'B', 'C']);
     expect(leading()).toBe('Find the better move');

@@ -41,7 +41,7 @@ export const analysis: HanoiAnalysisTexts = {
   goodMove: (place) => `El movimiento ${number(place)} es óptimo.`,
   mistake: (place, cost) => `El movimiento ${number(place)} es un error: cuesta ${moves(cost)}.`,
   longMistake: (first, last, cost) =>
-    `Del ${number(first)} al ${number(last)} hay un solo error: cuesta ${moves(cost)}.`,
+    `Movimientos ${number(first)} a ${number(last)}: ${number(cost)} de más.`,
   cause: (cause) => {
     switch (cause.code) {
       case 'wrong-peg':
