@@ -19,7 +19,7 @@ test('the review finds exactly two known mistakes, and retries from one', async 
 
   await expect(page.getByRole('slider', { name: 'Move' })).toBeFocused();
   await expect(note).toContainText(
-    /Move 1 is a mistake: it costs 1 move.*Disk 1: A → B.*Disk 1: A → C.*Disk 3 must reach C/s,
+    /Move 1 is a mistake: it costs 1 move.*Disk 1: A → B.*Disk 1: A → C.*Disk 3 goes to C/s,
   );
   await game.press('Next mistake');
   await expect(note).toContainText(
@@ -74,7 +74,7 @@ test('under two goals, a best move is explained by the goal that the player went
 }) => {
   await game.open('./?start=AA&goal=CC,BB&moves=105');
   await game.press('Back', 'Back', 'Back');
-  await expect(game.id('review-note')).toContainText(/best move.*Disk 2 must reach B/s);
+  await expect(game.id('review-note')).toContainText(/best move.*Disk 2 goes to B/s);
 });
 
 test('the live map warns, and even a last move with it in view sets no record', async ({

@@ -2,6 +2,7 @@ import type { Provider, Type } from '@angular/core';
 import {
   provideHanoi,
   withCapability,
+  withIntroExtra,
   withResultsExtra,
   type HanoiConfig,
   type HanoiFeature,
@@ -28,6 +29,7 @@ export function provideMode(
       },
       withCapability(PersistentStorage),
       withCapability(Recorder),
+      withIntroExtra(async () => (await import('./teach-me')).TeachMe),
       withResultsExtra(async () => (await import('../player/sharing/share-buttons')).ShareButtons),
       ...features,
     ),

@@ -20,6 +20,7 @@ export const APP_TEXTS = defineTexts('app', {
   modes: 'Modes',
   unsolved: "Today's puzzle is not solved yet",
   menuNames: { game: 'Game', help: 'Help', pages: 'Pages' },
+  teachMe: 'Teach me',
   notice: 'Notice',
   notices: {
     failed: {

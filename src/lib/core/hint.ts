@@ -22,6 +22,16 @@ export interface Hint {
   readonly chain?: readonly DiskMove[];
   /** In place of those three, under rules that are not classic: where `disk` moves next, and when. */
   readonly next?: { readonly to: Peg; readonly after: number };
+  /** In a game under the cyclic rule: a shorter way, which begins with Undo. Its moves count those. */
+  readonly undo?: { readonly times: number; readonly movesLeft: bigint };
+}
+
+const LONGEST_CHAIN_TOLD = 6;
+
+/** A hint's chain after its first move, for a sentence. `null` stands for the middle of a long one. */
+export function linksToTell({ chain = [] }: Hint): (DiskMove | null)[] {
+  if (chain.length <= LONGEST_CHAIN_TOLD) return chain.slice(1);
+  return [...chain.slice(1, 3), null, ...chain.slice(-2)];
 }
 
 /** The first move of a shortest way to the nearest goal, or `undefined` at a goal. */

@@ -119,6 +119,22 @@ describe('findHint', () => {
     });
   });
 
+  it('gives a chain of ever smaller disks, each the next move of its disk, that ends in the best move', () => {
+    fc.assert(
+      fc.property(anyPair(9), ([start, goal]) => {
+        const hint = findHint(start, [goal]);
+        if (!hint) return;
+        const chain = hint.chain!;
+        const way = [...solve(start, goal)];
+        const disks = chain.map(({ disk }) => disk);
+        expect(chain.at(-1)).toEqual(hint.move);
+        expect([chain[0].disk, chain[0].to]).toEqual([hint.disk, hint.via ?? hint.target]);
+        expect(disks).toEqual([...new Set(disks)].sort((one, other) => other - one));
+        expect(chain).toEqual(disks.map((disk) => way.find((move) => move.disk === disk)!));
+      }),
+    );
+  });
+
   it('names the stop on the way', () => {
     const hint = findHint(parsePosition('ABB'), [parsePosition('BAA')]);
     expect([hint?.via, hint?.clearTo, hint?.move]).toEqual([

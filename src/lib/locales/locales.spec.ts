@@ -41,10 +41,10 @@ describe('provideHanoiLocale', () => {
   it('words a hint', () => {
     const hint = findHint(parsePosition('AAA'), [parsePosition('CCC')])!;
     expect(HANOI_ES.hintText(hint)).toBe(
-      'Mueve el disco 1 de A a C. El disco 3 debe llegar a C, así que antes los discos 1 y 2 van a B. Faltan 7 movimientos.',
+      'Mueve el disco 1 de A a C. El disco 3 va a C, así que el 2 a B, el 1 a C. Faltan 7 movimientos.',
     );
     expect(HANOI_ZH.hintText(hint)).toBe(
-      '把 1 号盘从 A 移到 C。3 号盘要到 C 柱，所以先把 1、2 号盘移到 B 柱。还剩 7 步。',
+      '把 1 号盘从 A 移到 C。3 号盘要到 C 柱，所以 2 号到 B，1 号到 C。还剩 7 步。',
     );
   });
 

@@ -6,6 +6,7 @@ import { CAPABILITIES } from '../game/capabilities';
 import { CLOCK, injectInputClock } from '../game/clock';
 import {
   CLOSE_EXTRA,
+  INTRO_EXTRA,
   LOAD_FAILURE_HANDLER,
   RESULTS,
   RESULTS_EXTRA,
@@ -48,6 +49,11 @@ export function withResults(load: () => Promise<Type<unknown>>): HanoiFeature {
 /** Adds a component of your own to the foot of the results. It too can inject the `GameWin`. */
 export function withResultsExtra(load: () => Promise<Type<unknown>>): HanoiFeature {
   return { providers: [{ provide: RESULTS_EXTRA, useValue: load }] };
+}
+
+/** Adds a component of your own beside the introduction's button. It can inject the `MatDialogRef`. */
+export function withIntroExtra(load: () => Promise<Type<unknown>>): HanoiFeature {
+  return { providers: [{ provide: INTRO_EXTRA, useValue: load }] };
 }
 
 /** Adds a component of your own to Close's question, to name what else will go or to offer a copy. */

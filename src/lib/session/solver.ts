@@ -4,6 +4,7 @@ import { defer, repeat, Subject, timer, type Subscription } from 'rxjs';
 import { CLOCK, injectOutsideZone } from '../game/clock';
 import { GameService } from '../game/game-service';
 import { HanoiPreferences } from '../storage/preferences';
+import { shorterByUndo } from './shorter-by-undo';
 
 /** Above one move a frame, moves are played in batches. */
 const FRAME_MS = 16;
@@ -45,7 +46,9 @@ export class HanoiSolver {
   /** Shows the best move. Like `step` and `start`, it starts or continues the game. */
   showHint(): void {
     if (this.moves || !this.assist('hints')) return;
-    this.shownHint.set(this.findBest());
+    const hint = this.findBest();
+    const undo = untracked(() => this.findUndo());
+    this.shownHint.set(hint && undo ? { ...hint, undo } : hint);
     this.events$.next('hinted');
   }
 
@@ -92,6 +95,13 @@ export class HanoiSolver {
 
   private findBest(): Hint | undefined {
     return untracked(this.game.engine).hint(untracked(this.game.position));
+  }
+
+  /** Under any other rule the way back is a move like the rest, which the engine has weighed. */
+  private findUndo(): Hint['undo'] {
+    const { engine, position, history, canUndo } = this.game;
+    if (engine().layout.rule !== 'cyclic' || !canUndo()) return undefined;
+    return shorterByUndo(engine(), position(), history());
   }
 
   private moveInterval(): number {

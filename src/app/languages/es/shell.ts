@@ -19,6 +19,7 @@ export const app: Translation['app'] = {
   modes: 'Modos',
   unsolved: 'El puzle de hoy sigue sin resolver',
   menuNames: { game: 'Juego', help: 'Ayuda', pages: 'Páginas' },
+  teachMe: 'Enséñame',
   notice: 'Aviso',
   notices: {
     failed: {
@@ -77,22 +78,19 @@ export const menus: Translation['menus'] = {
     title: 'Teclas',
     lettersOff: 'Las letras están desactivadas en los ajustes.',
     or: 'o',
+    letters: 'Levanta el disco superior de un poste. Otra letra, antes de 3 segundos, lo suelta.',
     list: [
-      {
-        ways: [['A', 'B', 'C']],
-        effect:
-          'Levanta el disco superior de un poste. Otra letra, antes de 3 segundos, lo suelta.',
-      },
       {
         ways: [['Intro'], ['Espacio']],
         effect: 'En un poste: levanta o suelta, sin límite de tiempo.',
       },
       { ways: [['Esc']], effect: 'Devuelve el disco a su sitio.' },
+    ],
+    undo: [
       { ways: [['Ctrl/Cmd', 'Z']], effect: 'Deshacer.' },
       { ways: [['Ctrl/Cmd', 'Mayús', 'Z']], effect: 'Rehacer.' },
     ],
     speed: {
-      title: 'En el modo Rápido',
       moves: 'Una tecla hace un movimiento. Cámbialas debajo de los parciales.',
       restart: 'Empieza otra carrera.',
     },

@@ -19,6 +19,7 @@ export const app: Translation['app'] = {
   modes: '模式',
   unsolved: '今天的谜题还没有解开',
   menuNames: { game: '游戏', help: '帮助', pages: '页面' },
+  teachMe: '教教我',
   notice: '通知',
   notices: {
     failed: { text: '加载失败。请检查网络后重试。', action: '重试' },
@@ -74,15 +75,16 @@ export const menus: Translation['menus'] = {
     title: '按键',
     lettersOff: '字母键已在设置中关闭。',
     or: '或',
+    letters: '拿起该柱最上面的圆盘。3 秒内再按一个字母即放下。',
     list: [
-      { ways: [['A', 'B', 'C']], effect: '拿起该柱最上面的圆盘。3 秒内再按一个字母即放下。' },
       { ways: [['回车'], ['空格']], effect: '在柱子上：拿起或放下，不限时间。' },
       { ways: [['Esc']], effect: '把圆盘放回原处。' },
+    ],
+    undo: [
       { ways: [['Ctrl/Cmd', 'Z']], effect: '撤销。' },
       { ways: [['Ctrl/Cmd', 'Shift', 'Z']], effect: '重做。' },
     ],
     speed: {
-      title: '竞速模式',
       moves: '一个键走一步。可在分段成绩下方更改按键。',
       restart: '开始新一轮。',
     },

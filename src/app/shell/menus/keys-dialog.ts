@@ -1,10 +1,12 @@
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { MatDialogModule } from '@angular/material/dialog';
-import { HanoiPreferences, injectHanoiIntl } from 'ngx-hanoi';
+import { GameService, HanoiPreferences, injectHanoiIntl } from 'ngx-hanoi';
+import { MODE_ID } from '../../player/mode';
 import { MOVE_NAMES, MOVES, SpeedKeys } from '../../player/speed/speed-keys';
 import { MENU_TEXTS } from './menu-texts';
 
+/** The keys of the game in play. */
 @Component({
   selector: 'app-keys-dialog',
   imports: [MatButton, MatDialogModule],
@@ -14,8 +16,26 @@ import { MENU_TEXTS } from './menu-texts';
       @if (!letterKeys()) {
         <p>{{ texts().keys.lettersOff }}</p>
       }
+      @if (layout.rule !== 'any') {
+        <p>{{ intl().introRule(layout) }}</p>
+      }
       <dl>
-        @for (entry of texts().keys.list; track $index) {
+        @if (isSpeed) {
+          <dt>
+            @for (move of moveNames; track move) {
+              <span class="move"
+                ><kbd>{{ speedKeys.labels()[move] }}</kbd>
+                {{ intl().moveButton(moves[move]) }}</span
+              >
+            }
+          </dt>
+          <dd>{{ texts().keys.speed.moves }}</dd>
+          <dt>
+            <kbd>{{ speedKeys.restartLabel() }}</kbd>
+          </dt>
+          <dd>{{ texts().keys.speed.restart }}</dd>
+        }
+        @for (entry of entries(); track $index) {
           <dt>
             @for (keys of entry.ways; track $index) {
               {{ $first ? '' : texts().keys.or }}
@@ -26,21 +46,6 @@ import { MENU_TEXTS } from './menu-texts';
           </dt>
           <dd>{{ entry.effect }}</dd>
         }
-      </dl>
-      <h3>{{ texts().keys.speed.title }}</h3>
-      <dl>
-        <dt>
-          @for (move of moveNames; track move) {
-            <span class="move"
-              ><kbd>{{ speedKeys.labels()[move] }}</kbd> {{ intl().moveButton(moves[move]) }}</span
-            >
-          }
-        </dt>
-        <dd>{{ texts().keys.speed.moves }}</dd>
-        <dt>
-          <kbd>{{ speedKeys.restartLabel() }}</kbd>
-        </dt>
-        <dd>{{ texts().keys.speed.restart }}</dd>
       </dl>
     </mat-dialog-content>
     <mat-dialog-actions align="end">
@@ -53,10 +58,22 @@ import { MENU_TEXTS } from './menu-texts';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class KeysDialog {
+  private readonly game = inject(GameService);
+
   protected readonly texts = inject(MENU_TEXTS);
   protected readonly letterKeys = inject(HanoiPreferences).letterKeys;
   protected readonly intl = injectHanoiIntl();
   protected readonly speedKeys = inject(SpeedKeys);
   protected readonly moves = MOVES;
   protected readonly moveNames = MOVE_NAMES;
+  protected readonly isSpeed = inject(MODE_ID).name === 'speed';
+  protected readonly layout = this.game.engine().layout;
+  protected readonly entries = computed(() => {
+    const { letters, list, undo } = this.texts().keys;
+    return [
+      { ways: [[...this.layout.pegs]], effect: letters },
+      ...list,
+      ...(this.game.help.undo ? undo : []),
+    ];
+  });
 }

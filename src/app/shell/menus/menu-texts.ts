@@ -47,19 +47,17 @@ export const MENU_TEXTS = defineTexts('menus', {
     title: 'Keys',
     lettersOff: 'The letter keys are turned off in the settings.',
     or: 'or',
+    letters: "Lift a peg's top disk. Within 3 seconds, a second letter puts it down.",
     /** `ways` are alternatives, each a row of keys. */
     list: [
-      {
-        ways: [['A', 'B', 'C']],
-        effect: "Lift a peg's top disk. Within 3 seconds, a second letter puts it down.",
-      },
       { ways: [['Enter'], ['Space']], effect: 'On a peg: lift or put down, with no time limit.' },
       { ways: [['Esc']], effect: 'Put the disk back.' },
+    ],
+    undo: [
       { ways: [['Ctrl/Cmd', 'Z']], effect: 'Undo.' },
       { ways: [['Ctrl/Cmd', 'Shift', 'Z']], effect: 'Redo.' },
     ],
     speed: {
-      title: 'In Speed',
       moves: 'One key makes a move. Change the keys under the splits.',
       restart: 'Start a new run.',
     },

@@ -1,4 +1,5 @@
 import { formatTime } from 'ngx-hanoi';
+import { linksToTell } from 'ngx-hanoi/core';
 import type { HanoiTexts } from '../provide-locale';
 import { analysis } from './analysis';
 import { counted, decimal, either, move, moves, number, plural } from './words';
@@ -19,6 +20,7 @@ export const HANOI_ES: HanoiTexts = {
   start: 'Empezar',
   pause: 'Pausa',
   continue: 'Seguir',
+  pressHere: 'Pulsa antes aquí',
   reset: 'Reiniciar',
   close: 'Cerrar',
   undo: 'Deshacer',
@@ -121,18 +123,23 @@ export const HANOI_ES: HanoiTexts = {
     }
   },
 
-  hintText: (hint) =>
-    `Mueve el disco ${hint.move.disk} de ${hint.move.from} a ${hint.move.to}. ` +
-    `${HANOI_ES.hintReason(hint)} ${plural(hint.movesLeft, { one: 'Falta', other: 'Faltan' })} ${moves(hint.movesLeft)}.`,
-  hintReason: ({ disk, target, via, clearTo, next }) => {
-    const aim = `El disco ${disk} debe llegar a ${target}${via ? ` pasando por ${via}` : ''}`;
-    if (next?.after) return `${aim}. Irá a ${next.to} después de ${moves(next.after)}.`;
-    if (next)
+  hintText: (hint) => {
+    const { movesLeft, undo } = hint;
+    const advice = `Mueve el disco ${hint.move.disk} de ${hint.move.from} a ${hint.move.to}.`;
+    const left = `${plural(movesLeft, { one: 'Falta', other: 'Faltan' })} ${moves(movesLeft)}.`;
+    if (!undo) return `${advice} ${HANOI_ES.hintReason(hint)} ${left}`;
+    return `${advice} ${left} Deshacer es más corto: púlsalo ${counted(undo.times, 'vez', 'veces')}, y serán ${number(undo.movesLeft)} en total.`;
+  },
+  hintReason: (hint) => {
+    const { disk, target, via, next } = hint;
+    if (next) {
+      const aim = `El disco ${disk} debe llegar a ${target}`;
+      if (next.after) return `${aim}. Irá a ${next.to} después de ${moves(next.after)}.`;
       return `${aim}${next.to === target ? '' : ` pasando por ${next.to}`}, y ya puede moverse.`;
-    if (!clearTo) return `${aim}, y tiene el camino libre.`;
-    const smaller =
-      ['el disco 1 va', 'los discos 1 y 2 van'][disk - 2] ?? `los discos del 1 al ${disk - 1} van`;
-    return `${aim}, así que antes ${smaller} a ${clearTo}.`;
+    }
+    const links = linksToTell(hint).map((link) => (link ? `el ${link.disk} a ${link.to}` : '…'));
+    const aim = `El disco ${disk} va a ${via ? `${via} de camino a ` : ''}${target}`;
+    return `${aim}, ${links.length > 0 ? `así que ${links.join(', ')}` : 'y tiene el camino libre'}.`;
   },
 
   closeTitle: '¿Cerrar el juego?',
@@ -150,14 +157,19 @@ export const HANOI_ES: HanoiTexts = {
     'Mueve los discos de uno en uno, siempre el de arriba.',
     'Nunca pongas un disco sobre otro más pequeño.',
   ],
+  introRule: ({ rule, pegs }) =>
+    rule === 'cyclic'
+      ? `Un disco solo avanza un poste, siempre en el mismo sentido: ${[...pegs, 'A'].join(' → ')}.`
+      : `Un disco solo va a un poste vecino: ${pegs.join(' ⇄ ')}.`,
   introWaysTitle: 'Mueve como prefieras',
   introWays: [
     'Arrastra un disco a otro poste.',
     'Toca un poste y luego otro.',
     'Pulsa un botón bajo un poste.',
   ],
-  introKeys: (keys) =>
-    `Teclea dos letras: ${keys.A.toUpperCase()} y luego ${keys.C.toUpperCase()} mueve un disco de A a C.`,
+  introKeys: (keys, to = 'C') =>
+    `Teclea dos letras: ${keys.A.toUpperCase()} y luego ${keys[to].toUpperCase()} mueve un disco de A a ${to}.`,
+  introMoveKeys: 'Pulsa una sola tecla:',
   introDone: 'Entendido',
 
   resultsTitle: '¡Resuelto!',

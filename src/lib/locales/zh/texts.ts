@@ -1,4 +1,5 @@
 import { formatTime } from 'ngx-hanoi';
+import { linksToTell } from 'ngx-hanoi/core';
 import type { HanoiTexts } from '../provide-locale';
 import { analysis } from './analysis';
 import { decimal, either, move, moves, number } from './words';
@@ -19,6 +20,7 @@ export const HANOI_ZH: HanoiTexts = {
   start: '开始',
   pause: '暂停',
   continue: '继续',
+  pressHere: '先按这里',
   reset: '重置',
   close: '关闭',
   undo: '撤销',
@@ -118,16 +120,20 @@ export const HANOI_ZH: HanoiTexts = {
     }
   },
 
-  hintText: (hint) =>
-    `把 ${hint.move.disk} 号盘从 ${hint.move.from} 移到 ${hint.move.to}。` +
-    `${HANOI_ZH.hintReason(hint)}还剩 ${moves(hint.movesLeft)}。`,
-  hintReason: ({ disk, target, via, clearTo, next }) => {
+  hintText: (hint) => {
+    const { movesLeft, undo } = hint;
+    const advice = `把 ${hint.move.disk} 号盘从 ${hint.move.from} 移到 ${hint.move.to}。`;
+    const left = `还剩 ${moves(movesLeft)}。`;
+    if (!undo) return `${advice}${HANOI_ZH.hintReason(hint)}${left}`;
+    return `${advice}${left}撤销更快：按 ${number(undo.times)} 次“撤销”，总共只要 ${moves(undo.movesLeft)}。`;
+  },
+  hintReason: (hint) => {
+    const { disk, target, via, next } = hint;
     const aim = (by?: string): string => `${disk} 号盘要${by ? `经 ${by} 柱` : ''}到 ${target} 柱`;
-    if (next?.after) return `${aim(via)}。${moves(next.after)}之后它会移到 ${next.to} 柱。`;
-    if (next) return `${aim(next.to === target ? via : next.to)}，现在就能动。`;
-    if (!clearTo) return `${aim(via)}，路已经通了。`;
-    const smaller = ['1', '1、2'][disk - 2] ?? `1 至 ${disk - 1}`;
-    return `${aim(via)}，所以先把 ${smaller} 号盘移到 ${clearTo} 柱。`;
+    if (next?.after) return `${aim()}。${moves(next.after)}之后它会移到 ${next.to} 柱。`;
+    if (next) return `${aim(next.to === target ? undefined : next.to)}，现在就能动。`;
+    const links = linksToTell(hint).map((link) => (link ? `${link.disk} 号到 ${link.to}` : '……'));
+    return `${aim(via)}，${links.length > 0 ? `所以 ${links.join('，')}` : '路已经通了'}。`;
   },
 
   closeTitle: '关闭游戏？',
@@ -142,10 +148,15 @@ export const HANOI_ZH: HanoiTexts = {
   introGoal: (pegs) => `把整座塔从 A 柱移到 ${either(pegs)} 柱。`,
   introPuzzleGoal: '把每个圆盘移到盘面上它的轮廓处。',
   introRules: ['每次只能移动一根柱子最上面的圆盘。', '大盘不能放在小盘上。'],
+  introRule: ({ rule, pegs }) =>
+    rule === 'cyclic'
+      ? `圆盘每次只能朝一个方向走一格：${[...pegs, 'A'].join(' → ')}。`
+      : `圆盘只能移到相邻的柱子：${pegs.join(' ⇄ ')}。`,
   introWaysTitle: '任选一种方式移动',
   introWays: ['把圆盘拖到另一根柱子上。', '先点一根柱子，再点另一根。', '按柱子下方的按钮。'],
-  introKeys: (keys) =>
-    `输入两个字母：先按 ${keys.A.toUpperCase()} 再按 ${keys.C.toUpperCase()}，圆盘就从 A 移到 C。`,
+  introKeys: (keys, to = 'C') =>
+    `输入两个字母：先按 ${keys.A.toUpperCase()} 再按 ${keys[to].toUpperCase()}，圆盘就从 A 移到 ${to}。`,
+  introMoveKeys: '只按一个键：',
   introDone: '知道了',
 
   resultsTitle: '完成！',

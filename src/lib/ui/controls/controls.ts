@@ -7,9 +7,10 @@ import {
   linkedSignal,
   viewChild,
 } from '@angular/core';
-import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
-import { filter } from 'rxjs';
+import { filter, map, startWith, switchMap, timer } from 'rxjs';
+import { injectOutsideZone } from '../../game/clock';
 import { isTooEarly } from '../../game/game-events';
 import { HANOI_CONFIG } from '../../game/config';
 import { GameService } from '../../game/game-service';
@@ -19,6 +20,9 @@ import { injectHanoiIntl } from '../intl/inject-intl';
 import { HanoiTheme } from '../theme/theme';
 import { flourish } from '../view/animate';
 import { LeadFocus } from '../view/lead-focus';
+
+/** The callout covers what is under the button, so it does not stay. */
+const CALLOUT_MS = 4000;
 
 /** Start, Pause, Continue or Play again; Reset; and Close. */
 @Component({
@@ -33,6 +37,8 @@ export class HanoiControls {
   private readonly lead = viewChild.required<unknown, ElementRef<HTMLElement>>('lead', {
     read: ElementRef,
   });
+  private readonly outsideZone = injectOutsideZone();
+  private readonly tooEarly$ = inject(GameService).events$.pipe(filter(isTooEarly));
 
   protected readonly game = inject(GameService);
   protected readonly dialogs = inject(HanoiDialogs);
@@ -45,12 +51,23 @@ export class HanoiControls {
   });
   /** The player has tried to move, and needs the leading button first. */
   protected readonly isWanted = linkedSignal({ source: this.game.phase, computation: () => false });
+  protected readonly isCalling = toSignal(
+    this.tooEarly$.pipe(
+      switchMap(() =>
+        timer(CALLOUT_MS).pipe(
+          this.outsideZone,
+          map(() => false),
+          startWith(true),
+        ),
+      ),
+    ),
+  );
 
   constructor() {
     inject(LeadFocus)
       .requests$.pipe(takeUntilDestroyed())
       .subscribe(() => this.focus());
-    this.game.events$.pipe(filter(isTooEarly), takeUntilDestroyed()).subscribe(() => {
+    this.tooEarly$.pipe(takeUntilDestroyed()).subscribe(() => {
       this.isWanted.set(true);
       flourish(
         this.lead().nativeElement,

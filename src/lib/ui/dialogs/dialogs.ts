@@ -4,7 +4,7 @@ import { HANOI_CONFIG } from '../../game/config';
 import { isReplacement, type GameSnapshot } from '../../game/game-events';
 import { GameService } from '../../game/game-service';
 import { ClockHolds } from '../../session/clock-holds';
-import { CLOSE_EXTRA } from '../../session/tokens';
+import { CLOSE_EXTRA, INTRO_EXTRA } from '../../session/tokens';
 import { HanoiPreferences } from '../../storage/preferences';
 import { SIDE_GAME } from '../../storage/side-game';
 import { LeadFocus } from '../view/lead-focus';
@@ -24,6 +24,7 @@ export class HanoiDialogs {
   private readonly destroyRef = inject(DestroyRef);
   private readonly injector = inject(Injector);
   private readonly loadReview = inject(HANOI_CONFIG).review;
+  private readonly loadIntroExtra = inject(INTRO_EXTRA, { self: true, optional: true });
   /** A side game's Close erases the main game too, so it may ask the same question. */
   private readonly loadCloseExtra = inject(CLOSE_EXTRA, {
     self: !inject(SIDE_GAME),
@@ -60,10 +61,10 @@ export class HanoiDialogs {
 
   /** Explains the goal, the rules and the ways to move. */
   async showIntro(): Promise<void> {
-    await this.open(async () => {
-      const { IntroDialog } = await import('./intro-dialog');
+    await this.show(async () => {
+      const [code, extra] = await Promise.all([import('./intro-dialog'), this.loadIntroExtra?.()]);
       this.preferences.markIntroSeen();
-      return IntroDialog;
+      return [code.IntroDialog, { data: extra }];
     });
   }
 

@@ -1,39 +1,57 @@
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { NgComponentOutlet } from '@angular/common';
+import { ChangeDetectionStrategy, Component, computed, inject, type Type } from '@angular/core';
 import { MatButton } from '@angular/material/button';
-import { MatDialogModule } from '@angular/material/dialog';
+import { MAT_DIALOG_DATA, MatDialogModule } from '@angular/material/dialog';
+import { disksOn, type Peg, type Position } from 'ngx-hanoi/core';
 import { HANOI_CONFIG } from '../../game/config';
 import { GameService } from '../../game/game-service';
 import { HanoiPreferences } from '../../storage/preferences';
 import { injectHanoiIntl } from '../intl/inject-intl';
 import { winningPegs } from '../status/status-line';
+import { GameView } from '../view/game-view';
 import { RuleDemo } from './rule-demo';
 
 @Component({
   selector: 'hanoi-intro-dialog',
-  imports: [MatButton, MatDialogModule, RuleDemo],
+  imports: [MatButton, MatDialogModule, NgComponentOutlet, RuleDemo],
   template: `
     <h2 mat-dialog-title>{{ intl().introTitle }}</h2>
     <mat-dialog-content tabindex="0">
       <hanoi-rule-demo />
-      <p class="lead">
-        {{ game.isClassic() ? intl().introGoal(winningPegs) : intl().introPuzzleGoal }}
-      </p>
+      <p class="lead">{{ goal() }}</p>
       <ul>
+        @if (layout.rule !== 'any') {
+          <li>{{ intl().introRule(layout) }}</li>
+        }
         @for (rule of intl().introRules; track $index) {
           <li>{{ rule }}</li>
+        }
+        @if (config.autoStart) {
+          <li>{{ intl().moveToStart }}</li>
         }
       </ul>
       <h3>{{ intl().introWaysTitle }}</h3>
       <ul>
-        @for (way of intl().introWays; track $index) {
+        @if (moveKeys.length > 0) {
+          <li>
+            {{ intl().introMoveKeys }}
+            @for (entry of moveKeys; track $index) {
+              <span class="move"
+                ><kbd>{{ entry.key }}</kbd> {{ intl().moveButton(entry.move) }}</span
+              >
+            }
+          </li>
+        }
+        @for (way of ways(); track $index) {
           <li>{{ way }}</li>
         }
         @if (letterKeys()) {
-          <li>{{ intl().introKeys(keys) }}</li>
+          <li>{{ intl().introKeys(config.keys, examplePeg) }}</li>
         }
       </ul>
     </mat-dialog-content>
     <mat-dialog-actions align="end">
+      <ng-container *ngComponentOutlet="extra" />
       <button
         type="button"
         data-testid="got-it"
@@ -49,9 +67,33 @@ import { RuleDemo } from './rule-demo';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class IntroDialog {
-  protected readonly game = inject(GameService);
+  private readonly game = inject(GameService);
+  private readonly keysOnButtons = inject(GameView).moveKeys?.();
+
+  /** What `withIntroExtra` has loaded. */
+  protected readonly extra = inject<Type<unknown> | null>(MAT_DIALOG_DATA);
   protected readonly intl = injectHanoiIntl();
-  protected readonly keys = inject(HANOI_CONFIG).keys;
+  protected readonly config = inject(HANOI_CONFIG);
   protected readonly letterKeys = inject(HanoiPreferences).letterKeys;
-  protected readonly winningPegs = winningPegs(this.game.puzzle());
+  protected readonly layout = this.game.engine().layout;
+  protected readonly examplePeg = this.layout.rule === 'any' ? 'C' : 'B';
+  protected readonly moveKeys = this.layout.moves.flatMap((move) => {
+    const key = this.keysOnButtons?.[move.from + move.to];
+    return key ? { key, move } : [];
+  });
+  /** The third way is the move buttons, which a narrow board leaves out where there are many. */
+  protected readonly ways = computed(() =>
+    this.intl().introWays.filter((_, index) => index !== 2 || this.layout.moves.length <= 6),
+  );
+  protected readonly goal = computed(() => {
+    const puzzle = this.game.puzzle();
+    const isTowerOn = (position: Position, peg: Peg): boolean =>
+      disksOn(position, peg).length === this.game.disks();
+    const isTower =
+      isTowerOn(puzzle.start, 'A') &&
+      puzzle.goals.every((goal) => this.layout.pegs.some((peg) => isTowerOn(goal, peg)));
+    return isTower && !this.game.isConcealed()
+      ? this.intl().introGoal(winningPegs(puzzle))
+      : this.intl().introPuzzleGoal;
+  });
 }

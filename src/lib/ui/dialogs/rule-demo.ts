@@ -1,23 +1,35 @@
-import { ChangeDetectionStrategy, Component } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
-import { parsePosition } from 'ngx-hanoi/core';
+import { parsePositionOn, type Layout, type Position } from 'ngx-hanoi/core';
 import { map, of, take, timer } from 'rxjs';
 import { injectOutsideZone } from '../../game/clock';
-import { HanoiBoard } from '../board/board';
+import { GameService } from '../../game/game-service';
+import { HanoiBoard, type HanoiLift } from '../board/board';
+import type { HanoiClash } from '../board/disk-motion';
 import { HanoiIcon } from '../icon/icon';
 import { isCalm } from '../view/animate';
 
 /** Under five seconds in all, so that it needs no button to stop it. */
 const SCENE_MS = 700;
-const CLASH = { disk: 2, onto: 1 };
-const SCENES = [
-  { at: 'AA' },
-  { at: 'AB' },
-  { at: 'AB', lift: { peg: 'A' } as const, clash: CLASH },
-  { at: 'AB', lift: { peg: 'A' } as const, clash: CLASH },
-  { at: 'CB' },
-  { at: 'CC', isWon: true },
-].map((scene) => ({ ...scene, position: parsePosition(scene.at) }));
+const REFUSAL = { lift: { peg: 'A' }, clash: { disk: 2, onto: 1 } } as const;
+
+interface Scene {
+  readonly position: Position;
+  readonly lift?: HanoiLift;
+  readonly clash?: HanoiClash;
+  readonly isWon?: boolean;
+}
+
+/** Where the large disk may not jump over the small one, the small one moves on to make room. */
+function scenesOn({ pegs, rule }: Layout): Scene[] {
+  const last = pegs[pegs.length - 1];
+  const ending = rule === 'any' ? [`${last}B`, last + last] : ['AC', 'BC'];
+  const [start, blocked, freed, end] = ['AA', 'AB', ...ending].map((at) => ({
+    position: parsePositionOn(pegs, at),
+  }));
+  const refused = { ...blocked, ...REFUSAL };
+  return [start, blocked, refused, refused, freed, { ...end, isWon: true }];
+}
 
 /** The rule without words: the large disk is refused by the small one, and goes round it. */
 @Component({
@@ -27,6 +39,8 @@ const SCENES = [
     @let now = scene();
     <hanoi-board
       [position]="now.position"
+      [layout]="layout"
+      [style.--_pegs]="layout.pegs.length"
       [goals]="goals"
       [lift]="now.lift ?? null"
       [clash]="now.clash"
@@ -52,7 +66,7 @@ const SCENES = [
       height: 7.5rem;
     }
     .reaching {
-      --_reach: calc(100cqw / 3);
+      --_reach: calc(100cqw / var(--_pegs));
     }
     hanoi-icon {
       position: absolute;
@@ -69,11 +83,14 @@ const SCENES = [
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class RuleDemo {
-  protected readonly goals = [parsePosition('CC')];
+  protected readonly layout = inject(GameService).engine().layout;
+  private readonly scenes = scenesOn(this.layout);
+  protected readonly goals = this.scenes.slice(-1).map(({ position }) => position);
   protected readonly scene = toSignal(
-    (isCalm() ? of(2) : timer(0, SCENE_MS).pipe(take(SCENES.length), injectOutsideZone())).pipe(
-      map((index) => SCENES[index]),
-    ),
-    { initialValue: SCENES[0] },
+    (isCalm()
+      ? of(2)
+      : timer(0, SCENE_MS).pipe(take(this.scenes.length), injectOutsideZone())
+    ).pipe(map((index) => this.scenes[index])),
+    { initialValue: this.scenes[0] },
   );
 }

@@ -104,7 +104,7 @@ describe('hanoi-game', () => {
     const { game } = await render();
     await game.press('hint');
     expect(await game.getStatus()).toBe(
-      'Move disk 1 from A to B. Disk 4 must reach C, so disks 1 to 3 go to B first. 15 moves left.',
+      'Move disk 1 from A to B. Disk 4 goes to C, so 3 to B, so 2 to C, so 1 to B. 15 moves left.',
     );
   });
 

@@ -2,9 +2,11 @@ import { Injectable } from '@angular/core';
 import {
   counted,
   formatCount,
+  linksToTell,
   type AgainstRule,
   type DiskMove,
   type Hint,
+  type Layout,
   type Move,
   type Peg,
 } from 'ngx-hanoi/core';
@@ -32,6 +34,8 @@ export class HanoiIntl {
   start = 'Start';
   pause = 'Pause';
   continue = 'Continue';
+  /** Points at Start or Continue, when a disk is touched too early. */
+  pressHere = 'Press here first';
   reset = 'Reset';
   close = 'Close';
   undo = 'Undo';
@@ -140,17 +144,26 @@ export class HanoiIntl {
     }
   };
 
-  hintText = (hint: Hint): string =>
-    `Move disk ${hint.move.disk} from ${hint.move.from} to ${hint.move.to}. ` +
-    `${this.hintReason(hint)} ${counted(hint.movesLeft, 'move')} left.`;
-  hintReason = ({ disk, target, via, clearTo, next }: Hint): string => {
-    const aim = `Disk ${disk} must reach ${target}${via ? ` by way of ${via}` : ''}`;
-    if (next?.after) return `${aim}. It goes to ${next.to} after ${counted(next.after, 'move')}.`;
-    if (next)
+  hintText = (hint: Hint): string => {
+    const { move, movesLeft, undo } = hint;
+    const advice = `Move disk ${move.disk} from ${move.from} to ${move.to}.`;
+    const left = `${counted(movesLeft, 'move')} left.`;
+    if (!undo) return `${advice} ${this.hintReason(hint)} ${left}`;
+    const times = ['once', 'twice'][undo.times - 1] ?? counted(undo.times, 'time');
+    return `${advice} ${left} Undo is shorter: press it ${times}, for ${counted(undo.movesLeft, 'move')} in all.`;
+  };
+  hintReason = (hint: Hint): string => {
+    const { disk, target, via, next } = hint;
+    if (next) {
+      const aim = `Disk ${disk} must reach ${target}`;
+      if (next.after) return `${aim}. It goes to ${next.to} after ${counted(next.after, 'move')}.`;
       return `${aim}${next.to === target ? '' : ` by way of ${next.to}`}, and can move now.`;
-    if (!clearTo) return `${aim}, and its way is clear.`;
-    const smaller = ['disk 1 goes', 'disks 1 and 2 go'][disk - 2] ?? `disks 1 to ${disk - 1} go`;
-    return `${aim}, so ${smaller} to ${clearTo} first.`;
+    }
+    const links = linksToTell(hint).map((link) =>
+      link ? `, so ${link.disk} to ${link.to}` : ', …',
+    );
+    const aim = `Disk ${disk} goes to ${via ? `${via} on its way to ` : ''}${target}`;
+    return `${aim}${links.join('') || ', and its way is clear'}.`;
   };
 
   closeTitle = 'Close the game?';
@@ -169,14 +182,22 @@ export class HanoiIntl {
     'Move one disk at a time, from the top of a peg.',
     'Never put a disk on a smaller one.',
   ];
+  /** For a rule that restricts the moves. */
+  introRule = ({ rule, pegs }: Layout): string =>
+    rule === 'cyclic'
+      ? `A disk goes only one step, one way round: ${[...pegs, 'A'].join(' → ')}.`
+      : `A disk goes only to a peg beside its own: ${pegs.join(' ⇄ ')}.`;
   introWaysTitle = 'Move as you like';
   introWays = [
     'Drag a disk to another peg.',
     'Tap a peg, then another.',
     'Press a button under a peg.',
   ];
-  introKeys = (keys: Readonly<Record<'A' | 'B' | 'C', string>>): string =>
-    `Type two letters: ${keys.A.toUpperCase()} then ${keys.C.toUpperCase()} moves a disk from A to C.`;
+  /** `to` is a peg that the rule lets a disk on A go to. */
+  introKeys = (keys: Readonly<Record<'A' | 'B' | 'C', string>>, to: 'B' | 'C' = 'C'): string =>
+    `Type two letters: ${keys.A.toUpperCase()} then ${keys[to].toUpperCase()} moves a disk from A to ${to}.`;
+  /** Before the keys of `moveKeys`. */
+  introMoveKeys = 'Press one key:';
   introDone = 'Got it';
 
   resultsTitle = 'Solved!';

@@ -97,6 +97,7 @@ export class HanoiPlayArea {
     const prompts = inject(Prompts);
     const element = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
     const destroyRef = inject(DestroyRef);
+    this.view.moveKeys = this.moveKeys;
     afterNextRender(() => {
       destroyRef.onDestroy(this.view.watch(element));
       void prompts.greet();

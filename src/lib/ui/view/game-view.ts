@@ -1,4 +1,4 @@
-import { inject, Injectable, signal } from '@angular/core';
+import { inject, Injectable, signal, type Signal } from '@angular/core';
 import { ClockHolds } from '../../session/clock-holds';
 import { GameService } from '../../game/game-service';
 
@@ -15,6 +15,8 @@ export class GameView {
   readonly modal = this.enclosingModal.asReadonly();
   /** The transform by which the board stays above the results. */
   readonly boardRetreat = signal<string | undefined>(undefined);
+  /** The keys that the play area shows on its move buttons, for the introduction to list. */
+  moveKeys: Signal<Readonly<Partial<Record<string, string>>> | undefined> | undefined;
 
   constructor() {
     // An area that has been scrolled away can be hidden without any observer hearing of it.
