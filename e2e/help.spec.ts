@@ -4,7 +4,7 @@ import { expect, test, WITHOUT_MOTION } from './fixtures';
 test.use({ ...WITHOUT_MOTION, viewport: { width: 360, height: 640 } });
 
 // Six links are told in full, and these have the widest numbers and a stop on the way.
-const LONGEST_HINT = 'puzzles?start=ACCCCCBBBBBBBBBB&goal=BAAAAAAAAAAAAAAA';
+const LONGEST_HINT = 'puzzles?start=ABAAAAACCCCCCCCC&goal=BAAAAAAAAAAAAAAA';
 
 for (const locale of ['en', 'es', 'zh-CN']) {
   test.describe(locale, () => {

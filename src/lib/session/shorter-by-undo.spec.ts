@@ -19,13 +19,14 @@ describe('a hint under the cyclic rule', () => {
   it('names Undo after a mistake, unless Undo is off', () => {
     const texts = [true, false].map((undo) => {
       const { solver, play, destroy } = open({ help: { undo } });
+      // Seven of the 21 best moves, and one too many.
       play('AB BC AB CA BC AB BC CA');
       solver.showHint();
       const text = new HanoiIntl().hintText(solver.hint()!);
       destroy();
       return text;
     });
-    expect(texts[0]).toContain('Undo is shorter: press it once, for 14 moves in all.');
+    expect(texts[0]).toContain('Undo is shorter: press it once, for 15 moves in all.');
     expect(texts[1]).not.toContain('Undo');
   });
 

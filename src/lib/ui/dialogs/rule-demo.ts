@@ -85,7 +85,8 @@ function scenesOn({ pegs, rule }: Layout): Scene[] {
 export class RuleDemo {
   protected readonly layout = inject(GameService).engine().layout;
   private readonly scenes = scenesOn(this.layout);
-  protected readonly goals = this.scenes.slice(-1).map(({ position }) => position);
+  protected readonly goals =
+    this.layout.rule === 'any' ? this.scenes.slice(-1).map(({ position }) => position) : [];
   protected readonly scene = toSignal(
     (isCalm()
       ? of(2)
