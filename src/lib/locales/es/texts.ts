@@ -15,7 +15,7 @@ export const HANOI_ES: HanoiTexts = {
   time: 'Tiempo',
   best: 'Récord',
   moves: 'Jugadas',
-  assistedTime: 'Con ayuda',
+  assistedTime: 'Asistido',
 
   start: 'Empezar',
   pause: 'Pausa',
