@@ -129,7 +129,7 @@ describe('the review', () => {
   it('shows the best move, and no chart, for a game without moves', async () => {
     const { find, arrows, note } = await open('');
     expect(arrows()).toEqual([undefined, 'AC']);
-    expect(note()).toContain('Disk 3 must reach C');
+    expect(note()).toContain('Disk 3 goes to C');
     expect(find('chart')).toBeNull();
   });
 
