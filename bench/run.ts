@@ -18,6 +18,7 @@ import { measureReview } from './review';
 import { measureSets } from './sets';
 import { measureSpeed } from './speed';
 import { SITE_FOLDER, Stage } from './stage';
+import { measureWrite } from './write';
 
 const MEASUREMENTS: Record<string, (stage: Stage, other?: Stage) => Promise<Figure[]>> = {
   solver: measureSolver,
@@ -30,6 +31,7 @@ const MEASUREMENTS: Record<string, (stage: Stage, other?: Stage) => Promise<Figu
   'move-cost': measureMoveCost,
   heap: measureHeap,
   review: measureReview,
+  write: measureWrite,
   progress: measureProgress,
   checker: measureChecker,
   batch: measureBatch,

@@ -4,6 +4,7 @@ import type { CHECK_TEXTS } from '../check/check-texts';
 import type { LEARN_TEXTS } from '../learn/learn-texts';
 import type { COUNT_TEXTS } from '../learn/count/count-texts';
 import type { COURSE_TEXTS } from '../learn/solve/course-texts';
+import type { WRITE_TEXTS } from '../learn/write/write-texts';
 import type { DAILY_TEXTS } from '../player/daily/daily-texts';
 import type { PUZZLE_TEXTS } from '../play/puzzles/puzzle-texts';
 import type { SHARING_TEXTS } from '../player/sharing/sharing-texts';
@@ -38,6 +39,7 @@ export interface Translation extends Dictionaries {
   learn: TextsOf<typeof LEARN_TEXTS>;
   course: TextsOf<typeof COURSE_TEXTS>;
   count: TextsOf<typeof COUNT_TEXTS>;
+  write: TextsOf<typeof WRITE_TEXTS>;
   check: TextsOf<typeof CHECK_TEXTS>;
   notes: TextsOf<typeof NOTE_TEXTS>;
   make: TextsOf<typeof MAKE_TEXTS>;

@@ -4,7 +4,12 @@ import { APP_TEXTS } from '../shared/app-texts';
 import { isAt } from '../shared/links/is-at';
 import { LEARN_TEXTS } from './learn-texts';
 
-const LINKS = { solve: '/learn/solve', count: '/learn/count', recursion: '/learn' };
+const LINKS = {
+  solve: '/learn/solve',
+  count: '/learn/count',
+  recursion: '/learn',
+  write: '/learn/write',
+};
 
 /** The tabs of Learn's pages, over the one that is chosen. */
 @Component({

@@ -16,10 +16,11 @@ import { BinaryCounter } from './counter/binary-counter';
 import { LEARN_TEXTS } from './learn-texts';
 import { Bookmark } from './place/bookmark';
 import { lastStep } from './place/place';
-import { CallStack } from './recursion/call-stack';
-import { CallTree } from './recursion/call-tree';
+import { CallStack } from './trace/call-stack';
+import { CallTree } from './trace/call-tree';
 import { movesMade, stackAt, stepOfMove } from './recursion/calls';
 import { CodeListing } from './recursion/code-listing';
+import { lessonTrace } from './recursion/lesson-trace';
 
 const TABS = ['recursion', 'map', 'counter', 'compare'] as const;
 
@@ -59,6 +60,7 @@ export class LearnPage {
   protected readonly step = this.bookmark.step;
   protected readonly language = this.bookmark.language;
   protected readonly steps = computed(() => lastStep(this.disks()));
+  protected readonly trace = computed(() => lessonTrace(this.disks(), this.language()));
   protected readonly stack = computed(() => stackAt(this.disks(), this.step()));
   protected readonly frame = computed(() => this.stack()[this.stack().length - 1]);
   protected readonly moves = computed(() => movesMade(this.frame()));

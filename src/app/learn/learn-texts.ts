@@ -4,7 +4,7 @@ import { defineTexts } from '../shared/texts';
 import { formatDuration } from './compare/format-duration';
 
 export const LEARN_TEXTS = defineTexts('learn', {
-  pages: { solve: 'Solve', count: 'Count', recursion: 'Recursion' },
+  pages: { solve: 'Solve', count: 'Count', recursion: 'Recursion', write: 'Write' },
   title: 'Why it works',
   step: 'Step',
   views: 'Views of the solution',

@@ -17,6 +17,11 @@ export default [
         title: 'count',
         loadComponent: async () => (await import('./count/count-page')).CountPage,
       },
+      {
+        path: 'write',
+        title: 'write',
+        loadComponent: async () => (await import('./write/write-page')).WritePage,
+      },
     ],
   },
 ] satisfies Routes;

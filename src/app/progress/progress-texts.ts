@@ -112,7 +112,7 @@ const ENGLISH = {
   },
   close: {
     warning:
-      'Your history of finished games, your stars, daily results and streak, your Speed runs and keys, and the games of the other modes go too.',
+      'Your history of finished games, your stars, daily results and streak, your Speed runs and keys, your lessons and programs, and the games of the other modes go too.',
     backUp: 'Back up first',
   },
 };

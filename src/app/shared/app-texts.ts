@@ -11,6 +11,7 @@ export const APP_TEXTS = defineTexts('app', {
     learn: 'Learn',
     solve: 'Solve it by hand',
     count: 'How many moves?',
+    write: 'Write your own',
     sets: 'Sets',
     set: 'A set of puzzles',
     check: 'Check',

@@ -16,6 +16,7 @@ export type TextPart =
   | 'learn'
   | 'course'
   | 'count'
+  | 'write'
   | 'check'
   | 'notes'
   | 'make'

@@ -38,9 +38,9 @@ export const course: Translation['course'] = {
     },
     six: {
       title: 'Seis, sin ayuda',
-      alone: 'Halla el primer movimiento y sigue la ronda del disco 1.',
+      alone: 'Haz que el disco 1 gire siempre igual.',
       done: [
-        '¡Seis discos, con el mínimo!',
+        '¡Moviste seis discos!',
         'Toda torre es una torre menor, un disco y otra vez la menor.',
       ],
     },
@@ -65,10 +65,15 @@ export const course: Translation['course'] = {
   moveIt: ({ disk, to }) => `Mueve el disco ${disk} a ${to}.`,
   carryTo: (peg) => `Lleva la torre pequeña a ${peg}.`,
   roundSoFar: 'El disco 1 ha ido de A a C, a B y a A.',
-  round: [
-    'El disco 1 mueve un turno sí y otro no, por A, C, B.',
-    'En medio, haz el único otro movimiento.',
-  ],
+  ownTurn: ['El disco 1 mueve un turno sí y otro no.', 'Mueve el disco 1 en su ronda: A, C, B.'],
+  otherTurn: ['Ahora el disco 1 descansa.', 'Haz el único movimiento sin el disco 1.'],
+  findFirst: 'Deduce el primer movimiento desde el disco mayor.',
+  bracketed: 'Entre corchetes: la torre pequeña.',
+  moveToItsPeg: ({ disk }) => `Mueve el disco ${disk} adonde debe ir.`,
+  inItsWay: ({ disk }, larger) =>
+    `El disco ${larger.disk} debe ir a ${larger.to}, y el ${disk} estorba.`,
+  wholeQuestion: ({ disk }, larger) =>
+    `Si el disco ${larger.disk} va a ${larger.to}, ¿adónde va el ${disk}?`,
   questions: {
     home: ({ disk }) => `¿Adónde debe ir el disco ${disk}?`,
     largest: ({ to }) => `¿Dónde está el mayor disco que aún no está en ${to}?`,
@@ -116,7 +121,7 @@ export const count: Translation['count'] = {
       'Vale para 1 disco, así que vale para todos.',
     ],
     shortest: [
-      'El mayor solo se mueve con los demás en el tercer poste.',
+      'El mayor solo se mueve con los demás en el poste libre.',
       'Deben ir allí y volver encima: no hay camino más corto.',
     ],
     legend: [

@@ -10,6 +10,7 @@ import { progress } from './progress';
 import { make, setLink, take } from './sets';
 import { editor, faults, jobs, rules, table } from './shared';
 import { menus, app } from './shell';
+import { write } from './write';
 
 export const SPANISH: Translation = {
   library: HANOI_ES,
@@ -23,6 +24,7 @@ export const SPANISH: Translation = {
   learn,
   course,
   count,
+  write,
   check,
   notes,
   make,

@@ -4,7 +4,7 @@ import type { Translation } from '../translation';
 import { disks, moves, number } from './words';
 
 export const learn: Translation['learn'] = {
-  pages: { solve: 'Resolver', count: 'Contar', recursion: 'Recursión' },
+  pages: { solve: 'Resolver', count: 'Contar', recursion: 'Recursión', write: 'Escribir' },
   title: 'Por qué funciona',
   step: 'Paso',
   views: 'Vistas de la solución',

@@ -107,7 +107,7 @@ export const progress: Translation['progress'] = {
   },
   close: {
     warning:
-      'También se borrarán tu historial, tus estrellas, tus resultados diarios y tu racha, tus carreras y teclas del modo Rápido, y las partidas de los demás modos.',
+      'También se borrarán tu historial, tus estrellas, tus resultados diarios y tu racha, tus carreras y teclas del modo Rápido, tus lecciones y programas, y las partidas de los demás modos.',
     backUp: 'Guardar antes una copia',
   },
 };

@@ -10,6 +10,7 @@ export const app: Translation['app'] = {
     learn: 'Aprender',
     solve: 'Resuélvelo a mano',
     count: '¿Cuántos movimientos?',
+    write: 'Escribe tu función',
     sets: 'Series',
     set: 'Una serie de puzles',
     check: 'Corregir',

@@ -26,8 +26,8 @@ export const course: Translation['course'] = {
     },
     six: {
       title: '独立完成六个',
-      alone: '先想出第一步，再跟着 1 号盘绕圈。',
-      done: ['六个圆盘，一步不多！', '移任何塔，都是先移小塔，再移一个圆盘，最后再移小塔。'],
+      alone: '让 1 号盘一直朝同一个方向绕圈。',
+      done: ['你移完了六个圆盘！', '移任何塔，都是先移小塔，再移一个圆盘，最后再移小塔。'],
     },
   },
   lessonOf: (lesson, count) => `第 ${lesson}/${count} 课`,
@@ -50,7 +50,14 @@ export const course: Translation['course'] = {
   moveIt: ({ disk, to }) => `把 ${disk} 号盘移到 ${to}。`,
   carryTo: (peg) => `把小塔搬到 ${peg}。`,
   roundSoFar: '1 号盘从 A 到了 C，再到 B，又回到 A。',
-  round: ['1 号盘每隔一步动一次，按 A、C、B 绕圈。', '中间那一步，走剩下唯一能走的。'],
+  ownTurn: ['1 号盘每隔一步动一次。', '按 A、C、B 的顺序移动 1 号盘。'],
+  otherTurn: ['现在 1 号盘休息。', '不动 1 号盘，走唯一能走的一步。'],
+  findFirst: '从最大的圆盘想起，推出第一步。',
+  bracketed: '括号里的是小塔。',
+  moveToItsPeg: ({ disk }) => `把 ${disk} 号盘移到它该去的地方。`,
+  inItsWay: ({ disk }, larger) => `${larger.disk} 号盘要去 ${larger.to}，可 ${disk} 号盘挡着它。`,
+  wholeQuestion: ({ disk }, larger) =>
+    `${larger.disk} 号盘要去 ${larger.to}，那 ${disk} 号盘要去哪里？`,
   questions: {
     home: ({ disk }) => `${disk} 号盘要去哪里？`,
     largest: ({ to }) => `还没到 ${to} 的最大圆盘在哪里？`,
@@ -91,7 +98,7 @@ export const count: Translation['count'] = {
       '它对 1 个圆盘成立，所以对所有的都成立。',
     ],
     shortest: [
-      '其他圆盘都在第三根柱子上，最大的才能动。',
+      '其他圆盘都在空闲的柱子上，最大的才能动。',
       '它们得先过去，再回到它上面，所以没有更短的走法。',
     ],
     legend: ['传说中，僧侣们要移动 64 个圆盘。', '每秒走一步，需要宇宙年龄的 42 倍。'],

@@ -4,7 +4,7 @@ import type { Translation } from '../translation';
 import { disks, moves, number } from './words';
 
 export const learn: Translation['learn'] = {
-  pages: { solve: '动手解', count: '数步数', recursion: '递归' },
+  pages: { solve: '动手解', count: '数步数', recursion: '递归', write: '自己写' },
   title: '为什么可行',
   step: '步骤',
   views: '解法的各种视图',

@@ -10,6 +10,7 @@ export const app: Translation['app'] = {
     learn: '学习',
     solve: '动手解',
     count: '要走多少步？',
+    write: '自己写函数',
     sets: '题组',
     set: '一组谜题',
     check: '检查',

@@ -24,7 +24,7 @@ export const COUNT_TEXTS = defineTexts('count', {
       'It is right for 1 disk, so it is right for all.',
     ],
     shortest: [
-      'The largest disk moves only with all the others on the third peg.',
+      'The largest disk moves only with all the others on the spare peg.',
       'They must get there and back on top, so no way is shorter.',
     ],
     legend: [

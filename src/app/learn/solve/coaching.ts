@@ -1,7 +1,7 @@
 import type { DiskMove, Peg } from 'ngx-hanoi/core';
 import type { Support } from './lessons';
 
-/** So many right answers in a row make the prompts fade by one level. */
+/** So many right answers make the prompts fade by one level. */
 const RIGHTS_TO_FADE = 5;
 const SLIPS_TO_RETURN = 2;
 
@@ -35,5 +35,5 @@ export function afterRight(coaching: Coaching): Coaching {
 export function afterSlip(coaching: Coaching): Coaching {
   const slips = coaching.slips + 1;
   const returns = slips >= SLIPS_TO_RETURN && coaching.support !== 'ask';
-  return returns ? beginCoaching('ask') : { ...coaching, rights: 0, slips };
+  return returns ? beginCoaching('ask') : { ...coaching, slips };
 }

@@ -9,6 +9,7 @@ import { LESSONS } from './lessons';
 describe('the course', () => {
   let harness: RouterTestingHarness;
   let storage: MemoryStorage;
+  let now = 0;
   const all = (selector: string) => [
     ...harness.routeNativeElement!.querySelectorAll<HTMLElement>(selector),
   ];
@@ -19,8 +20,9 @@ describe('the course', () => {
       .join('');
   const aims = () => all('[data-aim]').map(({ dataset }) => dataset['disk']! + dataset['aim']!);
   const onward = () => all('.foot > [matButton]').at(0);
-  const tap = (pegs: string) => {
+  const tap = (pegs: string, pause = 1000) => {
     for (const peg of pegs.replaceAll(' ', '')) {
+      now += pause;
       all(`[data-peg=${peg}]`)[0].click();
       TestBed.tick();
     }
@@ -32,6 +34,7 @@ describe('the course', () => {
 
   beforeEach(() => {
     storage = new MemoryStorage();
+    spyOn(Date, 'now').and.callFake(() => now);
     sessionStorage.clear();
   });
   afterEach(() => sessionStorage.clear());
@@ -84,12 +87,25 @@ describe('the course', () => {
     tap('CB');
     expect(said()[1]).toBe('Your move.');
     tap('CA');
-    expect(said()[1]).toBe('So where must disk 2 go?');
+    expect(said()[1]).toBe('If disk 3 goes to C, where must disk 2 go?');
   });
 
-  it('keeps the place in a lesson through a reload', async () => {
+  it('takes a double tap, or a letter, as one answer', async () => {
+    await open('?lesson=4');
+    tap('CC', 100);
+    expect(said()).toEqual(['Right! Disk 3 must go to C.', 'So where must disk 2 go?']);
+    for (const key of 'bc') {
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+      await Promise.resolve();
+    }
+    TestBed.tick();
+    expect(said()).toEqual(['Right!', 'Move disk 1 to C.']);
+  });
+
+  it('keeps the place in each lesson through a reload', async () => {
     await open('?lesson=9');
     tap('AB AC BC');
+    await open('?lesson=1');
     await open('?lesson=9');
     expect(position()).toBe('AAAACC');
   });
@@ -104,9 +120,9 @@ describe('the course', () => {
         TestBed.tick();
         expect(position()).toBe(start);
         while (!onward()) {
-          const now = parsePosition(position());
-          const moves = [...legalMoves(now)];
-          const { from, to } = moves[whim()] ?? findHint(now, [tower(start.length, home)])!.move;
+          const at = parsePosition(position());
+          const moves = [...legalMoves(at)];
+          const { from, to } = moves[whim()] ?? findHint(at, [tower(start.length, home)])!.move;
           const isAsked = all('.asking').length > 0;
           tap(isAsked ? ('ABC'[whim() % 3] as Peg) : from + to);
           if (all('.lifted').length > 0) tap(to);

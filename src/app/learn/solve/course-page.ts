@@ -53,6 +53,10 @@ export class CoursePage {
   protected readonly plan = PLAN;
   protected readonly number = computed(() => LESSONS.indexOf(this.tutor.lesson()) + 1);
   protected readonly legalMoves = computed(() => legalMoves(this.game.position()));
+  protected readonly howToAnswer = computed(() => {
+    const { howToAnswer, bracketed } = this.texts();
+    return (this.prompt.bracket() ?? 0) > 1 ? `${bracketed} ${howToAnswer}` : howToAnswer;
+  });
   protected readonly clash = computed(() => {
     const slip = this.prompt.slip();
     return slip?.kind === 'rule' && 'onto' in slip.reason ? slip.reason : undefined;

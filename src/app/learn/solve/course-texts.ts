@@ -48,9 +48,9 @@ const lessons: Record<LessonId, LessonTexts> = {
   },
   six: {
     title: 'Six, on your own',
-    alone: 'Find the first move, then follow disk 1’s round trip.',
+    alone: 'Keep disk 1 going round the same way.',
     done: [
-      'Six disks, in the fewest moves!',
+      'You moved six disks!',
       'Any tower is a smaller tower, one disk, and the smaller tower again.',
     ],
   },
@@ -79,10 +79,15 @@ export const COURSE_TEXTS = defineTexts('course', {
   moveIt: ({ disk, to }: DiskMove): string => `Move disk ${disk} to ${to}.`,
   carryTo: (peg: Peg): string => `Carry the small tower to ${peg}.`,
   roundSoFar: 'Disk 1 has gone from A to C, to B, to A.',
-  round: [
-    'Disk 1 takes every second turn, round A, C, B.',
-    'In between, make the only other move.',
-  ] as TwoSentences,
+  ownTurn: ['Disk 1 takes every second turn.', 'Move disk 1 on, round A, C, B.'] as TwoSentences,
+  otherTurn: ['Now disk 1 rests.', 'Make the only move without disk 1.'] as TwoSentences,
+  findFirst: 'Work out the first move, from the largest disk up.',
+  bracketed: 'In brackets: the small tower.',
+  moveToItsPeg: ({ disk }: DiskMove): string => `Move disk ${disk} where it must go.`,
+  inItsWay: ({ disk }: DiskMove, larger: DiskMove): string =>
+    `Disk ${larger.disk} must go to ${larger.to}, and disk ${disk} is in its way.`,
+  wholeQuestion: ({ disk }: DiskMove, larger: DiskMove): string =>
+    `If disk ${larger.disk} goes to ${larger.to}, where must disk ${disk} go?`,
   questions: {
     home: ({ disk }: DiskMove): string => `Where must disk ${disk} go?`,
     largest: ({ to }: DiskMove): string => `Where is the largest disk that is not yet on ${to}?`,

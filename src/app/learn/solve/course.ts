@@ -3,17 +3,16 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { ActivatedRoute } from '@angular/router';
 import { GameService, injectSavedItem } from 'ngx-hanoi';
 import * as v from 'valibot';
-import { Drafts } from '../../shared/drafts';
+import { Drafts, type DraftFormat } from '../../shared/drafts';
 import { LESSONS, type Lesson } from './lessons';
 import { Tutor } from './tutor';
 
 const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
-const PLACE_DRAFT = {
-  name: 'course',
-  version: 1,
-  schema: v.object({ id: v.string(), task: Count, moves: Count }),
-  isMinor: true,
-};
+const PlaceSchema = v.object({ task: Count, moves: Count });
+
+function placeIn({ id }: Lesson): DraftFormat<v.InferOutput<typeof PlaceSchema>> {
+  return { name: `lesson-${id}`, version: 1, schema: PlaceSchema, isMinor: true };
+}
 
 /** Which lessons are done, and which one is open. */
 @Injectable()
@@ -48,9 +47,13 @@ export class Course {
     });
     effect(() => {
       if (!this.isOpen()) return;
-      const [{ id }, task, moves] = [this.tutor.lesson(), this.tutor.taskIndex(), game.moveCount()];
-      if (this.tutor.isLessonDone()) this.drafts.discard(PLACE_DRAFT);
-      else this.drafts.write(PLACE_DRAFT, { id, task, moves });
+      const [place, task, moves] = [
+        placeIn(this.tutor.lesson()),
+        this.tutor.taskIndex(),
+        game.moveCount(),
+      ];
+      if (this.tutor.isLessonDone()) this.drafts.discard(place);
+      else this.drafts.write(place, { task, moves });
     });
   }
 
@@ -63,8 +66,8 @@ export class Course {
   }
 
   private open(lesson: Lesson): void {
-    const place = this.drafts.read(PLACE_DRAFT);
-    if (place?.id === lesson.id && place.task < lesson.tasks.length)
+    const place = this.drafts.read(placeIn(lesson));
+    if (place && place.task < lesson.tasks.length)
       this.tutor.begin(lesson, place.task, place.moves);
     else this.tutor.begin(lesson);
     this.isOpen.set(true);

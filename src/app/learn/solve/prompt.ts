@@ -1,6 +1,7 @@
 import { computed, inject, Injectable } from '@angular/core';
 import { GameService, injectHanoiIntl } from 'ngx-hanoi';
 import { thirdPeg, type DiskMove } from 'ngx-hanoi/core';
+import type { Question } from './coaching';
 import { COURSE_TEXTS } from './course-texts';
 import { Tutor, type Slip } from './tutor';
 
@@ -38,7 +39,8 @@ export class Prompt {
     if (question)
       return question.kind === 'clear' ? chain.slice(0, chain.indexOf(question.link)) : [];
     if (this.tutor.support() === 'ask') return chain;
-    return this.slip() ? chain.slice(0, -1) : [];
+    const slip = this.slip();
+    return slip && 'larger' in slip ? [slip.larger] : [];
   });
   readonly sentences = computed<readonly [remark: string, task: string]>(() => {
     const [slip, [remark, task]] = [this.slip(), this.guidance()];
@@ -53,15 +55,14 @@ export class Prompt {
     const [first, move] = [chain[0], chain[chain.length - 1]];
     const goal = texts.goal(tutor.task().home, game.disks());
     const praise = tutor.feedback() === 'right' && texts.right;
-    if (question) {
-      const { kind, link } = question;
-      const larger = kind === 'clear' && tutor.largerThan(link);
-      const remark = larger ? texts.mustGo(larger) : kind === 'round' ? texts.roundSoFar : goal;
-      return [praise && larger ? `${praise} ${remark}` : remark, texts.questions[kind](link)];
+    if (question) return this.ask(question, goal);
+    if (tutor.support() === 'ask')
+      return praise ? [praise, texts.moveIt(move)] : [texts.isFree(move), texts.moveToItsPeg(move)];
+    if (tutor.knowsRound()) return move.disk === 1 ? texts.ownTurn : texts.otherTurn;
+    if (tutor.support() === 'alone') {
+      const isFirst = game.moveCount() === 0 && game.disks() > 1;
+      return [praise || goal, isFirst ? texts.findFirst : (this.own().alone ?? texts.alone)];
     }
-    if (tutor.support() === 'ask') return [praise || texts.isFree(move), texts.moveIt(move)];
-    if (tutor.knowsRound()) return texts.round;
-    if (tutor.support() === 'alone') return [praise || goal, this.own().alone ?? texts.alone];
     const spare = thirdPeg(first.from, first.to);
     const reminders = {
       free: [texts.mustGo(first), texts.carryTo(spare)],
@@ -69,6 +70,20 @@ export class Prompt {
       rebuild: [texts.isHome(first.disk + 1), texts.carryTo(first.to)],
     } as const;
     return reminders[this.stage()];
+  }
+
+  private ask({ kind, link }: Question, goal: string): readonly [string, string] {
+    const [texts, slip, larger] = [this.texts(), this.slip(), this.tutor.largerThan(link)];
+    if (kind !== 'clear' || !larger)
+      return [kind === 'round' ? texts.roundSoFar : goal, texts.questions[kind](link)];
+    const remark =
+      larger.disk > link.disk + 1 ? texts.inItsWay(link, larger) : texts.mustGo(larger);
+    // A slip takes the remark's place, so one about another disk leaves the question without its reason.
+    const lacksReason = slip && !('larger' in slip && slip.larger.disk === larger.disk);
+    return [
+      this.tutor.feedback() === 'right' ? `${texts.right} ${remark}` : remark,
+      lacksReason ? texts.wholeQuestion(link, larger) : texts.questions.clear(link),
+    ];
   }
 
   private explain(slip: Slip): string {

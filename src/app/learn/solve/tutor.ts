@@ -1,11 +1,13 @@
 import { computed, inject, Injectable, signal } from '@angular/core';
 import { GameService, type Refusal } from 'ngx-hanoi';
 import { applyMove, isSameMove, topDisk, type DiskMove, type Move, type Peg } from 'ngx-hanoi/core';
+import { asapScheduler, observeOn } from 'rxjs';
 import { afterRight, afterSlip, beginCoaching, type Question } from './coaching';
 import { LESSONS, type Lesson } from './lessons';
 
 /** Disk 1 has been all the way round after this many moves, and it is its turn. */
 const ROUND_MOVES = 6;
+const DOUBLE_TAP_MS = 400;
 
 /** What went wrong. A lesson says it in one sentence. */
 export type Slip =
@@ -22,6 +24,8 @@ export class Tutor {
   /** The lesson's own question, at the start or about the round trip, has had its answer. */
   private readonly isOwnAnswered = signal(false);
   private readonly response = signal<Slip | 'right' | undefined>(undefined);
+  /** The last tap, if it was an answer. The second half of a double tap answers nothing. */
+  private answered: { peg: Peg; at: number } | undefined;
 
   readonly lesson = computed(() => this.place().lesson);
   readonly taskIndex = computed(() => this.place().task);
@@ -64,8 +68,10 @@ export class Tutor {
       if (event.type === 'moved' && event.move.input !== 'auto') this.notePlayed(event.move);
       if (event.type === 'refused' && !['vetoed', 'not-running'].includes(event.reason.code))
         this.response.set({ kind: 'rule', reason: event.reason });
-      if (event.type === 'selected' && event.departure?.input === 'keys')
-        if (this.takeAnswer(event.departure.peg)) this.game.clearDeparture();
+    });
+    // A moment later, since the buffer cannot be cleared while it is taking the key.
+    this.game.keyBuffer$.pipe(observeOn(asapScheduler)).subscribe((peg) => {
+      if (peg && this.takeAnswer(peg)) this.game.clearDeparture();
     });
     this.begin(LESSONS[0]);
   }
@@ -77,6 +83,7 @@ export class Tutor {
     this.coaching.set(beginCoaching(lesson.support));
     this.isOwnAnswered.set(false);
     this.response.set(undefined);
+    this.answered = undefined;
     this.game.newGame({ puzzle: { start, goal: home.repeat(start.length) } });
     this.game.start();
     const way = [...this.game.engine().solve(this.game.position())];
@@ -84,7 +91,10 @@ export class Tutor {
   }
 
   tap(peg: Peg): void {
-    if (!this.takeAnswer(peg)) this.game.tap(peg);
+    if (peg === this.answered?.peg && Date.now() - this.answered.at < DOUBLE_TAP_MS) return;
+    const isAnswer = this.takeAnswer(peg);
+    this.answered = isAnswer ? { peg, at: Date.now() } : undefined;
+    if (!isAnswer) this.game.tap(peg);
   }
 
   /** The link that waits for this one. */

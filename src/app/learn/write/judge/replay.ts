@@ -1,0 +1,67 @@
+import { isPeg, type DiskMove, type Position } from 'ngx-hanoi/core';
+import type { Trace, TracedCall, TracedFrame } from '../../trace/trace';
+import type { Trial } from '../run/recording';
+
+/** A call of one of the pupil's functions. */
+export interface OwnCall extends TracedCall {
+  /** The tower that it is to move, if it is a call of `solve` with sound arguments. */
+  readonly job?: Trial;
+  readonly caller?: OwnCall;
+  readonly callerLine: number;
+  readonly depth: number;
+  readonly inner: OwnCall[];
+  lastStep: number;
+}
+
+export interface Step {
+  readonly kind: 'call' | 'move' | 'return' | 'fault';
+  readonly call?: OwnCall;
+  readonly line?: number;
+  readonly position: Position;
+  /** How many moves have been made. */
+  readonly moves: number;
+  readonly move?: DiskMove;
+}
+
+export function beginCall(
+  name: string,
+  args: readonly string[],
+  place: Pick<OwnCall, 'caller' | 'callerLine' | 'firstStep'>,
+): OwnCall {
+  const [size, from, to] = args;
+  const disks = /^-?\d+$/.test(size) ? Number(size) : undefined;
+  const isTower = disks !== undefined && isPeg(from) && isPeg(to);
+  const inner: OwnCall[] = [];
+  const isSolve = isTower && name === 'solve';
+  return {
+    ...place,
+    name: `${name}(${args.join(', ')})`,
+    label: isSolve ? [`${disks}:`, `${from}→${to}`] : ['', `${name}(${args.at(0) ?? ''})`],
+    disk: Math.min(16, Math.max(1, disks ?? 1)),
+    job: isSolve ? { disks, from, to } : undefined,
+    depth: (place.caller?.depth ?? 0) + 1,
+    lastStep: Infinity,
+    inner,
+    calls: () => inner,
+  };
+}
+
+/** The calls from the outermost down to this one. */
+export function lineageOf(call: OwnCall | undefined): OwnCall[] {
+  return call ? [...lineageOf(call.caller), call] : [];
+}
+
+export function traceOf(disks: number, steps: readonly Step[]): Trace {
+  return {
+    disks,
+    depth: steps.reduce((deepest, { call }) => Math.max(deepest, call?.depth ?? 0), 1),
+    stackAt: (index): TracedFrame[] => {
+      const step = steps.at(index);
+      const ownLine = step?.kind === 'return' ? undefined : step?.line;
+      return lineageOf(step?.call).map((call, at, calls) => ({
+        call,
+        line: calls.at(at + 1)?.callerLine ?? ownLine,
+      }));
+    },
+  };
+}

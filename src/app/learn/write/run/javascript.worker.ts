@@ -1,0 +1,4 @@
+import { answerRuns } from './answer-runs';
+import { interpretJavaScript } from './javascript';
+
+answerRuns(() => interpretJavaScript);
