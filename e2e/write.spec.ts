@@ -50,7 +50,7 @@ test('Python explains the classic slips, and is downloaded once', async ({
 
   await run(page, RIGHT.replace('move(n, src, dst)', 'move(src, dst) if n < 4 else 0'), 'Solved');
   await page.getByRole('button', { name: '4 disks, A→C' }).click();
-  await expect(game.id('run-result')).toContainText('Illegal at move 8');
+  await expect(game.id('run-result')).toContainText('solve(4, A, C, B) did not do its job');
 
   await context.route('**/pyodide/*', (route) => route.abort());
   await run(page, 'def solve(*_):\n    9 ** 9 ** 9', 'Running');

@@ -1,6 +1,6 @@
 import { Location } from '@angular/common';
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
-import { RouterLink, RouterOutlet } from '@angular/router';
+import { isActive, Router, RouterLink, RouterOutlet } from '@angular/router';
 import { HanoiSaveWarning } from 'ngx-hanoi';
 import { version } from '../../../package.json';
 import { ActiveMode } from '../player/mode';
@@ -21,6 +21,7 @@ export class App {
   protected readonly texts = inject(APP_TEXTS);
   protected readonly version = version;
   protected readonly pages = injectPages();
+  protected readonly isLearning = isActive('/learn', inject(Router));
   protected readonly isOffPlay = signal(false);
   /** A set's page has no navigation. Only a page load leads to it, or away from it. */
   protected readonly isTakingSet = /^\/set\/?(\?|$)/.test(inject(Location).path());

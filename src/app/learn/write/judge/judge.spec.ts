@@ -77,7 +77,9 @@ describe("a pupil's program", () => {
     expect(run(RIGHT.replace('move(n, src, dst)', '')).said).toMatch(
       /^solve\(1, A, C, B\) did not.*moved nothing/,
     );
-    const astray = run(RIGHT.replace('dst, via) {', 'via, dst) {'));
+    const astray = run(`function solve(n, src, via, dst) {
+      if (n) solve(n - 1, src, dst, via), move(src, dst), solve(n - 1, via, src, dst)
+    }`);
     expect([astray.said.slice(-14), astray.position]).toEqual(['It ended on B.', 'AAB']);
   });
 
