@@ -1,5 +1,5 @@
 import { LISTINGS } from '../src/app/learn/recursion/listings';
-import { ms, percentile, seconds, type Figure } from './figures';
+import { ms, percentile, type Figure } from './figures';
 import type { Stage } from './stage';
 
 /** From the click on Run to the frame that shows the last test's row. */
@@ -23,7 +23,7 @@ export function measureWrite(stage: Stage): Promise<Figure[]> {
     return [
       {
         name: 'A later run of Python with its tests, slowest of 7',
-        measured: `${ms(again)} (the first: ${seconds(times[0])})`,
+        measured: `${ms(again)} (the first: ${ms(times[0])})`,
         target: 'at most 500 ms',
         isMet: again <= 500,
       },

@@ -1,6 +1,6 @@
 import { TestBed } from '@angular/core/testing';
 import type { RouterTestingHarness } from '@angular/router/testing';
-import { findHint, legalMoves, parsePosition, tower, type Peg } from 'ngx-hanoi/core';
+import { findHint, legalMoves, parsePosition, tower } from 'ngx-hanoi/core';
 import { fc } from '../../../test-support/arbitraries';
 import { MemoryStorage } from '../../../test-support/memory-storage';
 import { openApp } from '../../../test-support/open-app';
@@ -124,7 +124,7 @@ describe('the course', () => {
           const moves = [...legalMoves(at)];
           const { from, to } = moves[whim()] ?? findHint(at, [tower(start.length, home)])!.move;
           const isAsked = all('.asking').length > 0;
-          tap(isAsked ? ('ABC'[whim() % 3] as Peg) : from + to);
+          tap(isAsked ? 'ABC'[whim() % 3] : from + to);
           if (all('.lifted').length > 0) tap(to);
           expect(said().join(' ')).not.toMatch(/undefined|NaN|^ | $/);
         }

@@ -13,11 +13,11 @@ export const interpretJavaScript: Interpreter = (code, recorder, args) => {
   const log = (...values: unknown[]): void => recorder.print(`${values.map(textOf).join(' ')}\n`);
   try {
     // In a scope of its own, so that the program may define its own `move`.
-    const body = `return (() => {${instrumented}\n;${RECORDER}.begin(); return solve})()`;
-    const load = new Function(RECORDER, 'move', 'console', body);
+    const load = globalThis.eval(
+      `(${RECORDER}, move, console) => (() => {${instrumented}\n;${RECORDER}.begin(); return solve})()`,
+    ) as (...names: unknown[]) => (...args: unknown[]) => void;
     const output = { ...console, log, info: log, warn: log, error: log };
-    const solve = load(recorder, recorder.move.bind(recorder), output);
-    solve(...args);
+    load(recorder, recorder.move.bind(recorder), output)(...args);
   } catch (error) {
     recorder.fail(textOf(error));
   }
@@ -26,10 +26,10 @@ export const interpretJavaScript: Interpreter = (code, recorder, args) => {
 /** In the engine's own words, which lack the line. */
 function syntaxErrorOf(code: string): string | undefined {
   try {
-    // Not `new Function`, whose wrapper would be blamed for a missing brace. Nothing runs.
+    // With no wrapper, which would be blamed for a missing brace. Nothing runs.
     globalThis.eval(`throw undefined;${code}`);
   } catch (error) {
-    if (error) return String(error);
+    if (error instanceof Error) return String(error);
   }
   return undefined;
 }

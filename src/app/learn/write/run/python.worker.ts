@@ -1,4 +1,5 @@
 import type * as Pyodide from 'pyodide';
+import type { PyodideConfig } from 'pyodide/ffi';
 import { answerRuns, type Interpreter } from './answer-runs';
 import { PYTHON_DRIVER } from './python-driver';
 import { withPythonFiles, type PythonFiles } from './python-files';
@@ -9,16 +10,18 @@ function importBlob<Module>(blob: Blob): Promise<Module> {
 }
 
 async function startPython(files: PythonFiles): Promise<Interpreter> {
-  type Factory = Pyodide.PyodideConfig['createPyodideModule'];
+  type Factory = PyodideConfig['createPyodideModule'];
   const { loadPyodide } = await importBlob<typeof Pyodide>(files['pyodide.mjs']);
   const factory = await importBlob<{ default: Factory }>(files['pyodide.asm.mjs']);
   // Pyodide fetches the rest by name, and can be handed them in no other way.
-  globalThis.fetch = async (url): Promise<Response> => {
-    const name = String(url).split('/').at(-1) as keyof PythonFiles;
-    return new Response(files[name], { headers: { 'Content-Type': 'application/wasm' } });
+  globalThis.fetch = (url): Promise<Response> => {
+    const name = (url as URL | string).toString().split('/').at(-1) as keyof PythonFiles;
+    return Promise.resolve(
+      new Response(files[name], { headers: { 'Content-Type': 'application/wasm' } }),
+    );
   };
   const python = await loadPyodide({ indexURL: '/', createPyodideModule: factory.default });
-  return python.runPython(PYTHON_DRIVER);
+  return python.runPython(PYTHON_DRIVER) as Interpreter;
 }
 
 answerRuns((base, report) => withPythonFiles(base, report, startPython));

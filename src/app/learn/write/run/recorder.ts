@@ -96,10 +96,11 @@ function shown(values: readonly unknown[]): string[] {
 }
 
 export function textOf(value: unknown): string {
+  const text = String(value);
   try {
-    const isData = typeof value === 'object' && !(value instanceof Error);
-    return isData ? JSON.stringify(value) : String(value);
+    return typeof value === 'object' && !(value instanceof Error) ? JSON.stringify(value) : text;
   } catch {
-    return String(value);
+    // It refers to itself.
+    return text;
   }
 }
