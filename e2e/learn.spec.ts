@@ -107,7 +107,7 @@ test('leaving the game pauses it, and Back returns to it', async ({ game, page }
   await game.start();
   await game.type('AB');
   await page.getByRole('link', { name: 'Learn' }).click();
-  await expect(page).toHaveURL(/\/learn\/solve$/);
+  await expect(page).toHaveURL(/\/learn\/solve\/$/);
   await expect(game.id('lesson')).toBeVisible();
   await page.goBack();
   await game.press('Continue');

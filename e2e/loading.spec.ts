@@ -270,3 +270,18 @@ test.describe('with the service worker', () => {
     site.close();
   });
 });
+
+test('every link and address is in the form that needs no redirect', async ({
+  unopened: game,
+  page,
+}) => {
+  await game.open('learn?disks=5');
+  await game.press('Step');
+  await expect(page).toHaveURL(/\/learn\/\?disks=5&step=1/);
+  await game.visit('Play', 'Puzzles');
+  const paths = await page
+    .locator('a[href]')
+    .evaluateAll((links: HTMLAnchorElement[]) => links.map(({ pathname }) => pathname));
+  expect(paths.length).toBeGreaterThan(8);
+  expect(paths.filter((path) => !path.endsWith('/'))).toEqual([]);
+});

@@ -93,13 +93,13 @@ test('a finished game is shared as a review, and exported for the checker', asyn
   }
   await game.closeDialog();
   await game.choose('Game', 'Copy link');
-  await expect.poll(copied).toMatch(/\/puzzles\?start=AB&goal=CC$/);
+  await expect.poll(copied).toMatch(/\/puzzles\/\?start=AB&goal=CC$/);
 
   await game.press('Close', 'Erase and close');
   await game.open(link);
   await expect(game.id('review-summary')).toContainText('3 moves. 1 mistake');
   await game.closeDialog();
-  await expect(page).toHaveURL(/puzzles$/);
+  await expect(page).toHaveURL(/puzzles\/$/);
   await page.getByRole('link', { name: 'Classic' }).click();
   // Close erased the settings, so the introduction is new again.
   await game.press('Got it');

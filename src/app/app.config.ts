@@ -1,3 +1,4 @@
+import { LocationStrategy, TrailingSlashPathLocationStrategy } from '@angular/common';
 import {
   inject,
   isDevMode,
@@ -35,6 +36,8 @@ export const appConfig: ApplicationConfig = {
       withRouterConfig({ resolveNavigationPromiseOnError: true }),
       withNavigationErrorHandler((failure) => void inject(LoadFailures).recoverPage(failure)),
     ),
+    // Each page is a folder, and S3's redirect from `/set?…` to `/set/` drops the query.
+    { provide: LocationStrategy, useClass: TrailingSlashPathLocationStrategy },
     { provide: TitleStrategy, useClass: Titles },
     provideAppInitializer(openPlayer),
     provideServiceWorker('ngsw-worker.js', { enabled: !isDevMode() }),

@@ -5,6 +5,7 @@ import { Sharing } from '../../player/sharing/sharing';
 import { MODE_ID } from '../../player/mode';
 import { DailyResults } from '../../player/daily/daily-results';
 import { DAILY_TEXTS } from '../../player/daily/daily-texts';
+import { injectAddressOf } from '../../shared/links/address';
 
 /** Shares the day's result, with a link that holds only the date. */
 @Component({
@@ -30,6 +31,7 @@ import { DAILY_TEXTS } from '../../player/daily/daily-texts';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class DailyShare {
+  private readonly addressOf = injectAddressOf();
   private readonly day = inject(MODE_ID).day;
   private readonly results = inject(DailyResults).byDay;
 
@@ -43,7 +45,7 @@ export class DailyShare {
     return [
       this.texts().shareTitle(day),
       `${stars} ${this.texts().result(result.moveCount, result.time)}`,
-      this.sharing.addressOf(`daily?date=${day}`),
+      this.addressOf('daily', `?date=${day}`),
     ].join('\n');
   });
 }

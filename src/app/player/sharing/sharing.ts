@@ -1,5 +1,5 @@
 import { Clipboard } from '@angular/cdk/clipboard';
-import { DOCUMENT, inject, Injectable } from '@angular/core';
+import { inject, Injectable } from '@angular/core';
 import { MatSnackBar } from '@angular/material/snack-bar';
 import type { GameSnapshot, HanoiDialogs } from 'ngx-hanoi';
 import type { Puzzle } from 'ngx-hanoi/core';
@@ -7,6 +7,7 @@ import { download } from '../../shared/download';
 import { showMessage } from '../../shared/message';
 import { ActiveMode } from '../mode';
 import { exportGame } from './export-game';
+import { injectAddressOf } from '../../shared/links/address';
 import { formatLink, MAX_LINK_MOVES } from '../../shared/links/links';
 import { SHARING_TEXTS } from './sharing-texts';
 
@@ -16,27 +17,22 @@ export class Sharing {
   private readonly mode = inject(ActiveMode).current;
   private readonly clipboard = inject(Clipboard);
   private readonly snackBar = inject(MatSnackBar);
-  private readonly document = inject(DOCUMENT);
+  private readonly addressOf = injectAddressOf();
   private readonly texts = inject(SHARING_TEXTS);
 
   private get dialogs(): HanoiDialogs {
     return this.mode().dialogs;
   }
 
-  /** A path within the app, as a whole address. */
-  addressOf(path: string): string {
-    return new URL(path, this.document.baseURI).href;
-  }
-
   copyPuzzleLink(puzzle: Puzzle): void {
-    this.copy(this.addressOf(`puzzles${formatLink({ puzzle })}`), this.texts().puzzleCopied);
+    this.copy(this.addressOf('puzzles', formatLink({ puzzle })), this.texts().puzzleCopied);
   }
 
   copyGameLink(game: GameSnapshot): void {
     if (game.moves.length > MAX_LINK_MOVES) {
       void showMessage(this.dialogs, this.texts().tooLong(MAX_LINK_MOVES));
     } else {
-      this.copy(this.addressOf(`puzzles${formatLink(game)}`), this.texts().gameCopied);
+      this.copy(this.addressOf('puzzles', formatLink(game)), this.texts().gameCopied);
     }
   }
 

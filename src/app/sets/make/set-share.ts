@@ -3,7 +3,6 @@ import {
   ChangeDetectionStrategy,
   Component,
   computed,
-  DOCUMENT,
   inject,
   input,
   linkedSignal,
@@ -12,6 +11,7 @@ import { MatButton } from '@angular/material/button';
 import { MatInputModule } from '@angular/material/input';
 import { MAKE_TEXTS } from './make-texts';
 import { SetDraft } from './set-draft';
+import { injectAddressOf } from '../../shared/links/address';
 
 /** Many web servers refuse a longer address. */
 const LONG_LINK = 8000;
@@ -53,12 +53,12 @@ export class SetShare {
 
   private readonly draft = inject(SetDraft);
   private readonly clipboard = inject(Clipboard);
-  private readonly document = inject(DOCUMENT);
+  private readonly addressOf = injectAddressOf();
   protected readonly texts = inject(MAKE_TEXTS);
   protected readonly longLink = LONG_LINK;
   protected readonly link = computed(() =>
     this.isSound() && this.draft.items().length > 0
-      ? new URL(`set?${this.draft.query()}`, this.document.baseURI).href
+      ? this.addressOf('set', `?${this.draft.query()}`)
       : '',
   );
   protected readonly copying = linkedSignal({
@@ -71,6 +71,6 @@ export class SetShare {
   }
 
   protected print(): void {
-    this.document.defaultView?.print();
+    print();
   }
 }

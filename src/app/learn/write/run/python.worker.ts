@@ -1,5 +1,4 @@
 import type * as Pyodide from 'pyodide';
-import type { PyodideConfig } from 'pyodide/ffi';
 import { answerRuns, type Interpreter } from './answer-runs';
 import { PYTHON_DRIVER } from './python-driver';
 import { withPythonFiles, type PythonFiles } from './python-files';
@@ -10,7 +9,7 @@ function importBlob<Module>(blob: Blob): Promise<Module> {
 }
 
 async function startPython(files: PythonFiles): Promise<Interpreter> {
-  type Factory = PyodideConfig['createPyodideModule'];
+  type Factory = NonNullable<Parameters<typeof Pyodide.loadPyodide>[0]>['createPyodideModule'];
   const { loadPyodide } = await importBlob<typeof Pyodide>(files['pyodide.mjs']);
   const factory = await importBlob<{ default: Factory }>(files['pyodide.asm.mjs']);
   // Pyodide fetches the rest by name, and can be handed them in no other way.
