@@ -29,21 +29,22 @@ test('Python explains the classic slips, and is downloaded once', async ({
 }) => {
   test.slow();
   await game.open('learn/write');
-  await context.route('**/pyodide/*', (route) => route.abort());
+  await context.route('**/*.wasm?*', (route) => route.fulfill({ body: '<p>Blocked' }));
   await run(page, RIGHT, 'could not be loaded');
   await context.unrouteAll();
   await run(page, RIGHT, 'Solved in 7 moves');
   await expect(page.getByRole('img', { name: 'passed' })).toHaveCount(9);
 
-  await run(page, RIGHT.replace('1, src, via, dst', '1, src, dst, via'), /line 5: disk 2 cannot/);
+  await run(page, RIGHT.replace('1, src, via, dst', '1, src, dst, via'), /line 5.*Disk 2 cannot/);
   await expect(page.locator('.faulty')).toHaveText('move(n, src, dst)');
   await game.expectAccessible();
   expect(await page.locator('html').evaluate((box) => box.scrollHeight)).toBe(720);
   await run(page, RIGHT.replace('n == 0', 'False'), /base case.*solve\(2, A, B, C\)/);
   await run(page, RIGHT.replace('n - 1, src', 'n, src'), /base case.*solve\(3, A, B, C\)/);
   const moveFirst = RIGHT.replace(/(.*via, dst\))\n(.*move.*)/, '$2\n$1');
-  await run(page, moveFirst, /move 1, on line 4: disk 3 is not on top/);
+  await run(page, moveFirst, /Move 1, on line 4.*Disk 3 is not on top/);
   await run(page, RIGHT.replace('0:', '0'), "Line 2: SyntaxError: expected ':'");
+  await run(page, `${RIGHT}\nfor m in solve(20 + int(input()), 'A', 'B', 'C'): pass`, 'Solved');
   await run(page, 'import js\njs.indexedDB', 'Line 2: AttributeError');
   await run(page, RIGHT.replace('move(n, src, dst)', 'print(src, "->", dst, "<b>")'), 'Solved');
   await expect(page.getByRole('region', { name: 'Output' })).toContainText('A -> C <b>');

@@ -48,10 +48,14 @@ export const write: Translation['write'] = {
       `move(${args}) no es un movimiento. Lleva el número del disco y dos de los postes A, B y C, o solo los postes.`,
     failedCall: (call) => `${call} no cumplió su tarea.`,
     job: (job) => `Debía llevar ${disks(job.disks)} de ${job.from} a ${job.to}.`,
-    movedNothing: 'No movió nada.',
-    leftOn: (peg) => `Terminó en ${peg}.`,
+    movedNothing: 'No movió nada: debe llamar a move o imprimir sus movimientos.',
+    leftOn: (peg) => `Terminó en ${peg}. ¿El orden es n, src, dst, via?`,
     leftApart: 'Dejó los discos en otros sitios.',
-    unread: (cause) => `Nunca llamó a move, y su salida no se pudo leer: ${cause}`,
+    unread:
+      'Nunca llamó a move, y en su salida no se leen movimientos. Imprime cada uno como A -> C.',
+    illegal: (move, line) => `El movimiento ${move}, en la línea ${line}, no es válido.`,
+    noSuchDisk: (disk) => `No hay disco ${disk}.`,
+    notOnTop: (disk, peg, top) => `Arriba de ${peg} no está el disco ${disk}, sino el ${top}.`,
     endless: 'La recursión no termina: falta un caso base, o nunca se alcanza.',
     firstCalls: (calls) => `Las primeras llamadas: ${calls}, …`,
     limits: {

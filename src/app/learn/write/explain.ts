@@ -1,5 +1,6 @@
 import { inject } from '@angular/core';
-import { injectNoteWords } from '../../shared/note-texts';
+import { injectHanoiIntl } from 'ngx-hanoi';
+import { isPeg, type MoveFault, type RuleBreak } from 'ngx-hanoi/core';
 import type { Run } from './judge/judge';
 import { lineageOf } from './judge/replay';
 import { LIMITS } from './run/recording';
@@ -11,28 +12,36 @@ export function fewestFor({ trial }: Run): number {
 
 /** Words a run's outcome: a headline, and then what helps to find the cause. */
 export function injectExplanation(): (run: Run) => readonly [string, string] {
-  const [texts, wordNote] = [inject(WRITE_TEXTS), injectNoteWords()];
+  const [texts, intl] = [inject(WRITE_TEXTS), injectHanoiIntl()];
+  const wordFault = (fault: MoveFault): string => {
+    if (fault.code === 'no-such-disk') return texts().outcomes.noSuchDisk(fault.disk);
+    if (fault.code === 'not-on-top')
+      return texts().outcomes.notOnTop(fault.disk, fault.peg, fault.top);
+    return intl().refusal(fault as RuleBreak);
+  };
   return (run) => {
-    const [words, { trial, outcome }] = [texts().outcomes, run];
+    const [words, { outcome }] = [texts().outcomes, run];
     const { call, line, moves, position } = run.steps[run.stop];
     const where = call ? words.inCall(call.name) : '';
     switch (outcome.kind) {
       case 'solved':
         return [words.solved(moves), words.against(moves, fewestFor(run))];
       case 'illegal': {
-        const trip = { disks: trial.disks, start: trial.from, ends: [trial.to] };
-        const headline = wordNote({ ...outcome.fault, trip, move: moves + 1, line: line ?? 0 });
+        const headline = `${words.illegal(moves + 1, line ?? 0)} ${wordFault(outcome.fault)}`;
         return [headline, outcome.isEndless ? `${where} ${words.endless}` : where];
       }
       case 'bad-move':
-        return [words.atLine(line ?? 0, words.badMove(outcome.args.join(', '))), where];
+        return [
+          words.atLine(line ?? 0, words.badMove(outcome.args.map(asWritten).join(', '))),
+          where,
+        ];
       case 'unfinished': {
-        const { job, unread } = outcome;
+        const { job, isUnread } = outcome;
         const top = position.slice(-job.disks);
         const isIdle = !call || moves === run.steps[call.firstStep].moves;
         const strayed = new Set(top).size === 1 && top[0] !== job.to;
         const did = isIdle ? words.movedNothing : strayed ? words.leftOn(top[0]) : words.leftApart;
-        const cause = unread ? words.unread(wordNote(unread)) : did;
+        const cause = isUnread ? words.unread : did;
         return [words.failedCall(call?.name ?? 'solve'), `${words.job(job)} ${cause}`];
       }
       case 'endless': {
@@ -47,7 +56,12 @@ export function injectExplanation(): (run: Run) => readonly [string, string] {
       case 'error':
         return line
           ? [words.atLine(line, outcome.message), where]
-          : [outcome.message, words.needsSolve];
+          : [words.needsSolve, outcome.message];
     }
   };
+}
+
+/** In quotes where it is a word, which shows up a variable's name that was passed as text. */
+function asWritten(value: string): string {
+  return isPeg(value) || !/^[a-z]+$/i.test(value) ? value : `"${value}"`;
 }

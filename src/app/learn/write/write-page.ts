@@ -102,6 +102,7 @@ export class WritePage {
       this.bench.loaded(),
     ];
     if (this.isTooLong()) return [texts.tooLong(LONGEST_PROGRAM)];
+    if (run && status === 'stopped') return [this.explain(run)[0], texts.stopped[0]];
     if (run) return this.explain(run);
     if (loaded !== undefined) return loaded < 1 ? texts.downloading : [texts.starting];
     return status === 'idle' ? [texts.idle, texts.limits(LIMITS)] : texts[status];

@@ -53,11 +53,15 @@ export const WRITE_TEXTS = defineTexts('write', {
     failedCall: (call: string): string => `${call} did not do its job.`,
     job: ({ disks, from, to }: Trial): string =>
       `It was to take ${counted(disks, 'disk')} from ${from} to ${to}.`,
-    movedNothing: 'It moved nothing.',
-    leftOn: (peg: string): string => `It ended on ${peg}.`,
+    movedNothing: 'It moved nothing: it must call move, or print its moves.',
+    leftOn: (peg: string): string => `It ended on ${peg}. Is the order n, src, dst, via?`,
     leftApart: 'It left the disks in other places.',
-    unread: (cause: string): string =>
-      `It never called move, and its output was not read: ${cause}`,
+    unread:
+      'It never called move, and no moves could be read in its output. Print each as in A -> C.',
+    illegal: (move: number, line: number): string => `Move ${move}, on line ${line}, is illegal.`,
+    noSuchDisk: (disk: number): string => `There is no disk ${disk}.`,
+    notOnTop: (disk: number, peg: string, top: number): string =>
+      `Disk ${disk} is not on top of ${peg}: disk ${top} is.`,
     endless: 'The recursion never ends: a base case is missing, or is never reached.',
     firstCalls: (calls: string): string => `The first calls: ${calls}, …`,
     limits: {

@@ -32,7 +32,9 @@ describe("a pupil's program", () => {
   const solutions = {
     'the textbook': RIGHT,
     'pegs alone': RIGHT.replace('move(n, ', 'move('),
-    'a call of its own at the top': `${RIGHT}\nsolve(5, 'A', 'B', 'C')`,
+    'a call of its own at the top': `${RIGHT}\nmodule.exports = solve; solve(15 + Number(prompt()), 'A', 'B', 'C')`,
+    'a print that names only the target': printing('console.log("Move disk %d to %s", n, dst)'),
+    'a print in Chinese': printing('console.log(`把盘子${n}从${src}移到${dst}`)'),
     'arrows and a helper': `const carry = (n, a, b, c) => (n && (carry(n - 1, a, c, b), move(a, b), carry(n - 1, c, b, a)))
       const solve = (...args) => carry(...args) // done`,
     'printed sentences': printing('console.log("Move disk", n, "from", src, "to", dst)'),
@@ -64,7 +66,7 @@ describe("a pupil's program", () => {
   it('stops at an illegal move, called or printed, with its line and its call', () => {
     for (const code of [RIGHT, solutions['printed sentences']]) {
       const { said, stack, position } = run(code.replace('1, src, via, dst', '1, src, dst, via'));
-      expect(said).toMatch(/move 2, on line 4: disk 2 cannot go on disk 1.*solve\(2, A, C, B\)/);
+      expect(said).toMatch(/Move 2, on line 4.*Disk 2 cannot go on disk 1.*solve\(2, A, C, B\)/);
       expect([stack, position]).toEqual([['solve(3, A, C, B) 3', 'solve(2, A, C, B) 4'], 'AAC']);
     }
   });
@@ -80,14 +82,24 @@ describe("a pupil's program", () => {
     const astray = run(`function solve(n, src, via, dst) {
       if (n) solve(n - 1, src, dst, via), move(src, dst), solve(n - 1, via, src, dst)
     }`);
-    expect([astray.said.slice(-14), astray.position]).toEqual(['It ended on B.', 'AAB']);
+    expect([astray.said, astray.position]).toEqual([
+      jasmine.stringContaining('It ended on B.'),
+      'AAB',
+    ]);
+  });
+
+  it('reads no moves in the names of variables', () => {
+    for (const trial of TESTS.slice(0, 3))
+      expect(run(printing('console.log("Move from src to dst")'), trial).said).toContain(
+        'no moves could be read',
+      );
   });
 
   it('knows an endless recursion, also behind an illegal move', () => {
     expect(run(RIGHT.replace('if (n === 0) return', '')).said).toMatch(
       /base case.*solve\(3, A, C, B\), solve\(2, A, B, C\), solve\(1, A, C, B\), solve\(0,/,
     );
-    expect(run(RIGHT.replace('n - 1, via', 'n, via')).said).toMatch(/Illegal.*base case/);
+    expect(run(RIGHT.replace('n - 1, via', 'n, via')).said).toMatch(/illegal.*base case/);
   });
 
   it('is stopped at each limit, though it catches what is thrown', () => {
@@ -106,7 +118,7 @@ describe("a pupil's program", () => {
     expect(said).toContain('Line 4: ReferenceError: source is not defined');
     expect(stack.at(-1)).toBe('solve(1, A, C, B) 4');
     expect(run(RIGHT.replace('(n === 0)', '(n === 0')).said).toMatch(/^Line 2: SyntaxError/);
-    expect(run('').said).toMatch(/solve is not defined.*must define solve/);
+    expect(run('').said).toMatch(/must define solve.*solve is not defined/);
     expect(run(RIGHT.replace('move(n, src, dst)', 'move(src, n)')).said).toContain('move(A, 1)');
   });
 });

@@ -3,7 +3,6 @@ import {
   isPeg,
   topDisk,
   tower,
-  type CheckNote,
   type DiskMove,
   type MoveFault,
   type Position,
@@ -20,7 +19,7 @@ export type Outcome =
   | { readonly kind: 'solved' }
   | { readonly kind: 'illegal'; readonly fault: MoveFault; readonly isEndless: boolean }
   | { readonly kind: 'bad-move'; readonly args: readonly string[] }
-  | { readonly kind: 'unfinished'; readonly job: Trial; readonly unread?: CheckNote }
+  | { readonly kind: 'unfinished'; readonly job: Trial; readonly isUnread?: boolean }
   | { readonly kind: 'endless' }
   | Halt;
 
@@ -47,7 +46,7 @@ export function judge(trial: Trial, { deeds, preface, halt }: Recording): Run {
   const unfinished = {
     kind: 'unfinished',
     job: failed?.job ?? trial,
-    unread: read.refusal,
+    isUnread: read.isUnread,
   } as const;
   return {
     trial,

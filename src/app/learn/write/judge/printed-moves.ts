@@ -1,4 +1,4 @@
-import { checkMoves, type CheckNote, type MoveFault } from 'ngx-hanoi/core';
+import { checkMoves, type MoveFault } from 'ngx-hanoi/core';
 import type { Deed, Trial } from '../run/recording';
 
 export interface PrintedMoves {
@@ -6,8 +6,7 @@ export interface PrintedMoves {
   readonly deeds: readonly Deed[];
   /** Why the last of those moves is illegal. */
   readonly fault?: MoveFault;
-  /** Why no moves could be read. */
-  readonly refusal?: CheckNote;
+  readonly isUnread?: boolean;
 }
 
 /** Has the checker read a program's output, for one that never calls `move`. */
@@ -17,7 +16,9 @@ export function readPrintedMoves(
   output: string,
 ): PrintedMoves {
   const { note, reading, moveCount, legalMoves = '', verdict, fault } = checkMoves(output, trial);
-  if (!reading) return { deeds, refusal: note };
+  // Other names are those of variables that were printed as text.
+  if (!reading?.pegNames.every((name) => /^[A-C\d]$/i.test(name)))
+    return loneMove(deeds, trial, output);
   const pairs = legalMoves.match(/../g) ?? [];
   const moves = [
     ...pairs,
@@ -45,6 +46,15 @@ export function readPrintedMoves(
     return due;
   });
   return { deeds: withMoves, fault: verdict === 'illegal' ? (note as MoveFault) : undefined };
+}
+
+/** The checker knows some wordings only by their repeating, which one disk's move does not. */
+function loneMove(deeds: readonly Deed[], { disks, from }: Trial, output: string): PrintedMoves {
+  const pegs = disks === 1 ? output.match(/\b[A-C]\b/g) : null;
+  if (!pegs) return { deeds, isUnread: true };
+  const at = deeds.findLastIndex(({ kind }) => kind === 'print');
+  const move = { kind: 'move', args: [from, ...pegs].slice(-2), line: deeds[at].line } as const;
+  return { deeds: deeds.toSpliced(at + 1, 0, move) };
 }
 
 function shapeOf(line: string): string {

@@ -10,18 +10,38 @@ export const interpretJavaScript: Interpreter = (code, recorder, args) => {
     const { loc } = error as { loc?: { line: number } };
     return recorder.fail(syntaxErrorOf(code) ?? String(error), loc?.line);
   }
-  const log = (...values: unknown[]): void => recorder.print(`${values.map(textOf).join(' ')}\n`);
+  const log = (...values: unknown[]): void => recorder.print(`${formatLog(values)}\n`);
+  const given = {
+    [RECORDER]: recorder,
+    move: recorder.move.bind(recorder),
+    console: { ...console, log, info: log, warn: log, error: log },
+    prompt: (): string => String(args[0]),
+    module: {},
+  };
   try {
-    // In a scope of its own, so that the program may define its own `move`.
+    // The inner scope lets a program define its own `move`. It pauses before its top level runs.
     const load = globalThis.eval(
-      `(${RECORDER}, move, console) => (() => {${instrumented}\n;${RECORDER}.begin(); return solve})()`,
-    ) as (...names: unknown[]) => (...args: unknown[]) => void;
-    const output = { ...console, log, info: log, warn: log, error: log };
-    load(recorder, recorder.move.bind(recorder), output)(...args);
+      `({${Object.keys(given).join()}}) => (function* () {yield () => solve;${instrumented}\n})()`,
+    ) as (names: object) => Iterator<() => (...args: unknown[]) => void, never>;
+    const program = load(given);
+    const findSolve = program.next().value;
+    try {
+      program.next();
+    } catch (error) {
+      if (!recorder.hasCalledSolve) throw error;
+    }
+    recorder.begin();
+    findSolve()(...args);
   } catch (error) {
     recorder.fail(textOf(error));
   }
 };
+
+function formatLog(values: readonly unknown[]): string {
+  const [first = '', ...rest] = values.map(textOf);
+  const filled = first.replace(/%[sdi]/g, (gap) => rest.shift() ?? gap);
+  return [filled, ...rest].join(' ');
+}
 
 /** In the engine's own words, which lack the line. */
 function syntaxErrorOf(code: string): string | undefined {

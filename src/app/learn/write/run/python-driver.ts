@@ -37,13 +37,19 @@ def interpret(code, recorder, args):
         return trace
 
     sys.stdout = sys.stderr = Output()
-    sys.stdin = io.StringIO()
-    names = {"__name__": "program", "move": move}
+    names = {"__name__": "program", "move": move, "input": lambda _="": str(args[0])}
     try:
         program = compile(code, FILE, "exec")
         sys.settrace(trace)
-        exec(program, names)
+        try:
+            exec(program, names)
+        except SystemExit:
+            pass
+        except Exception:
+            if not recorder.hasCalledSolve:
+                raise
         recorder.begin()
+        sys.settrace(trace)
         eval("solve", names)(*args)
     except BaseException as error:
         sys.settrace(None)

@@ -9,6 +9,9 @@ function importBlob<Module>(blob: Blob): Promise<Module> {
 }
 
 async function startPython(files: PythonFiles): Promise<Interpreter> {
+  // A filter may answer with a page of its own, and Pyodide would then wait for ever.
+  if (!WebAssembly.validate(await files['pyodide.asm.wasm'].arrayBuffer()))
+    throw new Error('Python did not arrive whole.');
   type Factory = NonNullable<Parameters<typeof Pyodide.loadPyodide>[0]>['createPyodideModule'];
   const { loadPyodide } = await importBlob<typeof Pyodide>(files['pyodide.mjs']);
   const factory = await importBlob<{ default: Factory }>(files['pyodide.asm.mjs']);

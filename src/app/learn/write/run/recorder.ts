@@ -6,6 +6,9 @@ const MOST_ARGUMENTS = 8;
 
 /** Hears all that a program does, in either language, and throws into it at a limit. */
 export class Recorder {
+  /** Homework ends with a call of its own. The top level is cut off there, and that is no error. */
+  hasCalledSolve = false;
+
   private deeds: Deed[] = [];
   private used = { lines: 0, calls: 0, output: 0 };
   /** The line that each caller has reached. */
@@ -21,13 +24,15 @@ export class Recorder {
     return { deeds: this.deeds, preface: this.preface, halt: this.halt };
   }
 
-  /** The top level has run. A call of `solve` that it made itself, as homework does, is dropped. */
+  /** The top level has run. */
   begin(): void {
     this.spend('lines', 0);
     this.preface = this.topLevelOutput;
     this.deeds = [];
     this.used = { lines: 0, calls: 0, output: 0 };
     this.line = 0;
+    this.thrown = undefined;
+    this.callers.length = 0;
   }
 
   at(line: number): void {
@@ -37,6 +42,10 @@ export class Recorder {
   }
 
   enter(name: string, firstLine: number, ...values: unknown[]): void {
+    if (name === 'solve' && this.preface === undefined) {
+      this.hasCalledSolve = true;
+      throw new Error('The top level ends here.');
+    }
     this.spend('calls', 1);
     if (this.callers.length === LIMITS.depth) this.stop('depth');
     this.deeds.push({ kind: 'call', name, args: shown(values), firstLine, line: this.line });
