@@ -18,6 +18,7 @@ export function resultsOf(
   participant: string,
   seed = 1,
   reached = set.items.length,
+  kept: Record<string, string> = {},
 ): string {
   const random = seeded(seed);
   const trials = set.items.slice(0, reached).map(({ puzzle }) => ({
@@ -28,7 +29,13 @@ export function resultsOf(
     help: [],
     outcome: play(puzzle, random),
   }));
-  return sittingCsv(set, { id: `s${seed}`, participant, order: [...set.items.keys()], trials });
+  return sittingCsv(set, {
+    id: `s${seed}`,
+    participant,
+    kept: Object.entries(kept),
+    order: [...set.items.keys()],
+    trials,
+  });
 }
 
 function play(puzzle: Puzzle, random: () => number): Outcome {

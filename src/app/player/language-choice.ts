@@ -18,7 +18,7 @@ export class LanguageChoice {
   private readonly injector = inject(Injector);
   private readonly tab = new HanoiStorageArea();
   private readonly setting = inject(HanoiStorageArea).item(CHOICE);
-  /** What a link asked for in this tab. */
+  /** What a link or a participant asked for in this tab. */
   private readonly linked = this.tab.item(CHOICE);
 
   /** Absent while the browser decides. */
@@ -42,6 +42,11 @@ export class LanguageChoice {
     if (linkedLanguage()) history.replaceState(history.state, '', address);
   }
 
+  /** For someone at another's computer, whose own choice stays. */
+  chooseForTab(code: LanguageCode): void {
+    this.linked.set(code);
+  }
+
   private async speak(chosen: LanguageCode | undefined): Promise<void> {
     const code = chosen ?? firstKnown(navigator.languages) ?? 'en';
     await this.loader.load(
@@ -56,7 +61,7 @@ function linkedLanguage(): LanguageCode | undefined {
 }
 
 /** A tag such as `es-MX` counts as its language. */
-function firstKnown(tags: readonly (string | null)[]): LanguageCode | undefined {
+export function firstKnown(tags: readonly (string | null)[]): LanguageCode | undefined {
   return tags
     .map((tag) => LANGUAGE_CODES.find((code) => code === tag?.toLowerCase().split(/[-_]/)[0]))
     .find(Boolean);

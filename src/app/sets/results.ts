@@ -19,6 +19,9 @@ export const TEXT_COLUMNS = [
   'started_at',
   'set_id',
   'sitting',
+  'move_inputs',
+  'screen_size',
+  'window_size',
 ] as const;
 
 /** Programs read these, so they are the same in every language. docs/sets.md explains each. */
@@ -49,7 +52,31 @@ export const COLUMNS = [
   'started_at',
   'set_id',
   'sitting',
+  'move_inputs',
+  'screen_size',
+  'window_size',
 ] as const;
+
+/** Collect's exports have these too. */
+export const COLLECT_COLUMNS = ['file', 'flags'] as const;
+
+/** The parameters that a link has recorded, each a column of its own. */
+export type Kept = readonly (readonly [name: string, value: string])[];
+
+export const KEPT_NAME = /^[a-z][\w.-]{0,39}$/i;
+
+/** Titles that differ only in case or in their separators are one column. */
+export function columnOf(title: string): string {
+  return title.toLowerCase().replace(/[\s-]+/g, '_');
+}
+
+export function isOwnColumn(title: string): boolean {
+  return [...COLUMNS, ...COLLECT_COLUMNS].some((name) => name === columnOf(title));
+}
+
+export function keptValue(kept: Kept, name: string): string {
+  return kept.find(([own]) => own === name)?.[1] ?? '';
+}
 
 export type ColumnName = (typeof COLUMNS)[number];
 type TextColumn = (typeof TEXT_COLUMNS)[number];

@@ -18,6 +18,19 @@ const anySet = record<PuzzleSet>({
   moveLimit: anyLimit,
   timeLimit: anyLimit,
   isShuffled: fc.boolean(),
+  offers: record({
+    pause: fc.boolean(),
+    giveUp: fc.boolean(),
+    newParticipant: fc.boolean(),
+    outline: fc.boolean(),
+  }),
+  study: record<PuzzleSet['study']>({
+    parent: fc.constantFrom('', 'https://a.example:8443'),
+    keep: fc.subarray(['cond', 'STUDY_ID', 'constructor']),
+    code: anyText,
+    finish: fc.constantFrom('', 'https://b.example/done?cc=1,2&x=%2C#y'),
+    lang: fc.constantFrom('', 'es', 'zh'),
+  }),
 });
 
 describe("a set's link", () => {
@@ -49,12 +62,27 @@ describe("a set's link", () => {
     expect(id('puzzles=AA-CC&help=undo')).not.toBe(id('puzzles=AA-CC'));
   });
 
+  it('is the same set however a study runs it', () => {
+    const study =
+      'parent=https://a.example&keep=c&c=1&completion-code=X&finish=https://b.example&lang=zh';
+    const set = 'order=shuffled&puzzles=AAA-CCC,cyclic-AA-CC,practice-AA-CC';
+    expect(idOf(parseSet(`${set}&${study}`) as PuzzleSet)).toBe('set_p77g9j');
+  });
+
   const puzzleFault = (number: number, cause: object) => ({
     code: 'puzzle',
     number,
     cause: jasmine.objectContaining(cause),
   });
   const FAULTS: [string, object][] = [
+    ['puzzles=A-C&parent=*', { code: 'parent' }],
+    ['puzzles=A-C&finish=http://a.example', { code: 'finish' }],
+    ['puzzles=A-C&finish=javascript:1', { code: 'finish' }],
+    ['puzzles=A-C&finish=https://a.example@b.example', { code: 'finish' }],
+    ['puzzles=A-C&keep=Time-MS', { code: 'keep-clash' }],
+    ['puzzles=A-C&keep=flags', { code: 'keep-clash' }],
+    ['puzzles=A-C&keep=cond,COND', { code: 'keep-clash', text: 'COND' }],
+    ['puzzles=A-C&keep==1', { code: 'keep-name' }],
     ['title=x', { code: 'no-puzzles' }],
     ['puzzles=AA-CC&puzzles=AA-BB', { code: 'repeated', name: 'puzzles' }],
     [`puzzles=${Array(61).fill('A-C')}`, { code: 'too-many', count: 61 }],

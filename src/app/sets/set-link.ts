@@ -1,10 +1,15 @@
-import { SET_LIMITS, type PuzzleSet, type SetItem } from './puzzle-set';
+import { firstKnown } from '../player/language-choice';
+import { parseParent } from '../shared/parent-frame';
+import { EMPTY_SET, SET_LIMITS, type PuzzleSet, type SetItem, type Study } from './puzzle-set';
 import { readPuzzle, type PuzzleFlaw } from './read-puzzle';
+import { columnOf, isOwnColumn, KEPT_NAME, type Kept } from './results';
 
 export type LinkFault =
   | { readonly code: 'no-puzzles' }
   | { readonly code: 'repeated'; readonly name: string }
   | { readonly code: 'too-many'; readonly count: number; readonly most: number }
+  | { readonly code: 'parent' | 'finish' | 'keep-name' | 'keep-clash'; readonly text: string }
+  | { readonly code: 'keep-count'; readonly most: number }
   | { readonly code: 'count'; readonly found: number; readonly count: number }
   | { readonly code: 'too-long'; readonly name: string; readonly most: number }
   | { readonly code: 'number'; readonly name: string; readonly text: string; readonly most: number }
@@ -21,6 +26,13 @@ export type LinkFault =
       readonly cause: PuzzleFlaw;
     };
 
+/** What one participant's link adds to the set. */
+export interface Visitor {
+  /** Empty if the participant is to type it. */
+  readonly id: string;
+  readonly kept: Kept;
+}
+
 class LinkError extends Error {
   constructor(readonly fault: LinkFault) {
     super(fault.code);
@@ -29,7 +41,7 @@ class LinkError extends Error {
 
 /** The query of a set's link, without its `?`. */
 export function formatSet(set: PuzzleSet): string {
-  const { help, shows } = set;
+  const { help, shows, offers, study } = set;
   const named = (switches: Record<string, boolean>): string =>
     Object.keys(switches)
       .filter((name) => switches[name])
@@ -44,6 +56,17 @@ export function formatSet(set: PuzzleSet): string {
     'move-limit': set.moveLimit,
     'time-limit': set.timeLimit,
     order: set.isShuffled && 'shuffled',
+    without: named({
+      pause: !offers.pause,
+      'give-up': !offers.giveUp,
+      'new-participant': !offers.newParticipant,
+      outline: !offers.outline,
+    }),
+    lang: study.lang,
+    parent: study.parent,
+    keep: study.keep.join(),
+    'completion-code': study.code,
+    finish: study.finish,
     puzzles: set.items.map(formatItem).join(),
   };
   const given = Object.entries(parameters).flatMap(([name, value]) =>
@@ -64,29 +87,49 @@ function formatItem({ puzzle: { start, goals, rules }, isPractice }: SetItem): s
 /** A name that every participant's copy of a set shares. No spreadsheet takes it for a number. */
 export function idOf(set: PuzzleSet): string {
   let hash = 0x811c9dc5;
-  for (const character of formatSet(set))
+  for (const character of formatSet({ ...set, study: EMPTY_SET.study }))
     hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
   return `set_${(hash >>> 0).toString(36)}`;
 }
 
 /** Reads a query, whatever else it carries. Only a draft may have no puzzles. */
 export function parseSet(query: string, { isDraft = false } = {}): PuzzleSet | LinkFault {
-  try {
+  return orFault(() => {
     const set = readSet(new URLSearchParams(query));
-    return set.items.length > 0 || isDraft ? set : { code: 'no-puzzles' };
+    if (set.items.length === 0 && !isDraft) throw new LinkError({ code: 'no-puzzles' });
+    return set;
+  });
+}
+
+export function parseVisitor(query: string, { study }: PuzzleSet): Visitor | LinkFault {
+  const parameters = new URLSearchParams(query);
+  const ids = ['participant', 'PROLIFIC_PID'].map((name) => parameters.get(name)?.trim());
+  return orFault(() => ({
+    id: ids.find(Boolean) ?? '',
+    kept: study.keep.map(
+      (name) => [name, readText(parameters, name, SET_LIMITS.keptValue)] as const,
+    ),
+  }));
+}
+
+function orFault<T>(read: () => T): T | LinkFault {
+  try {
+    return read();
   } catch (error) {
     if (error instanceof LinkError) return error.fault;
     throw error;
   }
 }
 
+function readText(parameters: URLSearchParams, name: string, most = Infinity): string {
+  const [text = '', ...others] = new Set(parameters.getAll(name).map((value) => value.trim()));
+  if (others.length > 0) throw new LinkError({ code: 'repeated', name });
+  if (text.length > most) throw new LinkError({ code: 'too-long', name, most });
+  return text;
+}
+
 function readSet(parameters: URLSearchParams): PuzzleSet {
-  const textOf = (name: string, most = Infinity): string => {
-    const [text = '', ...others] = new Set(parameters.getAll(name).map((value) => value.trim()));
-    if (others.length > 0) throw new LinkError({ code: 'repeated', name });
-    if (text.length > most) throw new LinkError({ code: 'too-long', name, most });
-    return text;
-  };
+  const textOf = (name: string, most?: number): string => readText(parameters, name, most);
   const listOf = (name: string): string[] =>
     textOf(name)
       .split(/[\s,]+/)
@@ -111,6 +154,8 @@ function readSet(parameters: URLSearchParams): PuzzleSet {
   if (count !== found) throw new LinkError({ code: 'count', found, count });
   const [hints, undo, autoSolve] = wordsOf('help', ['hints', 'undo', 'auto-solve']);
   const [hidesMinimum, hidesClock] = wordsOf('hide', ['minimum', 'clock']);
+  const switches = ['pause', 'give-up', 'new-participant', 'outline'];
+  const [pause, giveUp, newParticipant, outline] = wordsOf('without', switches).map((off) => !off);
   return {
     title: textOf('title', SET_LIMITS.title),
     instructions: textOf('instructions', SET_LIMITS.instructions),
@@ -120,7 +165,39 @@ function readSet(parameters: URLSearchParams): PuzzleSet {
     moveLimit: numberOf('move-limit', SET_LIMITS.moveLimit),
     timeLimit: numberOf('time-limit', SET_LIMITS.timeLimit),
     isShuffled: wordsOf('order', ['shuffled', 'fixed'])[0],
+    offers: { pause, giveUp, newParticipant, outline },
+    study: {
+      parent: readParent(textOf('parent')),
+      keep: readKeep(listOf('keep')),
+      code: textOf('completion-code', SET_LIMITS.code),
+      finish: readFinish(textOf('finish', SET_LIMITS.finish)),
+      lang: firstKnown([parameters.get('lang')]) ?? '',
+    },
   };
+}
+
+function readParent(text: string): string {
+  const origin = text && parseParent(text);
+  if (origin === undefined) throw new LinkError({ code: 'parent', text });
+  return origin;
+}
+
+function readFinish(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  // What stands before an @ passes for the host, and without its slashes a link is relative.
+  if (!text || (/^https:\/\//i.test(text) && url && !url.username && !url.password)) return text;
+  throw new LinkError({ code: 'finish', text });
+}
+
+function readKeep(given: readonly string[]): Study['keep'] {
+  const [names, most] = [[...new Set(given)], SET_LIMITS.keep];
+  if (names.length > most) throw new LinkError({ code: 'keep-count', most });
+  for (const [at, text] of names.entries()) {
+    if (!KEPT_NAME.test(text)) throw new LinkError({ code: 'keep-name', text });
+    if (isOwnColumn(text) || names.map(columnOf).indexOf(columnOf(text)) < at)
+      throw new LinkError({ code: 'keep-clash', text });
+  }
+  return names;
 }
 
 function readItem(text: string, index: number): SetItem {

@@ -71,6 +71,25 @@ describe('making a set', () => {
     ]);
   });
 
+  it("puts a study's options in the link, and gives none while one is wrong", async () => {
+    await open('/sets?puzzles=A-C');
+    expect(all<HTMLDetailsElement>('details')[0].open).toBeFalse();
+    await fill({ 'Parameters to record': 'moves' });
+    expect(query()).toBeUndefined();
+    await fill({
+      'Parameters to record': 'a, b',
+      "Survey's site": 'https://a.example/x',
+      Language: 'es',
+    });
+    await press('Pause');
+    expect(control("Survey's site").value).toBe('https://a.example/x');
+    await open();
+    expect(query()).toBe(
+      'count=1&without=pause&lang=es&parent=https%3A%2F%2Fa.example&keep=a,b&puzzles=A-C',
+    );
+    expect(control('Parameters to record').value).toBe('a,b');
+  });
+
   it('prints a worksheet at once, with room to write and every minimum in the answers', async () => {
     const tower = (disks: number) => `${'A'.repeat(disks)}-${'C'.repeat(disks)}`;
     await open(`/sets?puzzles=practice-AA-CC,cyclic-A-C,5-${tower(8)},${tower(7)},${tower(16)}`);

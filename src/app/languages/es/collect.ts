@@ -13,6 +13,7 @@ export const collect: Translation['collect'] = {
   clear: 'Vaciar',
   exportCsv: 'Exportar CSV',
   exportWithCodes: 'Exportar con códigos',
+  alsoCoded: 'Al exportar con códigos, codificar también estas columnas:',
   combined: 'combinado',
   coded: 'resultados con códigos',
   set: 'Serie',
@@ -24,8 +25,11 @@ export const collect: Translation['collect'] = {
   omissions: {
     unreadable:
       'No se puede leer. Un archivo de resultados es una tabla CSV en UTF-8; en una hoja de cálculo, guárdalo como «CSV UTF-8».',
+    'bad-response':
+      'No se pueden leer los resultados de esta respuesta. Puede que estén cortados o hayan perdido sus saltos de línea.',
     empty: 'No se puede leer como archivo de resultados, porque no tiene filas.',
   },
+  noResults: (count) => `Tiene ${counted(count, 'respuesta')} sin resultados.`,
   missingColumns: (names) =>
     `No se puede leer como archivo de resultados, porque no tiene ${all(names)}.`,
   badRow: (line, cause) => `Se excluye la línea ${number(line)}. ${cause}`,

@@ -79,10 +79,34 @@ export const make: Translation['make'] = {
   shuffled: 'Barajar el orden',
   shuffledNote: 'Cada participante recibe el suyo, con la práctica al principio.',
 
+  study: {
+    heading: 'Para un estudio',
+    offers: 'Los participantes tienen',
+    switches: {
+      pause: 'Pausa',
+      giveUp: 'Rendirse',
+      newParticipant: 'Nuevo participante',
+      outline: 'El contorno de la meta',
+    },
+    fields: {
+      parent: 'Sitio de la encuesta',
+      keep: 'Parámetros que registrar',
+      code: 'Código de finalización',
+      finish: 'Enlace final',
+    },
+    hints: {
+      parent: 'Si una página de este sitio contiene la serie, recibe los resultados.',
+      keep: 'Cada uno será una columna, como en cond,STUDY_ID.',
+      code: 'Se muestra en la última página. Se puede leer en el enlace.',
+      finish: 'Un enlace https, que se ofrece en la última página.',
+    },
+    language: 'Idioma',
+    anyLanguage: 'Lo elige el participante',
+  },
+
   share: 'Compartir',
   link: 'Enlace',
-  noLink:
-    'El enlace aparece cuando la serie tiene un puzle y cada límite es un entero o está vacío.',
+  noLink: 'El enlace aparece cuando la serie tiene un puzle y ningún campo muestra un error.',
   linkNote: 'Toda la serie va en este enlace. Añade &participant=ID para rellenar un nombre.',
   longLink:
     'Este enlace es tan largo que algunos sitios podrían rechazarlo. Acorta las instrucciones.',
@@ -122,6 +146,15 @@ export const take: Translation['take'] = {
   nameMissing: 'Escribe un nombre o un identificador.',
   begin: 'Comenzar',
   privacy: 'Tus resultados se quedan en este navegador. Al final los descargas en un archivo.',
+  language: 'Idioma',
+  willPost: (origin) =>
+    `Tras cada puzle, tus resultados pasan a la página que contiene esta, en ${origin}.`,
+  cannotPost: (origin) =>
+    `Esta serie envía sus resultados a ${origin}, pero no está abierta dentro de esa página. Se quedan en este navegador, y al final los descargas en un archivo.`,
+  posted: (origin) =>
+    `Tus resultados se han pasado a la página que contiene esta, en ${origin}. Puedes descargar una copia.`,
+  code: 'Tu código de finalización:',
+  finishAt: (host) => `Terminar en ${host}`,
 
   sittings: (count) => `Resultados en este navegador (${count})`,
   unreadable: 'Algunos resultados guardados no se han podido leer y se han apartado.',
@@ -192,6 +225,16 @@ export const setLink: Translation['setLink'] = {
         return `${quoted(fault.name)} debe ser un entero de 1 a ${number(fault.most)}, no ${quoted(fault.text)}.`;
       case 'word':
         return `${quoted(fault.name)} debe ser ${either(fault.known)}, no ${quoted(fault.text)}.`;
+      case 'parent':
+        return `«parent» debe ser la dirección de un solo sitio, como https://survey.example.org, no ${quoted(fault.text)}.`;
+      case 'finish':
+        return `«finish» debe ser un enlace que empiece por https:// y no lleve nombre de usuario, no ${quoted(fault.text)}.`;
+      case 'keep-name':
+        return `«keep» no puede registrar ${quoted(fault.text)}. Un nombre empieza por una letra y tiene hasta 40 caracteres entre A-Z, 0-9, «_», «-» y «.».`;
+      case 'keep-clash':
+        return `«keep» no puede registrar ${quoted(fault.text)}, porque los resultados ya tienen una columna con ese nombre.`;
+      case 'keep-count':
+        return `«keep» puede registrar hasta ${fault.most} parámetros.`;
       case 'puzzle':
         return `El puzle ${fault.number}, ${quoted(fault.text)}, no se puede jugar. ${setLink.puzzleFlaw(fault.cause)}`;
     }

@@ -13,6 +13,7 @@ export const collect: Translation['collect'] = {
   clear: '清空',
   exportCsv: '导出 CSV',
   exportWithCodes: '匿名导出',
+  alsoCoded: '用代号导出时，这些列也换成代号：',
   combined: '汇总',
   coded: '匿名结果',
   set: '题组',
@@ -23,8 +24,10 @@ export const collect: Translation['collect'] = {
   leftOut: (count) => `未计入（${number(count)}）`,
   omissions: {
     unreadable: '无法读取。结果文件应是 UTF-8 编码的 CSV 表格；在电子表格中请另存为“CSV UTF-8”。',
+    'bad-response': '这份答卷中的结果无法读取，可能被截断或丢失了换行。',
     empty: '无法作为结果文件读取，因为它没有数据行。',
   },
+  noResults: (count) => `其中有 ${number(count)} 份答卷没有结果。`,
   missingColumns: (names) => `无法作为结果文件读取，因为缺少${all(names.map(quoted))}。`,
   badRow: (line, cause) => `第 ${number(line)} 行未计入。${cause}`,
   rowFaults: {

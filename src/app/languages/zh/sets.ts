@@ -72,9 +72,29 @@ export const make: Translation['make'] = {
   shuffled: '打乱顺序',
   shuffledNote: '每位参与者的顺序不同，练习题排在最前。',
 
+  study: {
+    heading: '用于研究',
+    offers: '参与者可以使用',
+    switches: {
+      pause: '暂停',
+      giveUp: '放弃',
+      newParticipant: '换一位参与者',
+      outline: '目标的轮廓',
+    },
+    fields: { parent: '问卷所在网站', keep: '要记录的参数', code: '完成码', finish: '结束链接' },
+    hints: {
+      parent: '该网站的页面嵌入题组后，就会收到结果。',
+      keep: '每个参数成为一列，如 cond,STUDY_ID。',
+      code: '显示在最后一页。从链接中也能看到。',
+      finish: '在最后一页提供的 https 链接。',
+    },
+    language: '语言',
+    anyLanguage: '由参与者选择',
+  },
+
   share: '分享',
   link: '链接',
-  noLink: '题组中有了谜题，且各项上限为整数或留空后，就会出现链接。',
+  noLink: '题组中有了谜题，且各项填写无误后，就会出现链接。',
   linkNote: '整个题组都在这个链接里。加上 &participant=ID 可预先填入姓名。',
   longLink: '这个链接太长，有些网站可能不接受。请缩短说明。',
   copy: '复制链接',
@@ -109,6 +129,13 @@ export const take: Translation['take'] = {
   nameMissing: '请填写姓名或编号。',
   begin: '开始答题',
   privacy: '你的结果只保存在这个浏览器里。结束时可下载为文件。',
+  language: '语言',
+  willPost: (origin) => `每做完一道题，你的结果都会传给外层页面（${origin}）。`,
+  cannotPost: (origin) =>
+    `这个题组会把结果传给 ${origin}，但现在不是在该页面中打开的。结果只保存在这个浏览器里，结束时可下载为文件。`,
+  posted: (origin) => `你的结果已传给外层页面（${origin}）。你也可以下载一份。`,
+  code: '你的完成码：',
+  finishAt: (host) => `前往 ${host} 完成`,
 
   sittings: (count) => `此浏览器中的结果（${count}）`,
   unreadable: '有些已保存的结果无法读取，已另行保留。',
@@ -178,6 +205,16 @@ export const setLink: Translation['setLink'] = {
         return `${quoted(fault.name)}必须是 1 到 ${number(fault.most)} 的整数，不能是${quoted(fault.text)}。`;
       case 'word':
         return `${quoted(fault.name)}必须是 ${either(fault.known)}，不能是${quoted(fault.text)}。`;
+      case 'parent':
+        return `“parent”必须是单个网站的地址，如 https://survey.example.org，不能是${quoted(fault.text)}。`;
+      case 'finish':
+        return `“finish”必须是以 https:// 开头且不含用户名的链接，不能是${quoted(fault.text)}。`;
+      case 'keep-name':
+        return `“keep”无法记录${quoted(fault.text)}。名称须以字母开头，最多 40 个字符，只能用 A 到 Z、0 到 9、“_”、“-”和“.”。`;
+      case 'keep-clash':
+        return `“keep”无法记录${quoted(fault.text)}，因为结果中已有同名的列。`;
+      case 'keep-count':
+        return `“keep”最多记录 ${fault.most} 个参数。`;
       case 'puzzle':
         return `第 ${fault.number} 题${quoted(fault.text)}无法进行。${setLink.puzzleFlaw(fault.cause)}`;
     }

@@ -22,6 +22,7 @@ const ENGLISH = {
   clear: 'Clear',
   exportCsv: 'Export CSV',
   exportWithCodes: 'Export with codes',
+  alsoCoded: 'Export with codes also puts codes in these columns:',
   combined: 'combined',
   coded: 'coded results',
   set: 'Set',
@@ -33,8 +34,11 @@ const ENGLISH = {
   omissions: {
     unreadable:
       'It is unreadable. A results file is a CSV table in UTF-8; in a spreadsheet, save it as "CSV UTF-8".',
+    'bad-response':
+      'The results in this response cannot be read. They may have been cut short, or have lost their line breaks.',
     empty: 'It is unreadable as a results file, since it has no rows.',
   },
+  noResults: (count: number): string => `It has ${counted(count, 'response')} without results.`,
   missingColumns: (names: readonly string[]): string =>
     `It is unreadable as a results file, since it lacks ${allOf.format(names)}.`,
   badRow: (line: number, cause: string): string =>

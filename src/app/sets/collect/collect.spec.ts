@@ -1,4 +1,4 @@
-import { csvFormat, csvParse, dsvFormat } from 'd3-dsv';
+import { csvFormat, csvFormatRows, csvParse, dsvFormat } from 'd3-dsv';
 import { anyPuzzle, fc } from '../../../test-support/arbitraries';
 import { resultsOf } from '../../../test-support/set-results';
 import { EMPTY_SET, type PuzzleSet } from '../puzzle-set';
@@ -228,6 +228,55 @@ describe('collecting results', () => {
     expect(again.map((sitting) => summarize(trialsOf(sitting)))).toEqual(
       [2, 0, 1].map((at) => summarize(trialsOf(sittings[at]))),
     );
+  });
+
+  it('exports recorded values beside files that have none, and codes those that identify', async () => {
+    const of = (name: string, seed: number, cond: string) =>
+      resultsOf(SET, name, seed, 1, { cond, who: `x-${name}`, SESSION_ID: `secret${seed}` });
+    const old = csvFormat(rowsOf(resultsOf(SET, 'Cy', 3, 1)), Object.keys(ROW).slice(0, 26));
+    const { sittings } = await collect(of('Ann', 1, '=1'), of('Bob', 2, '007'), old);
+    const recorded = (text: string) =>
+      rowsOf(text).map(({ cond, who, SESSION_ID }) => [cond, who, SESSION_ID].join());
+    const combined = combinedCsv(sittings);
+    expect(recorded(combined)).toEqual(["'=1,x-Ann,secret1", '007,x-Bob,secret2', ',,']);
+    expect(combinedCsv((await collect(combined)).sittings)).toBe(combined);
+    expect(recorded(combinedCsv(withCodes(sittings)))).toEqual([
+      "'=1,V001,V001",
+      '007,V002,V002',
+      ',,',
+    ]);
+  });
+
+  it("reads the results in a survey's export, and lists the responses that have none", async () => {
+    const [ann, bo] = [ANN, resultsOf(SET, 'Bo, "B"', 2)].map((text) => text.slice(1));
+    const header = ['ResponseId', 'IPAddress', 'hanoi'];
+    const labels = [
+      ['Response ID', 'IP Address', 'hanoi'],
+      header.map((id) => `{"ImportId":"${id}"}`),
+    ];
+    const cells = [
+      ann,
+      '',
+      JSON.stringify(bo),
+      JSON.stringify(bo).slice(0, 400),
+      ann.replaceAll('\r\n', ' '),
+    ];
+    const responses = cells.map((cell, at) => [`R_${at}`, 'address', cell]);
+    const tsv = `\ufeff${dsvFormat('\t').formatRows([header, ...labels, ...responses])}`;
+    const expected = combinedCsv((await collect(ann, bo)).sittings);
+    for (const file of [
+      csvFormatRows([header, ...labels, ...responses]),
+      csvFormatRows([header, ...responses]),
+      new Uint8Array(Uint16Array.from(tsv, (unit) => unit.charCodeAt(0)).buffer),
+    ]) {
+      const { sittings, omissions } = await collect(file);
+      expect(combinedCsv(sittings)).toBe(expected);
+      expect(omissions.map(({ code }) => code)).toEqual([
+        'bad-response',
+        'bad-response',
+        'no-results',
+      ]);
+    }
   });
 
   it('summarizes the rows that are not flagged, and never calls a helped one perfect', async () => {

@@ -4,9 +4,11 @@ import {
   computed,
   inject,
   output,
+  signal,
   type Type,
 } from '@angular/core';
 import { MatButton } from '@angular/material/button';
+import { MatCheckbox } from '@angular/material/checkbox';
 import { MatInputModule } from '@angular/material/input';
 import { HanoiDialogs } from 'ngx-hanoi';
 import { download } from '../../shared/download';
@@ -15,8 +17,8 @@ import { SET_LINK_TEXTS } from '../link-texts';
 import { csvFile } from '../results';
 import { COLLECT_TEXTS } from './collect-texts';
 import { Collection } from './collection';
-import { combinedCsv, trialsOf, withCodes } from './gather';
-import type { Omission } from './read-files';
+import { combinedCsv, identifyingNames, keptNames, trialsOf, withCodes } from './gather';
+import type { Omission } from './omission';
 import type { CollectedTrial } from './read-trial';
 import { Summaries } from './summaries';
 import { TrialGrid } from './trial-grid';
@@ -27,7 +29,7 @@ const FLAGS_LISTED = 100;
 
 @Component({
   selector: 'app-collector',
-  imports: [JobProgress, MatButton, MatInputModule, Summaries, TrialGrid],
+  imports: [JobProgress, MatButton, MatCheckbox, MatInputModule, Summaries, TrialGrid],
   templateUrl: './collector.html',
   styleUrl: './collector.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -46,6 +48,16 @@ export class Collector {
   protected readonly flagged = computed(() =>
     this.trials().filter(({ flags }) => flags.length > 0),
   );
+  private readonly ticks = signal<ReadonlyMap<string, boolean>>(new Map());
+  /** The recorded columns, and whether the export with codes hides each. */
+  protected readonly recorded = computed(() => {
+    const { sittings } = this.gathering();
+    const identifying = identifyingNames(sittings);
+    return keptNames(sittings).map((name) => ({
+      name,
+      isCoded: this.ticks().get(name) ?? identifying.includes(name),
+    }));
+  });
   /** Where two sittings have one name, their files tell them apart. */
   protected readonly people = computed(() => {
     const { sittings } = this.gathering();
@@ -66,6 +78,8 @@ export class Collector {
     switch (omission.code) {
       case 'columns':
         return texts.missingColumns(omission.missing);
+      case 'no-results':
+        return texts.noResults(omission.count);
       case 'duplicate':
         return texts.duplicate(omission.participant, omission.kept);
       case 'other-set':
@@ -94,7 +108,14 @@ export class Collector {
     download(csvFile(combinedCsv(sittings), set?.title ?? '', this.texts().combined));
   }
 
+  protected tick(name: string, isCoded: boolean): void {
+    this.ticks.update((ticks) => new Map(ticks).set(name, isCoded));
+  }
+
   protected exportWithCodes(): void {
-    download(csvFile(combinedCsv(withCodes(this.gathering().sittings)), this.texts().coded));
+    const hidden = this.recorded().flatMap(({ name, isCoded }) => (isCoded ? name : []));
+    download(
+      csvFile(combinedCsv(withCodes(this.gathering().sittings, hidden)), this.texts().coded),
+    );
   }
 }

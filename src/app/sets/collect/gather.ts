@@ -1,8 +1,12 @@
 import { formatCsv } from 'ngx-hanoi/batch';
 import { puzzleId } from 'ngx-hanoi/core';
-import { COLUMNS, csvFile } from '../results';
-import type { CollectedSitting, Omission, Reading } from './read-files';
+import { COLLECT_COLUMNS, COLUMNS, csvFile, keptValue } from '../results';
+import type { Omission } from './omission';
+import type { CollectedSitting, Reading } from './read-files';
 import type { CollectedTrial } from './read-trial';
+
+/** Among so few, even a condition may differ for each. */
+const FEW_PEOPLE = 4;
 
 /** The results of one set. */
 export interface Gathering {
@@ -72,29 +76,81 @@ export function trialsOf({ trials }: CollectedSitting): CollectedTrial[] {
 
 /** Every row as its file states it, with its flags. A file goes by a number, since its name has a person's. */
 export function combinedCsv(sittings: readonly CollectedSitting[]): string {
+  const names = keptNames(sittings);
   const rows = sittings.flatMap((sitting, index) =>
-    trialsOf(sitting).map(({ row, flags }) => [
+    trialsOf(sitting).map(({ row, kept, flags }) => [
       ...COLUMNS.map((name) => (Number.isNaN(row[name]) ? undefined : row[name])),
+      ...names.map((name) => keptValue(kept, name)),
       index + 1,
       flags.join(' '),
     ]),
   );
-  return formatCsv([[...COLUMNS, 'file', 'flags'], ...rows]);
+  return formatCsv([[...COLUMNS, ...names, ...COLLECT_COLUMNS], ...rows]);
 }
 
-/** The sittings with a code for each name, and without the set's title, which may name someone too. */
-export function withCodes(sittings: readonly CollectedSitting[]): CollectedSitting[] {
-  const personOf = (sitting: CollectedSitting): string => sitting.participant || attemptOf(sitting);
+export function keptNames(sittings: readonly CollectedSitting[]): string[] {
+  return [...new Set(sittings.flatMap(trialsOf).flatMap(({ kept }) => kept.map(([name]) => name)))];
+}
+
+/** The recorded columns that seem to say who someone is, and not which group they are in. */
+export function identifyingNames(sittings: readonly CollectedSitting[]): string[] {
+  return keptNames(sittings).filter((name) => {
+    const given = sittings.flatMap((sitting) => {
+      const value = trialsOf(sitting)
+        .map(({ kept }) => keptValue(kept, name))
+        .find(Boolean);
+      return value ? { value: value.toLowerCase(), person: personOf(sitting).toLowerCase() } : [];
+    });
+    const people = new Set(given.map(({ person }) => person)).size;
+    const isMostlyOwn = new Set(given.map(({ value }) => value)).size > people / 2;
+    return (
+      given.some(({ value, person }) =>
+        person.length > 2 ? value.includes(person) : value === person,
+      ) ||
+      (isMostlyOwn && (people > FEW_PEOPLE || /id$|name|mail/i.test(name)))
+    );
+  });
+}
+
+/**
+ * The sittings with a code for each name and for each value of the `hidden` columns, and without the
+ * set's title, which may name someone too.
+ */
+export function withCodes(
+  sittings: readonly CollectedSitting[],
+  hidden = identifyingNames(sittings),
+): CollectedSitting[] {
   // Files come in the order of their names, which would give the codes away.
   const sorted = [...sittings].sort((one, other) => attemptOf(one).localeCompare(attemptOf(other)));
-  const people = [...new Set(sorted.map(personOf))];
+  const codeOfPerson = coder('P');
+  const coders = new Map(hidden.map((name) => [name, coder('V')]));
   return sorted.map((sitting) => {
-    const participant = `P${String(people.indexOf(personOf(sitting)) + 1).padStart(3, '0')}`;
+    const participant = codeOfPerson(personOf(sitting));
     const trials = sitting.trials.map(
-      (trial) => trial && { ...trial, row: { ...trial.row, participant, set: trial.row.set_id } },
+      (trial) =>
+        trial && {
+          ...trial,
+          row: { ...trial.row, participant, set: trial.row.set_id },
+          kept: trial.kept.map(
+            ([name, value]) => [name, value && (coders.get(name)?.(value) ?? value)] as const,
+          ),
+        },
     );
     return { ...sitting, participant, trials };
   });
+}
+
+/** Numbers texts in the order in which it meets them. */
+function coder(letter: string): (text: string) => string {
+  const numbers = new Map<string, number>();
+  return (text) => {
+    if (!numbers.has(text)) numbers.set(text, numbers.size + 1);
+    return letter + String(numbers.get(text)).padStart(3, '0');
+  };
+}
+
+function personOf(sitting: CollectedSitting): string {
+  return sitting.participant || attemptOf(sitting);
 }
 
 /** The largest group comes first. */

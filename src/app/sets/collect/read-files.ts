@@ -1,6 +1,8 @@
 import { readCsv } from 'ngx-hanoi/batch';
-import { COLUMNS } from '../results';
-import { mayBeRespelled } from './cells';
+import { columnOf, COLUMNS, isOwnColumn, KEPT_NAME } from '../results';
+import { mayBeRespelled, readText } from './cells';
+import type { Omission } from './omission';
+import { readSurvey } from './read-survey';
 import { readTrial, type CollectedTrial, type RowFault } from './read-trial';
 import type { Replayer } from './replay';
 
@@ -22,15 +24,6 @@ export interface CollectedSitting {
   readonly trials: (CollectedTrial | undefined)[];
 }
 
-/** Why a file, or a part of one, is left out. */
-export type Omission = { readonly file: string } & (
-  | { readonly code: 'unreadable' | 'empty' }
-  | { readonly code: 'columns'; readonly missing: readonly string[] }
-  | { readonly code: 'row'; readonly line: number; readonly cause: RowFault }
-  | { readonly code: 'duplicate'; readonly participant: string; readonly kept: string }
-  | { readonly code: 'other-set'; readonly title: string }
-);
-
 export interface Reading {
   readonly sittings: readonly CollectedSitting[];
   readonly omissions: readonly Omission[];
@@ -45,7 +38,9 @@ export async function readFiles(
   const readings = await Promise.all(
     files.map(async (file): Promise<Reading> => {
       try {
-        return await readFile(file, replayers);
+        const reading = await readFile(file, replayers);
+        if (reading.omissions.at(0)?.code !== 'columns') return reading;
+        return (await readResponses(file, replayers)) ?? reading;
       } catch {
         return { sittings: [], omissions: [{ file: file.name, code: 'unreadable' }] };
       } finally {
@@ -63,24 +58,43 @@ export function joinReadings(readings: readonly Reading[]): Reading {
   };
 }
 
+/** The sittings in a survey's export, if the file is one. */
+async function readResponses(
+  file: File,
+  replayers: Map<string, Replayer>,
+): Promise<Reading | undefined> {
+  const { results, omissions } = await readSurvey(file);
+  if (results.length + omissions.length === 0) return undefined;
+  const readings = await Promise.all(
+    results.map((own) =>
+      readFile(own, replayers).catch((): Reading => ({
+        sittings: [],
+        omissions: [{ file: own.name, code: 'bad-response' }],
+      })),
+    ),
+  );
+  return joinReadings([...readings, { sittings: [], omissions }]);
+}
+
 /** A combined file holds many sittings. */
 async function readFile(bytes: File, replayers: Map<string, Replayer>): Promise<Reading> {
   const file = bytes.name;
   const sittings = new Map<string, CollectedSitting>();
   const omissions: Omission[] = [];
   let titles: ReadonlyMap<string, string> | undefined;
+  let keptNames: readonly string[] = [];
 
   for await (const { line = 0, values, error } of readCsv(bytes)) {
     if (!titles && values.size > 0) {
-      titles = new Map(
-        [...values.keys()].map((title) => [title.toLowerCase().replace(/[\s-]+/g, '_'), title]),
-      );
+      titles = new Map([...values.keys()].map((title) => [columnOf(title), title]));
+      keptNames = [...titles.values()].filter((name) => KEPT_NAME.test(name) && !isOwnColumn(name));
       const missing = NEEDED.filter((name) => !titles?.has(name));
       if (missing.length > 0)
         return { sittings: [], omissions: [{ file, code: 'columns', missing }] };
     }
     const cellOf = (name: string): string | undefined => values.get(titles?.get(name) ?? '');
-    const trial = error ? ({ code: 'cells' } as const) : readTrial(cellOf, replayers);
+    const kept = keptNames.map((name) => [name, readText(values.get(name))] as const);
+    const trial = error ? ({ code: 'cells' } as const) : readTrial(cellOf, kept, replayers);
     const cause = 'code' in trial ? trial : place(trial, cellOf('file'));
     if (cause && omissions.push({ file, code: 'row', line, cause }) > MAX_BAD_ROWS) {
       return { sittings: [], omissions: [{ file, code: 'unreadable' }] };

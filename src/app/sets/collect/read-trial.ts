@@ -7,6 +7,7 @@ import {
   scoreOf,
   TEXT_COLUMNS,
   type ColumnName,
+  type Kept,
   type ResultRow,
 } from '../results';
 import { readCount, readText } from './cells';
@@ -15,6 +16,7 @@ import { Replayer, wordsOf } from './replay';
 /** A row of a results file, and what its replay found. */
 export interface CollectedTrial {
   readonly row: ResultRow;
+  readonly kept: Kept;
   /** Its puzzle's place in the set, from 1. */
   readonly number: number;
   readonly puzzle: Puzzle;
@@ -43,6 +45,7 @@ const READERS = COLUMNS.map((name) => ({
 /** Reads a row, and replays its moves. `replayers` keeps those of the puzzles met so far. */
 export function readTrial(
   cellOf: CellReader,
+  kept: Kept,
   replayers: Map<string, Replayer>,
 ): CollectedTrial | RowFault {
   const row = readRow(cellOf);
@@ -79,6 +82,7 @@ export function readTrial(
   const flags = COLUMNS.filter((name) => agreement[name] === false || Number.isNaN(row[name]));
   return {
     row,
+    kept,
     number: row.trial,
     puzzle: replayer.puzzle,
     minimum,

@@ -77,9 +77,34 @@ export const MAKE_TEXTS = defineTexts('make', {
   shuffled: 'Shuffle the order',
   shuffledNote: 'Each participant gets their own, with practice first.',
 
+  study: {
+    heading: 'For a study',
+    offers: 'Participants get',
+    switches: {
+      pause: 'Pause',
+      giveUp: 'Give up',
+      newParticipant: 'New participant',
+      outline: "The goal's outline",
+    },
+    fields: {
+      parent: "Survey's site",
+      keep: 'Parameters to record',
+      code: 'Completion code',
+      finish: 'Finish link',
+    },
+    hints: {
+      parent: 'If a page of this site frames the set, it gets the results.',
+      keep: 'Each becomes a column, as in cond,STUDY_ID.',
+      code: 'Shown on the last page. It can be read in the link.',
+      finish: 'An https link, offered on the last page.',
+    },
+    language: 'Language',
+    anyLanguage: 'The participant chooses',
+  },
+
   share: 'Share',
   link: 'Link',
-  noLink: 'The link appears once the set has a puzzle, and each limit is a whole number or empty.',
+  noLink: 'The link appears once the set has a puzzle, and no field shows an error.',
   linkNote: 'The whole set is in this link. Add &participant=ID to fill in a name.',
   longLink: 'This link is so long that some sites may refuse it. Shorten the instructions.',
   copy: 'Copy link',

@@ -22,6 +22,7 @@ import { READY_NAMES, readySet, type ReadySetName } from './ready-sets';
 import { SetDraft } from './set-draft';
 import { SetOptions } from './set-options';
 import { SetShare } from './set-share';
+import { StudyOptions } from './study-options';
 import { Worksheet } from './worksheet';
 
 @Component({
@@ -34,6 +35,7 @@ import { Worksheet } from './worksheet';
     ReactiveFormsModule,
     SetOptions,
     SetShare,
+    StudyOptions,
     Worksheet,
   ],
   providers: [SetDraft],

@@ -80,7 +80,11 @@ export class Proctor {
   private hear(event: GameEvent): void {
     if (event.type === 'started') {
       const now = new Date().toISOString();
-      this.store.note(({ startedAt = now }) => ({ startedAt }));
+      this.store.note(({ startedAt = now }) => ({
+        startedAt,
+        screenSize: `${screen.width}x${screen.height}`,
+        windowSize: `${innerWidth}x${innerHeight}`,
+      }));
     } else if (event.type === 'paused') this.notePause();
     else if (event.type === 'moved') this.noteMove(event.move);
     else if (event.type === 'won') this.end('solved');

@@ -294,6 +294,54 @@ describe('taking a set', () => {
     ]);
   });
 
+  it('takes the ID from the link, and records values as text, with the inputs and the screen', async () => {
+    await visit('puzzles=A-C&keep=cond,n,none&cond=%3D1&n=007&PROLIFIC_PID=p1');
+    expect([page().querySelector('input')?.readOnly, !!button('Español')]).toEqual([true, true]);
+    await press('Begin', 'Start');
+    await play('AB');
+    await press(textOf('move-BC')!);
+    expect((await download()).rows).toEqual([
+      row({
+        participant: 'p1',
+        cond: "'=1",
+        n: '007',
+        none: '',
+        move_inputs: 'keys button',
+        screen_size: `${screen.width}x${screen.height}`,
+      }),
+    ]);
+  });
+
+  it('resumes no sitting for another ID or other values', async () => {
+    for (const other of ['cond=a&participant=Bo', 'cond=b&participant=Ann', 'participant=Ann']) {
+      storage = new MemoryStorage();
+      await begin('puzzles=A-C&keep=cond&cond=a');
+      await visit(`puzzles=A-C&keep=cond&${other}`, 'reload');
+      await press('Results in this browser (1)');
+      expect(button('Go on as Ann')).toBeUndefined();
+    }
+  });
+
+  it('goes without what is switched off, and ends with the code and the link', async () => {
+    const query =
+      'puzzles=A-C&without=pause,give-up,new-participant,outline&lang=en&completion-code=C1&finish=https://a.example/x';
+    await begin(query);
+    await press('Start', 'Pause');
+    expect([disks(), ['Give up', 'New participant'].filter(button)]).toEqual([1, []]);
+    expect(getComputedStyle(button('Pause')!).visibility).toBe('hidden');
+    expect(page().querySelector('hanoi-goal-outline')?.checkVisibility()).toBeFalse();
+    await play('AC');
+    await visit(query);
+    expect(button('Español')).toBeUndefined();
+    await press('Go on as Ann');
+    const link = page().querySelector('a');
+    expect([textOf('completion-code'), link?.href, link?.textContent.trim()]).toEqual([
+      'C1',
+      'https://a.example/x',
+      'Finish at a.example',
+    ]);
+  });
+
   it('shuffles all but the practice, which comes first', () => {
     const set = parseSet(
       'order=shuffled&puzzles=A-B,practice-A-C,B-A,practice-B-C,C-A',

@@ -11,8 +11,8 @@ import {
 } from '@angular/core';
 import { injectQuery } from '../inject-query';
 import { SET_LINK_TEXTS } from '../link-texts';
-import { parseSet, type LinkFault } from '../set-link';
-import { PUZZLE_SET } from './sitting-store';
+import { parseSet, parseVisitor, type LinkFault } from '../set-link';
+import { PUZZLE_SET, VISITOR } from './sitting-store';
 import { SittingView } from './sitting-view';
 import { Sittings } from './sittings';
 import { TAKE_TEXTS } from './take-texts';
@@ -27,7 +27,7 @@ import { Welcome } from './welcome';
       @if (sittings()?.current(); as seat) {
         <ng-container *ngComponentOutlet="view; injector: seat.injector" />
       } @else {
-        <ng-container *ngComponentOutlet="welcome; injector: injector; inputs: { givenName }" />
+        <ng-container *ngComponentOutlet="welcome; injector: injector" />
       }
     } @else if (fault(); as fault) {
       <section class="card sheet" role="alert">
@@ -48,7 +48,6 @@ export class SetPage {
   protected readonly sittings = signal<Sittings | undefined>(undefined);
   protected readonly welcome = Welcome;
   protected readonly view = SittingView;
-  protected givenName = '';
 
   constructor() {
     const [query, parent, page] = [injectQuery(), inject(EnvironmentInjector), inject(DestroyRef)];
@@ -56,10 +55,15 @@ export class SetPage {
     afterNextRender(() => {
       const set = parseSet(query());
       if ('code' in set) return this.fault.set(set);
-      const providers = [{ provide: PUZZLE_SET, useValue: set }, Sittings];
+      const visitor = parseVisitor(query(), set);
+      if ('code' in visitor) return this.fault.set(visitor);
+      const providers = [
+        { provide: PUZZLE_SET, useValue: set },
+        { provide: VISITOR, useValue: visitor },
+        Sittings,
+      ];
       const injector = createEnvironmentInjector(providers, parent);
       page.onDestroy(() => injector.destroy());
-      this.givenName = new URLSearchParams(query()).get('participant')?.trim() ?? '';
       this.sittings.set(injector.get(Sittings));
       this.injector.set(injector);
     });

@@ -8,7 +8,7 @@ import type { Sitting } from './sitting';
 /** The results file: a row for each trial that has an outcome, in the order shown. */
 export function sittingCsv(
   set: PuzzleSet,
-  { id, participant, order, trials }: Pick<Sitting, 'id' | 'participant' | 'order' | 'trials'>,
+  { id, participant, kept = [], order, trials }: Sitting,
 ): string {
   const setId = idOf(set);
   const rows = trials.flatMap(({ outcome, ...trial }, shown): ResultRow[] => {
@@ -41,8 +41,14 @@ export function sittingCsv(
         started_at: trial.startedAt ?? '',
         set_id: setId,
         sitting: id,
+        move_inputs: outcome.inputs ?? '',
+        screen_size: trial.screenSize ?? '',
+        window_size: trial.windowSize ?? '',
       },
     ];
   });
-  return formatCsv([COLUMNS, ...rows.map((row) => COLUMNS.map((name) => row[name]))]);
+  return formatCsv([
+    [...COLUMNS, ...kept.map(([name]) => name)],
+    ...rows.map((row) => [...COLUMNS.map((name) => row[name]), ...kept.map(([, value]) => value)]),
+  ]);
 }

@@ -3,7 +3,6 @@ import {
   Component,
   computed,
   inject,
-  input,
   output,
   signal,
 } from '@angular/core';
@@ -17,7 +16,7 @@ import { TAKE_TEXTS } from './take-texts';
 /** More would push the set's own card off a phone's screen. */
 const MOST_OFFERED = 3;
 
-/** Offers to go on with the latest unfinished sittings, and opens into a list of them all. */
+/** Offers to go on with the latest of the visitor's sittings, and opens into a list of them all. */
 @Component({
   selector: 'app-sitting-list',
   imports: [MatButton],
@@ -26,8 +25,6 @@ const MOST_OFFERED = 3;
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class SittingList {
-  /** A link that names someone offers only that person's. */
-  readonly givenName = input('');
   readonly erased = output();
 
   private readonly dialogs = inject(HanoiDialogs);
@@ -38,8 +35,7 @@ export class SittingList {
   protected readonly offered = computed(() =>
     this.sittings
       .all()
-      .filter(({ store }) => !store.isComplete())
-      .filter(({ sitting }) => [sitting.participant, ''].includes(this.givenName()))
+      .filter(({ canEnter }) => canEnter)
       .slice(0, MOST_OFFERED),
   );
 

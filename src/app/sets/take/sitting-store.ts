@@ -5,12 +5,13 @@ import { injectSavedGames } from '../../player/saved-games';
 import { download } from '../../shared/download';
 import type { PuzzleSet } from '../puzzle-set';
 import { csvFile } from '../results';
-import { idOf } from '../set-link';
+import { idOf, type Visitor } from '../set-link';
 import { NEW_TRIAL, outcomeOf, sittingFormat, type Sitting, type Trial } from './sitting';
 import { sittingCsv } from './sitting-csv';
 
 /** The set that is being taken. */
 export const PUZZLE_SET = new InjectionToken<PuzzleSet>('PUZZLE_SET');
+export const VISITOR = new InjectionToken<Visitor>('VISITOR');
 
 /** One sitting, as it is saved. Reading, downloading and erasing it start no game. */
 @Injectable()

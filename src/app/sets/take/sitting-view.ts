@@ -9,6 +9,7 @@ import {
 } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { HanoiSaveWarning } from 'ngx-hanoi';
+import { isFramedBy, postResults } from './post-results';
 import { Proctor } from './proctor';
 import { SittingStore } from './sitting-store';
 import { Sittings } from './sittings';
@@ -25,14 +26,37 @@ import { TrialView } from './trial-view';
       <hanoi-save-warning />
       <section class="card sheet">
         <h2 #thanks tabindex="-1">{{ texts().thanks(participant) }}</h2>
-        <p>{{ texts().handIn }}</p>
+        <p>{{ isPosted ? texts().posted(study.parent) : texts().handIn }}</p>
+        @if (study.code) {
+          <p>
+            {{ texts().code }}
+            <code data-testid="completion-code">{{ study.code }}</code>
+          </p>
+        }
         <div class="actions">
-          <button type="button" matButton="filled" (click)="store.download()">
+          <button
+            type="button"
+            [matButton]="isPosted ? 'outlined' : 'filled'"
+            (click)="store.download()"
+          >
             {{ texts().download }}
           </button>
-          <button type="button" matButton (click)="sittings.leave()">
-            {{ texts().newParticipant }}
-          </button>
+          @if (finish) {
+            <!-- A new tab: this one may hold results to download, or a survey to submit. -->
+            <a
+              [matButton]="isPosted ? 'filled' : 'outlined'"
+              target="_blank"
+              rel="noreferrer"
+              [href]="finish.href"
+            >
+              {{ texts().finishAt(finish.host) }}
+            </a>
+          }
+          @if (store.set.offers.newParticipant) {
+            <button type="button" matButton (click)="sittings.leave()">
+              {{ texts().newParticipant }}
+            </button>
+          }
         </div>
       </section>
     } @else if (proctor.isLoaded()) {
@@ -43,7 +67,7 @@ import { TrialView } from './trial-view';
       />
     }
   `,
-  styleUrl: './sheet.scss',
+  styleUrls: ['./sheet.scss', './sitting-view.scss'],
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class SittingView {
@@ -53,8 +77,12 @@ export class SittingView {
   protected readonly store = inject(SittingStore);
   protected readonly proctor = inject(Proctor);
   protected readonly isFinished = signal(this.store.isComplete());
+  protected readonly study = this.store.set.study;
+  protected readonly isPosted = isFramedBy(this.study.parent);
+  protected readonly finish = this.study.finish ? new URL(this.study.finish) : undefined;
 
   constructor() {
+    postResults();
     afterRenderEffect(() => this.thanks()?.nativeElement.focus());
   }
 }

@@ -2,7 +2,8 @@ import type { GameSnapshot, HanoiItemFormat } from 'ngx-hanoi';
 import { engineOf, reviewGame } from 'ngx-hanoi/core';
 import * as v from 'valibot';
 import type { PuzzleSet } from '../puzzle-set';
-import { ENDINGS, formatMoves, HELP_KINDS, scoreOf, type Ending } from '../results';
+import { ENDINGS, formatMoves, HELP_KINDS, keptValue, scoreOf, type Ending } from '../results';
+import type { Visitor } from '../set-link';
 
 const CountSchema = v.pipe(v.number(), v.integer(), v.minValue(0));
 
@@ -11,6 +12,7 @@ const OutcomeSchema = v.object({
   time: CountSchema,
   moves: v.string(),
   times: v.array(CountSchema),
+  inputs: v.optional(v.string()),
   minimum: CountSchema,
   spareMoves: CountSchema,
   firstMistake: v.optional(CountSchema),
@@ -18,6 +20,8 @@ const OutcomeSchema = v.object({
 
 const TrialSchema = v.object({
   startedAt: v.optional(v.string()),
+  screenSize: v.optional(v.string()),
+  windowSize: v.optional(v.string()),
   violations: CountSchema,
   pauses: CountSchema,
   reloads: CountSchema,
@@ -28,6 +32,7 @@ const TrialSchema = v.object({
 const SittingSchema = v.object({
   id: v.string(),
   participant: v.string(),
+  kept: v.optional(v.array(v.tuple([v.string(), v.string()]))),
   /** The set's puzzles as they are shown, each by its place in the set from 0. */
   order: v.array(CountSchema),
   /** The last is on the board. Until it has an outcome, its moves are in the saved game. */
@@ -55,6 +60,16 @@ export function newSitting(set: PuzzleSet, participant: string, random = Math.ra
   return { id, participant, order: orderOf(set, random), trials: [NEW_TRIAL] };
 }
 
+/** Whether a link may go on with this sitting: it names no other ID, and records the same values. */
+export function belongsTo({ participant, kept = [] }: Sitting, visitor: Visitor): boolean {
+  return (
+    [participant, ''].includes(visitor.id) &&
+    [...kept, ...visitor.kept].every(
+      ([name]) => keptValue(kept, name) === keptValue(visitor.kept, name),
+    )
+  );
+}
+
 export function outcomeOf(
   { puzzle, moves, time }: GameSnapshot,
   ended: Ending,
@@ -65,6 +80,7 @@ export function outcomeOf(
     time,
     moves: formatMoves(moves),
     times: moves.map((move) => move.time),
+    inputs: moves.map((move) => move.input).join(' '),
     ...scoreOf(reviewGame(engine, moves)),
   };
 }

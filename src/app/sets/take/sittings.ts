@@ -15,8 +15,8 @@ import * as v from 'valibot';
 import { Drafts } from '../../shared/drafts';
 import { idOf } from '../set-link';
 import { provideSitting } from './provide-sitting';
-import { newSitting } from './sitting';
-import { PUZZLE_SET, SittingStore } from './sitting-store';
+import { belongsTo, newSitting, type Sitting } from './sitting';
+import { PUZZLE_SET, SittingStore, VISITOR } from './sitting-store';
 
 /** The key of a sitting ends in its ID, but one sitting may also be under the set's own key. */
 const SITTING_ITEM = /^(\w+:)?item-sitting$/;
@@ -34,6 +34,7 @@ export class Sittings {
   private readonly parent = inject(EnvironmentInjector);
   private readonly drafts = inject(Drafts);
   private readonly set = inject(PUZZLE_SET);
+  private readonly visitor = inject(VISITOR);
   private readonly setKey = `hanoi-sitting:${idOf(this.set)}`;
   private readonly index = new HanoiStorageArea();
   private readonly bookmark = {
@@ -51,7 +52,7 @@ export class Sittings {
     this.seats()
       .flatMap((seat) => {
         const sitting = seat.store.sitting();
-        return sitting ? { ...seat, sitting } : [];
+        return sitting ? { ...seat, sitting, canEnter: this.canEnter(seat, sitting) } : [];
       })
       .sort((one, other) => (one.sitting.id < other.sitting.id ? 1 : -1)),
   );
@@ -66,8 +67,12 @@ export class Sittings {
     this.findAll();
     // Whoever opens the link again, duplicates the tab or goes Back may be someone else.
     const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-    const own = visit?.type === 'reload' && this.drafts.read(this.bookmark)?.key;
-    this.enter(this.seats().find(({ key }) => key === own));
+    // A frame cannot tell that its page was reloaded, so there the link's ID says who it is.
+    const isSamePerson = visit?.type === 'reload' || (this.set.study.parent && this.visitor.id);
+    const own = isSamePerson && this.drafts.read(this.bookmark)?.key;
+    this.enter(
+      this.all().find(({ key, sitting }) => key === own && belongsTo(sitting, this.visitor)),
+    );
 
     const window = inject(DOCUMENT).defaultView as Window;
     fromEvent<PageTransitionEvent>(window, 'pageshow')
@@ -81,7 +86,7 @@ export class Sittings {
   begin(participant: string): void {
     const sitting = newSitting(this.set, participant);
     const seat = this.add(`${this.setKey}:${sitting.id}`);
-    seat.store.begin(sitting);
+    seat.store.begin({ ...sitting, kept: this.visitor.kept.map((pair) => [...pair]) });
     this.enter(seat);
   }
 
@@ -94,6 +99,14 @@ export class Sittings {
   leave(): void {
     this.findAll();
     this.enter(undefined);
+  }
+
+  /** A finished sitting is worth entering for its last page, or to post it again. */
+  private canEnter({ store }: Seat, sitting: Sitting): boolean {
+    const { parent, code, finish } = this.set.study;
+    return (
+      belongsTo(sitting, this.visitor) && (!store.isComplete() || !!(parent || code || finish))
+    );
   }
 
   private findAll(): void {

@@ -28,6 +28,15 @@ export const TAKE_TEXTS = defineTexts('take', {
   nameMissing: 'Give a name or an ID.',
   begin: 'Begin',
   privacy: 'Your results stay in this browser. At the end you download them as a file.',
+  language: 'Language',
+  willPost: (origin: string): string =>
+    `After each puzzle, your results go to the page around this one, at ${origin}.`,
+  cannotPost: (origin: string): string =>
+    `This set sends its results to ${origin}, but is not open inside that page. They stay in this browser, and at the end you download them as a file.`,
+  posted: (origin: string): string =>
+    `Your results were passed to the page around this one, at ${origin}. You can download a copy.`,
+  code: 'Your completion code:',
+  finishAt: (host: string): string => `Finish at ${host}`,
 
   sittings: (count: number): string => `Results in this browser (${count})`,
   unreadable: 'Some saved results could not be read, and have been kept aside.',

@@ -61,8 +61,8 @@ export class TrialView {
   protected advance(): void {
     if (this.store.isComplete()) this.finished.emit();
     else if (this.ending()) this.proctor.next();
-    else if (this.game.phase() === 'running') this.game.pause();
-    else this.game.start();
+    else if (this.game.phase() !== 'running') this.game.start();
+    else if (this.store.set.offers.pause) this.game.pause();
   }
 
   protected giveUp(): void {
