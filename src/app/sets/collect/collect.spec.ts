@@ -255,6 +255,7 @@ describe('collecting results', () => {
       header.map((id) => `{"ImportId":"${id}"}`),
     ];
     const cells = [
+      'damaged',
       ann,
       '',
       JSON.stringify(bo),
@@ -272,6 +273,7 @@ describe('collecting results', () => {
       const { sittings, omissions } = await collect(file);
       expect(combinedCsv(sittings)).toBe(expected);
       expect(omissions.map(({ code }) => code)).toEqual([
+        'bad-response',
         'bad-response',
         'bad-response',
         'no-results',

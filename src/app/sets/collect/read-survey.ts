@@ -4,6 +4,8 @@ import type { Omission } from './omission';
 
 /** How a set's results begin, as they were posted or as a JSON string. */
 const RESULTS = new RegExp(`^\\s*"?\\s*${COLUMNS.slice(0, 4).join()},`);
+/** Qualtrics has two more header rows, which are no responses. */
+const LAST_HEADER = /^\{\s*"ImportId"/;
 
 export interface Survey {
   /** The results in its cells, each as a file that is named for its line. */
@@ -11,7 +13,7 @@ export interface Survey {
   readonly omissions: readonly Omission[];
 }
 
-/** Finds the results by what the cells hold, so that neither titles nor further header rows matter. */
+/** Finds the results by what the cells hold, so that the columns' titles do not matter. */
 export async function readSurvey(survey: File): Promise<Survey> {
   const results: File[] = [];
   const omissions: Omission[] = [];
@@ -29,9 +31,8 @@ export async function readSurvey(survey: File): Promise<Survey> {
     for (const cell of error ? [] : cells) {
       const text = resultsIn(cell);
       if (text) results.push(new File([text], file));
-      // Above the first results, it is a header.
-      else if (results.length > 0 || RESULTS.test(cell))
-        omissions.push({ file, code: 'bad-response' });
+      else if (LAST_HEADER.test(cell) && results.length === 0) omissions.length = count = 0;
+      else omissions.push({ file, code: 'bad-response' });
     }
   }
   if (count > 0) omissions.push({ file: survey.name, code: 'no-results', count });

@@ -28,6 +28,7 @@ import { TAKE_TEXTS } from './take-texts';
 
       display: flex;
       flex-wrap: wrap;
+      align-items: center;
       justify-content: end;
       margin-bottom: 8px;
     }

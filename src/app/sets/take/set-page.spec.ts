@@ -322,12 +322,18 @@ describe('taking a set', () => {
     }
   });
 
+  it('shows the first page before a sitting is posted to another site', async () => {
+    await begin('puzzles=A-C');
+    await visit('puzzles=A-C&participant=Ann&parent=https://a.example', 'reload');
+    expect(page().textContent).toContain('sends its results to https://a.example, but is not open');
+  });
+
   it('goes without what is switched off, and ends with the code and the link', async () => {
     const query =
       'puzzles=A-C&without=pause,give-up,new-participant,outline&lang=en&completion-code=C1&finish=https://a.example/x';
     await begin(query);
     await press('Start', 'Pause');
-    expect([disks(), ['Give up', 'New participant'].filter(button)]).toEqual([1, []]);
+    expect([disks(), ['Give up', 'New participant'].filter(button)]).toEqual([2, []]);
     expect(getComputedStyle(button('Pause')!).visibility).toBe('hidden');
     expect(page().querySelector('hanoi-goal-outline')?.checkVisibility()).toBeFalse();
     await play('AC');

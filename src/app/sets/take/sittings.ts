@@ -40,7 +40,7 @@ export class Sittings {
   private readonly bookmark = {
     name: `sitting-${idOf(this.set)}`,
     version: 1,
-    schema: v.object({ key: v.string() }),
+    schema: v.object({ key: v.string(), parent: v.optional(v.string()) }),
     isMinor: true,
   };
   private readonly seats = signal<readonly Seat[]>([]);
@@ -69,7 +69,9 @@ export class Sittings {
     const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
     // A frame cannot tell that its page was reloaded, so there the link's ID says who it is.
     const isSamePerson = visit?.type === 'reload' || (this.set.study.parent && this.visitor.id);
-    const own = isSamePerson && this.drafts.read(this.bookmark)?.key;
+    const { key: marked, parent = '' } = this.drafts.read(this.bookmark) ?? {};
+    // Results go to no other site before the first page has named it.
+    const own = isSamePerson && parent === this.set.study.parent && marked;
     this.enter(
       this.all().find(({ key, sitting }) => key === own && belongsTo(sitting, this.visitor)),
     );
@@ -92,7 +94,7 @@ export class Sittings {
 
   enter(seat: Seat | undefined): void {
     this.entered.set(seat);
-    if (seat) this.drafts.write(this.bookmark, { key: seat.key });
+    if (seat) this.drafts.write(this.bookmark, { key: seat.key, parent: this.set.study.parent });
     else this.drafts.discard(this.bookmark);
   }
 
