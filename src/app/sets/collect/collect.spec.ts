@@ -196,8 +196,10 @@ describe('collecting results', () => {
     expect([row.help, row.first_move_ms, flags]).toEqual(['', undefined, []]);
   });
 
-  it('keeps a sitting whole when one of its rows has a no-break space in the name', async () => {
-    const { sittings } = await collect(resultsOf(SET, 'Ann Li').replace('Ann Li', 'Ann\u00a0Li'));
+  it('keeps a sitting whole when one of its rows has no-break spaces', async () => {
+    const { sittings } = await collect(
+      resultsOf(SET, 'Ann Li').replace('Ann Li,Week 3', 'Ann\u00a0Li,Week\u00a03'),
+    );
     expect(sittings.map((sitting) => trialsOf(sitting).length)).toEqual([3]);
   });
 

@@ -105,7 +105,7 @@ async function readFile(bytes: File, replayers: Map<string, Replayer>): Promise<
 
   function place(trial: CollectedTrial, origin = ''): RowFault | undefined {
     const { participant, set: title, set_id: id, sitting: sittingId } = trial.row;
-    const setKey = id && mayBeRespelled(title) ? id : `${id} ${title}`;
+    const setKey = id && mayBeRespelled(title) ? id : `${id} ${title.normalize('NFKC')}`;
     const key = JSON.stringify([setKey, participant.normalize('NFKC'), sittingId, origin]);
     const sitting = sittings.get(key) ?? { file, participant, setKey, title, trials: [] };
     sittings.set(key, sitting);
