@@ -151,3 +151,33 @@ for (const place of ['scaled', 'zoomed']) {
     await game.expectGame('AAAC', 1);
   });
 }
+
+for (const [place, width, height] of [
+  ['row', 1280, 720],
+  ['column', 360, 1000],
+] as const) {
+  test(`in a ${place} of games, one's results leave the other in view`, async ({
+    openHost,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    const game = await openHost(place);
+    const games = page.locator('hanoi-game');
+    for (const [own, other] of [
+      [games.first(), games.last()],
+      [games.last(), games.first()],
+    ]) {
+      for (const id of ['start', 'move-AB', 'move-AC', 'move-BC'])
+        await own.getByTestId(id).click();
+      await expect(game.dialog()).toBeVisible();
+      await expect(async () => {
+        const [a, b] = [(await game.dialog().boundingBox())!, (await other.boundingBox())!];
+        const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
+        const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
+        expect(Math.min(across, down)).toBeLessThan(1);
+      }).toPass({ timeout: 3000 });
+      await expect(game.dialog()).toBeInViewport({ ratio: 0.99 });
+      await game.answer('Play again');
+    }
+  });
+}

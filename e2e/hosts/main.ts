@@ -57,6 +57,17 @@ class Polling {
         @case ('zoomed') {
           <div style="zoom: 0.6"><hanoi-game /></div>
         }
+        @case ('row') {
+          <div style="display: grid; grid-template-columns: 1fr 1fr; gap: 16px">
+            <hanoi-game disks="2" /><hanoi-game disks="2" />
+          </div>
+        }
+        @case ('column') {
+          <div style="max-width: 40rem"><hanoi-game disks="2" /><hanoi-game disks="2" /></div>
+        }
+        @case ('puzzle') {
+          <hanoi-game [puzzle]="{ start: 'AA', goal: 'CC' }" />
+        }
         @case ('themed') {
           <div class="mat-app-background"><hanoi-game disks="2" /></div>
         }

@@ -3,6 +3,7 @@ import { deepEqual, doesNotMatch, equal, match } from 'node:assert';
 import { execSync } from 'node:child_process';
 import {
   cpSync,
+  existsSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
@@ -11,11 +12,11 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { run } from '../../tools/run';
-import { createHost, FIVE_PEGS, THREE_PEGS } from './host';
+import { createHost, FIVE_PEGS, IN_JSDOM, THREE_PEGS } from './host';
 import { playInHost } from './play';
 
 const { values: options } = parseArgs({
@@ -34,10 +35,17 @@ try {
   if (!options.git) run('npm', ['pack', '--silent', '--pack-destination', cwd]);
   const source = options.git ? `git+${pathToFileURL('.')}` : tarball;
   const advice = execSync(`npx ng add ${source} --skip-confirmation`, { cwd, encoding: 'utf8' });
-  match(advice, /<hanoi-game \/>/);
+  match(advice, /@defer { <hanoi-game \/> }/);
   for (const peer of ['@angular/cdk', '@angular/material', '@ngrx/signals']) {
     const manifest = readFileSync(join(cwd, 'node_modules', peer, 'package.json'), 'utf8');
     equal(parseInt(JSON.parse(manifest).version), Number(options.angular));
+  }
+
+  for (const name of ['README.md', 'CHANGELOG.md', 'docs/embedding.md', 'docs/api.md']) {
+    const page = join(cwd, 'node_modules/ngx-hanoi', name);
+    const links = readFileSync(page, 'utf8').match(/(?<=\]\()(?!https?:)[^)#]+/g) ?? [];
+    const dead = links.filter((link) => !existsSync(join(dirname(page), link)));
+    deepEqual(dead, [], `${name} links to what is not in the package: ${dead.join(', ')}`);
   }
 
   const inPlainNode = `
@@ -71,13 +79,22 @@ try {
   // Programs written for earlier releases. The host's build compiles all that is in its `src`.
   cpSync('e2e/package/released', join(cwd, 'src/released'), { recursive: true });
   writeFileSync(join(cwd, 'src/released/three-pegs.ts'), THREE_PEGS);
-  run('npx', ['ng', 'build'], { cwd });
+  const report = execSync('npx ng build 2>&1', { cwd, encoding: 'utf8' });
+  console.log(report);
+  doesNotMatch(report, /WARNING/);
   const site = join(cwd, 'dist/host/browser');
   // A released recipe imports variants, but the app imports no recipe: they are only type-checked.
   for (const script of readdirSync(site).filter((name) => name.endsWith('.js'))) {
     doesNotMatch(readFileSync(join(site, script), 'utf8'), /["`](cyclic|adjacent)["`]|Uint16Array/);
   }
   await playInHost(site);
+
+  // The app's own test runner, as `ng new` sets it up.
+  for (const name of ['deferred.ts', 'deferred.spec.ts', 'analysis.ts']) {
+    cpSync(join('src/recipes', name), join(cwd, 'src/released', name));
+  }
+  writeFileSync(join(cwd, 'src/released/jsdom.spec.ts'), IN_JSDOM);
+  run('npx', ['ng', 'test', '--watch=false'], { cwd });
 
   // Without the recipes, no file of the host imports variants.
   rmSync(join(cwd, 'src/released'), { recursive: true });

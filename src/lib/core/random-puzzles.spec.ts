@@ -18,6 +18,22 @@ describe('random puzzles', () => {
     expect(ids).toEqual(['CCCAC>BCBBB', 'CCCAC>BCBBB']);
   });
 
+  it('are those that earlier releases gave', () => {
+    const days = ['2026-01-01', '2026-12-31', '2028-02-29', '2030-07-04', '2039-10-15'];
+    expect(days.map((day) => puzzleId(dailyPuzzle(new Date(`${day}T12:00`))))).toEqual([
+      'CAABB>BCABA',
+      'BBABA>AACCB',
+      'BBCAC>CBCAB',
+      'ACBCC>BBBCB',
+      'BABAA>AAABA',
+    ]);
+    const scrambles = [
+      scramble(5, seeded(7)),
+      scramble(4, seeded(7), { pegs: 4, rule: 'adjacent' }),
+    ];
+    expect(scrambles.map(puzzleId)).toEqual(['BACAA>CCCCC', 'AABC>DDDD@4-adjacent']);
+  });
+
   it('vary from day to day, and are never short', () => {
     const year = Array.from({ length: 365 }, (_, day) => dailyPuzzle(new Date(2027, 0, day + 1)));
     expect(new Set(year.map(puzzleId)).size).toBeGreaterThan(350);

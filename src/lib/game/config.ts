@@ -46,6 +46,8 @@ export interface HanoiConfig {
   readonly results?: boolean;
   /** Offer to bring back a replaced game, in a snack bar. Default: `true`. */
   readonly bringBack?: boolean;
+  /** While `[puzzle]` is bound, offer the player no way to another puzzle. Default: `true`. */
+  readonly keepPuzzle?: boolean;
   /** Show the Close button. Default: `true`. */
   readonly closable?: boolean;
   /** Loads the dialog that Review opens, such as `HanoiReviewDialog`. Default: `null`, for no Review. */
@@ -78,6 +80,7 @@ const DEFAULTS: ResolvedConfig = {
   intro: false,
   results: true,
   bringBack: true,
+  keepPuzzle: true,
   closable: true,
   review: null,
   incrementalHydration: false,
@@ -138,6 +141,7 @@ const ConfigSchema = v.strictObject(
     intro: SwitchSchema,
     results: SwitchSchema,
     bringBack: SwitchSchema,
+    keepPuzzle: SwitchSchema,
     closable: SwitchSchema,
     review: v.nullish(
       v.custom<HanoiConfig['review']>(

@@ -3,6 +3,7 @@ import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import {
   applyMove,
   classicPuzzle,
+  puzzleId,
   topDisk,
   type Engine,
   type Move,
@@ -95,6 +96,10 @@ export class GameService {
   });
   /** @internal What a `<hanoi-game>` asks for by its inputs. */
   readonly input = computed(() => this.store.input());
+  /** Whether a bound `[puzzle]` stays, so that no control may lead to another. Commands still can. */
+  readonly keepsPuzzle: Signal<boolean> = computed(
+    () => this.config.keepPuzzle && !!this.input().puzzle,
+  );
   readonly winRule: Signal<WinRule> = computed(
     () => (towerOf(this.puzzle()) ?? this.tower()).winRule,
   );
@@ -171,7 +176,15 @@ export class GameService {
 
   /** Returns to the puzzle's start, ready to play. It also opens a closed game. */
   reset(): void {
-    this.replace(freshGame(untracked(this.puzzle)));
+    // `[puzzle]` may have changed while the game was closed.
+    const bound = untracked(() => (this.phase() === 'closed' ? this.input().puzzle : undefined));
+    this.replace(freshGame(bound ?? untracked(this.puzzle)));
+  }
+
+  /** Whether a control may lead to this puzzle: with `keepsPuzzle`, only the bound or the shown one. */
+  mayOffer(puzzle: Puzzle): boolean {
+    const own = [this.input().puzzle, this.puzzle()];
+    return !this.keepsPuzzle() || own.some((one) => one && puzzleId(one) === puzzleId(puzzle));
   }
 
   /**

@@ -9,9 +9,9 @@ Import the game into a component, and put it in the template:
 
   import { HanoiGame } from 'ngx-hanoi';
 
-  @Component({ imports: [HanoiGame], template: '<hanoi-game />' })
+  @Component({ imports: [HanoiGame], template: '@defer { <hanoi-game /> }' })
 
-It needs no theme and no providers.
+@defer keeps it out of your first load. It needs no theme and no providers.
 `;
 
 /** Installs the peers that the host lacks, at its own Angular major. */

@@ -13,7 +13,11 @@ export class HanoiReplacedGame {
   readonly kept = this.current.asReadonly();
   /** @internal A game has just been replaced here. */
   readonly replaced$ = new Subject<void>();
-  readonly canBringBack: Signal<boolean> = computed(() => this.kept() !== undefined);
+  /** A game of a puzzle that may not be offered stays kept, for when that puzzle is bound again. */
+  readonly canBringBack: Signal<boolean> = computed(() => {
+    const kept = this.kept();
+    return !!kept && this.game.mayOffer(kept.puzzle);
+  });
 
   constructor() {
     this.game.events$.subscribe((event) => {
@@ -25,8 +29,9 @@ export class HanoiReplacedGame {
   /** Puts it on the board, paused. If the game there is in progress too, the two change places. */
   bringBack(): void {
     const kept = untracked(this.kept);
+    if (!kept || !untracked(this.canBringBack)) return;
     this.current.set(undefined);
-    if (kept) this.game.restore(kept);
+    this.game.restore(kept);
   }
 
   /** @internal Takes the one that was saved, which is no news to the player. */

@@ -41,7 +41,7 @@ export class HanoiBoardHarness extends ComponentHarness {
     return peg && ((await peg.getAttribute('data-peg')) as Peg);
   }
 
-  /** Drags the top disk of a peg to another, with the mouse. */
+  /** Drags the top disk of a peg to another, with the mouse. It throws where nothing is laid out. */
   async drag(from: Peg, to: Peg): Promise<void> {
     const [source, target] = await parallel(() =>
       [from, to].map((peg) => this.locatorFor(`[data-peg="${peg}"]`)()),
@@ -63,6 +63,12 @@ export class HanoiBoardHarness extends ComponentHarness {
 /** The fields of a mouse event at an element's centre, with the main button down. */
 async function mouseOver(element: TestElement): Promise<Record<string, number>> {
   const { left, top, width, height } = await element.getDimensions();
+  if (!width || !height) {
+    throw new Error(
+      'Cannot drag on a board that has no size, as in jsdom or while it is hidden. ' +
+        'Use move, type or tap, or run this test in a browser.',
+    );
+  }
   const [x, y] = [left + width / 2, top + height / 2];
   return { clientX: x, clientY: y, pageX: x, pageY: y, button: 0, buttons: 1, detail: 1 };
 }

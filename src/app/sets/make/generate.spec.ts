@@ -37,6 +37,19 @@ describe('generated puzzles', () => {
     expect(generate({ ...WISH, seed: 2 })).not.toEqual(generate(WISH));
   });
 
+  it('are those that earlier releases gave', () => {
+    const wishes: Partial<Wish>[] = [
+      {},
+      { ending: 'spread', disks: 6, seed: 42 },
+      { pegs: 4, rule: 'cyclic', seed: 7 },
+    ];
+    expect(wishes.map((wish) => generate({ ...WISH, count: 3, ...wish }).map(puzzleId))).toEqual([
+      ['BCBA>BBBB', 'BCAC>AAAA', 'BBCA>AAAA'],
+      ['CBBAAC>CBCCBC', 'BCABCA>BCBCAA', 'ABBACC>CBACBA'],
+      ['BADB>BBBB@4-cyclic', 'ACBC>AAAA@4-cyclic', 'DCCC>DDDD@4-cyclic'],
+    ]);
+  });
+
   it('are all that there are, if too many are asked for', () => {
     // Each of the three towers of two disks is one move from two positions.
     expect(generate({ ...WISH, disks: 2, shortest: 1, longest: 1 }).length).toBe(6);

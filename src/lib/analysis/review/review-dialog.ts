@@ -47,6 +47,7 @@ export class HanoiReviewDialog {
   };
   protected readonly isRetryable =
     this.game.help.hints &&
+    this.game.mayOffer(this.snapshot.puzzle) &&
     (!this.snapshot.puzzle.rules || this.game.rulebook === inject(HANOI_RULEBOOK));
   protected readonly needsConsent = signal(!this.given && this.game.needsConsentToHelp());
 

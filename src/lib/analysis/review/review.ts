@@ -195,7 +195,7 @@ export class HanoiReview {
 
   constructor() {
     afterNextRender(() => {
-      if (this.autoplay() && !matchMedia('(prefers-reduced-motion: reduce)').matches)
+      if (this.autoplay() && !globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches)
         this.scrubber().play();
     });
   }

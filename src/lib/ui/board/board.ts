@@ -198,7 +198,7 @@ export class HanoiBoard {
     afterRenderEffect((onCleanup) => {
       const duration = this.lift()?.timeLimit;
       if (!duration) return;
-      const run = this.countdown()?.nativeElement.animate(
+      const run = this.countdown()?.nativeElement.animate?.(
         { scale: ['1 1', '0 1'] },
         { duration, easing: isCalm() ? 'steps(3)' : 'linear', fill: 'forwards' },
       );

@@ -1,5 +1,6 @@
 import type { MatDialogRef } from '@angular/material/dialog';
 import type { GameView } from '../view/game-view';
+import { observe } from '../view/on-resize';
 
 const GAP = 14;
 const NARROWEST = 290;
@@ -7,7 +8,10 @@ const WIDEST = 340;
 const WIDEST_SHEET = 480;
 const SMALLEST_BOARD = 0.3;
 
-/** Keeps a dialog beside the board or, with no room there, at the foot of the window. */
+/**
+ * Keeps a dialog beside the board or, with no room there, at the foot of the window. Among other
+ * games, it takes no room of theirs, and the foot is that of its own game.
+ */
 export function placeBesideBoard(dialog: MatDialogRef<unknown>, view: GameView): void {
   const table = view.area?.querySelector('[data-testid=board]')?.parentElement;
   const content = dialog.componentRef?.location.nativeElement as HTMLElement | undefined;
@@ -18,7 +22,10 @@ export function placeBesideBoard(dialog: MatDialogRef<unknown>, view: GameView):
   pane.classList.add('hanoi-beside');
   const place = (): void => {
     const area = view.area ?? table;
-    const beside = roomBeside(area.getBoundingClientRect(), game?.getBoundingClientRect());
+    const others = view.neighbours.map(boxOfGame);
+    const beside = roomBeside(area.getBoundingClientRect(), game?.getBoundingClientRect(), others);
+    const own = others.length > 0 ? boxOfGame(area) : undefined;
+    const foot = own ? Math.min(Math.max(own.bottom, pane.offsetHeight), innerHeight) : innerHeight;
     game?.classList.toggle('hanoi-under-sheet', !beside);
     pane.classList.toggle('hanoi-sheet', !beside);
     if (beside) {
@@ -29,13 +36,19 @@ export function placeBesideBoard(dialog: MatDialogRef<unknown>, view: GameView):
       dialog
         .updateSize(`${beside.width}px`)
         .updatePosition({ top: `${top}px`, left: `${beside.left}px` });
+    } else if (own) {
+      const width = Math.min(own.width, WIDEST_SHEET);
+      dialog.updateSize(`${width}px`).updatePosition({
+        bottom: `${innerHeight - foot}px`,
+        left: `${own.left + (own.width - width) / 2}px`,
+      });
     } else {
       dialog.updateSize(`min(100%, ${WIDEST_SHEET}px)`).updatePosition({ bottom: '0' });
     }
     pane.style.minHeight = `${beside?.height ?? 0}px`;
 
     const { top, bottom, height } = table.getBoundingClientRect();
-    const floor = innerHeight - pane.offsetHeight - GAP;
+    const floor = foot - pane.offsetHeight - GAP;
     const ceiling = Math.min(
       top,
       game?.querySelector('.aside')?.getBoundingClientRect().top ?? top,
@@ -49,12 +62,12 @@ export function placeBesideBoard(dialog: MatDialogRef<unknown>, view: GameView):
   };
   // In the next frame, since placing it changes a size that is observed.
   let frame = 0;
-  const observer = new ResizeObserver(() => (frame = requestAnimationFrame(place)));
-  observer.observe(table);
-  observer.observe(pane);
+  const stopObserving = observe('ResizeObserver', [table, pane], () => {
+    frame = requestAnimationFrame(place);
+  });
   place();
   dialog.beforeClosed().subscribe(() => {
-    observer.disconnect();
+    stopObserving();
     cancelAnimationFrame(frame);
     game?.classList.remove('hanoi-under-sheet');
     view.boardRetreat.set(undefined);
@@ -70,14 +83,22 @@ export function placeBesideBoard(dialog: MatDialogRef<unknown>, view: GameView):
 /** The page is not dimmed, so its buttons and links should work. A stray tap on the board is none. */
 function controlUnder({ target, clientX, clientY }: MouseEvent): HTMLElement | undefined {
   return ((target as Node).getRootNode() as Document | ShadowRoot)
-    .elementsFromPoint(clientX, clientY)
+    .elementsFromPoint?.(clientX, clientY)
     .find((element): element is HTMLElement =>
       element.matches('a[href], button:enabled:not([aria-disabled=true])'),
     );
 }
 
+function boxOfGame(area: Element): DOMRect {
+  return (area.closest('hanoi-layout') ?? area).getBoundingClientRect();
+}
+
 /** The game's own side column, which a dialog covers whole, or else the page beside the board. */
-function roomBeside(board: DOMRect, game?: DOMRect): DOMRect | undefined {
+function roomBeside(
+  board: DOMRect,
+  game: DOMRect | undefined,
+  others: DOMRect[],
+): DOMRect | undefined {
   const page = new DOMRect(0, board.top, document.documentElement.clientWidth, 0);
   for (const frame of game ? [game, page] : [page]) {
     const [before, after] = [board.left - frame.left, frame.right - board.right];
@@ -86,6 +107,8 @@ function roomBeside(board: DOMRect, game?: DOMRect): DOMRect | undefined {
     const gap = room > NARROWEST + 3 * GAP ? GAP : 0;
     const width = Math.min(room - gap, WIDEST);
     const left = after >= before ? board.right + gap : board.left - gap - width;
+    const isTaken = others.some((other) => other.left < left + width && other.right > left);
+    if (frame === page && isTaken) continue;
     const height = Math.min(frame.height, innerHeight - Math.max(frame.top, 0));
     return new DOMRect(left, frame.top, width, Math.max(height, 0));
   }

@@ -1,5 +1,12 @@
 import { NgComponentOutlet } from '@angular/common';
-import { ChangeDetectionStrategy, Component, inject, type Type } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  untracked,
+  type Type,
+} from '@angular/core';
 import { MatButton, MatIconButton } from '@angular/material/button';
 import { MAT_DIALOG_DATA, MatDialogModule } from '@angular/material/dialog';
 import { HANOI_CONFIG } from '../../game/config';
@@ -35,7 +42,9 @@ export class ResultsDialog {
   protected readonly time = formatTime(this.win.time);
   protected readonly record = inject(HanoiRecords).previous();
   protected readonly stars = starsFor(this.win);
-  protected readonly nextLevel = this.findNextLevel();
+  protected readonly nextLevel = computed(() =>
+    this.game.keepsPuzzle() ? undefined : untracked(() => this.findNextLevel()),
+  );
 
   private findNextLevel(): Parameters<GameService['newGame']>[0] | undefined {
     const disks = this.game.disks() + 1;

@@ -23,7 +23,9 @@ export class HanoiDifficulty {
   protected readonly presets = viewChild('live');
   protected readonly minDisks = MIN_DISKS;
   protected readonly intl = injectHanoiIntl();
-  protected readonly isLocked = computed(() => this.game.phase() !== 'ready');
+  protected readonly isLocked = computed(
+    () => this.game.phase() !== 'ready' || this.game.keepsPuzzle(),
+  );
 
   /** Only a prerendered radio button's event gets this far. Here it is replayed in turn with Start. */
   protected chooseEarly({ target }: Event): void {

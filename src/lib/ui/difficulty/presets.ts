@@ -14,7 +14,7 @@ import { HanoiStars } from '../stars/stars';
     <mat-radio-group
       [attr.aria-label]="intl().difficulty"
       [value]="game.isClassic() ? game.disks() : null"
-      [disabled]="game.phase() !== 'ready'"
+      [disabled]="game.phase() !== 'ready' || game.keepsPuzzle()"
       (change)="game.newGame({ disks: $event.value })"
     >
       @for (preset of presets; track preset.disks) {

@@ -25,6 +25,7 @@ export function createPlayer(): (event: GameEvent) => void {
 }
 
 function play(frequency: number, seconds: number, delay = 0): void {
+  if (typeof AudioContext === 'undefined') return;
   context ??= new AudioContext();
   void context.resume();
   const start = context.currentTime + delay;

@@ -26,6 +26,7 @@ import { HanoiMoveLog } from '../move-log/move-log';
 import { provideInheritedOrOwnGame } from '../providers';
 import { HanoiReadouts } from '../readouts/readouts';
 import { HanoiTools } from '../tools/tools';
+import { warnOfRivalInputs } from './rival-inputs';
 
 function optionalNumber(value: number | string | undefined): number | undefined {
   return value === undefined ? undefined : numberAttribute(value);
@@ -86,6 +87,17 @@ export class HanoiGame implements OnChanges, OnInit {
 
   protected readonly difficulty = viewChild(HanoiDifficulty);
   protected readonly hasTools = Object.values(this.game.help).includes(true);
+
+  constructor() {
+    if (typeof ngDevMode === 'undefined' || ngDevMode) {
+      warnOfRivalInputs(this.game, () => [
+        this.disks(),
+        this.winRule(),
+        this.puzzle(),
+        this.storageKey(),
+      ]);
+    }
+  }
 
   ngOnChanges(changes: SimpleChanges<HanoiGame>): void {
     const { storageKey } = checkConfig({ storageKey: this.storageKey() });

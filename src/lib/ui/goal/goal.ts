@@ -18,9 +18,11 @@ const LEGIBLE_DISKS = 6;
     <strong>{{ intl().goal }}</strong>
     <div class="action">
       <ng-content>
-        <button type="button" matButton data-testid="classic-tower" (click)="returnToTower()">
-          {{ intl().classicTower }}
-        </button>
+        @if (!game.keepsPuzzle()) {
+          <button type="button" matButton data-testid="classic-tower" (click)="returnToTower()">
+            {{ intl().classicTower }}
+          </button>
+        }
       </ng-content>
     </div>
     <hanoi-board

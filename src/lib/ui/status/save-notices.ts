@@ -40,7 +40,7 @@ export class SaveNotices {
     const isOffered = inject(HANOI_CONFIG).bringBack;
     this.replaced.replaced$
       .pipe(
-        filter(() => isOffered),
+        filter(() => isOffered && this.replaced.canBringBack()),
         switchMap(() => this.offerReplacedGame()),
         filter((isAccepted) => isAccepted),
         takeUntilDestroyed(),

@@ -36,7 +36,7 @@ export class HanoiSaveWarning {
     const { shown } = inject(HanoiDialogs);
     afterRenderEffect(() => {
       const [element, dialog] = [this.warning()?.nativeElement, shown()];
-      if (!element?.isConnected) return;
+      if (!element?.isConnected || !element.togglePopover) return;
       element.togglePopover(false);
       if (dialog) element.showPopover();
     });

@@ -1,7 +1,8 @@
 let calm: MediaQueryList | undefined;
 
-/** Whether the player has asked their system for less motion. */
+/** Whether the player has asked their system for less motion, or nothing can move, as in jsdom. */
 export function isCalm(): boolean {
+  if (typeof matchMedia !== 'function' || !('animate' in Element.prototype)) return true;
   return (calm ??= matchMedia('(prefers-reduced-motion: reduce)')).matches;
 }
 

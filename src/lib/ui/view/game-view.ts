@@ -1,6 +1,10 @@
 import { inject, Injectable, signal, type Signal } from '@angular/core';
 import { ClockHolds } from '../../session/clock-holds';
 import { GameService } from '../../game/game-service';
+import { observe } from './on-resize';
+
+/** The play areas of all games. Not a service, since each custom element may be an app of its own. */
+const AREAS_ON_PAGE = new Set<Element>();
 
 /** Where the game is on the page. It holds the clock while none of its play areas can be seen. */
 @Injectable()
@@ -33,13 +37,19 @@ export class GameView {
     return [...this.areas].find(isInView);
   }
 
+  /** The play areas of other games that are on show. */
+  get neighbours(): Element[] {
+    return [...AREAS_ON_PAGE].filter((area) => !this.areas.has(area) && isInView(area));
+  }
+
   /** Follows a play area until the result is called. */
   watch(area: Element): () => void {
-    const observer = new IntersectionObserver(() => this.look());
-    observer.observe(area);
+    const stopObserving = observe('IntersectionObserver', [area], () => this.look());
     this.areas.add(area);
+    AREAS_ON_PAGE.add(area);
     return () => {
-      observer.disconnect();
+      stopObserving();
+      AREAS_ON_PAGE.delete(area);
       this.areas.delete(area);
       this.look();
     };
@@ -58,7 +68,7 @@ export class GameView {
 /** A `mat-tab` that has been left is inert at once, but visible until it has slid away. */
 function isInView(area: Element): boolean {
   const isLeft = area.closest('[inert], dialog:modal')?.hasAttribute('inert');
-  return !isLeft && area.checkVisibility({ checkVisibilityCSS: true });
+  return !isLeft && (area.checkVisibility?.({ checkVisibilityCSS: true }) ?? area.isConnected);
 }
 
 /** Goes by where an element is drawn, so through slots and shadow roots too. */
