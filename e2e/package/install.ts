@@ -85,7 +85,9 @@ try {
   const site = join(cwd, 'dist/host/browser');
   // A released recipe imports variants, but the app imports no recipe: they are only type-checked.
   for (const script of readdirSync(site).filter((name) => name.endsWith('.js'))) {
-    doesNotMatch(readFileSync(join(site, script), 'utf8'), /["`](cyclic|adjacent)["`]|Uint16Array/);
+    const code = readFileSync(join(site, script), 'utf8');
+    // Only what is around a match, or a failure would print the whole script.
+    equal(/.{0,80}(["`](cyclic|adjacent)["`]|Uint16Array).{0,80}/.exec(code)?.[0], undefined);
   }
   await playInHost(site);
 

@@ -4,7 +4,6 @@ import { defer, repeat, Subject, timer, type Subscription } from 'rxjs';
 import { CLOCK, injectOutsideZone } from '../game/clock';
 import { GameService } from '../game/game-service';
 import { HanoiPreferences } from '../storage/preferences';
-import { shorterByUndo } from './shorter-by-undo';
 
 /** Above one move a frame, moves are played in batches. */
 const FRAME_MS = 16;
@@ -97,11 +96,9 @@ export class HanoiSolver {
     return untracked(this.game.engine).hint(untracked(this.game.position));
   }
 
-  /** Under any other rule the way back is a move like the rest, which the engine has weighed. */
   private findUndo(): Hint['undo'] {
-    const { engine, position, history, canUndo } = this.game;
-    if (engine().layout.rule !== 'cyclic' || !canUndo()) return undefined;
-    return shorterByUndo(engine(), position(), history());
+    const { engine, position, history, canUndo, rulebook } = this.game;
+    return canUndo() ? rulebook.shorterByUndo?.(engine(), position(), history()) : undefined;
   }
 
   private moveInterval(): number {

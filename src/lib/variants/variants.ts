@@ -15,8 +15,9 @@ import {
   towerPuzzle,
   type Puzzle,
 } from 'ngx-hanoi/core';
+import { shorterByUndo } from './shorter-by-undo';
 
-const RULEBOOK: HanoiRulebook = { parse: parseVariant, engineOf, nextLevel };
+const RULEBOOK: HanoiRulebook = { parse: parseVariant, engineOf, nextLevel, shorterByUndo };
 
 /** Lets a game, a review or a map take puzzles with 4 or 5 pegs, or the cyclic or adjacent rule. */
 export function withVariants(): HanoiFeature {

@@ -184,9 +184,11 @@ export class HanoiIntl {
   ];
   /** For a rule that restricts the moves. */
   introRule = ({ rule, pegs }: Layout): string =>
-    rule === 'cyclic'
-      ? `A disk goes only one step, one way round: ${[...pegs, 'A'].join(' → ')}.`
-      : `A disk goes only to a peg beside its own: ${pegs.join(' ⇄ ')}.`;
+    ({
+      any: '',
+      cyclic: `A disk goes only one step, one way round: ${[...pegs, 'A'].join(' → ')}.`,
+      adjacent: `A disk goes only to a peg beside its own: ${pegs.join(' ⇄ ')}.`,
+    })[rule];
   introWaysTitle = 'Move as you like';
   introWays = [
     'Drag a disk to another peg.',

@@ -1,5 +1,5 @@
+import type { PlayedMove } from 'ngx-hanoi';
 import { applyMove, type Engine, type Hint, type Move, type Position } from 'ngx-hanoi/core';
-import type { PlayedMove } from '../game/move-history';
 
 /** The shortest way that begins with Undo, if it beats the engine's, which knows only the rules. */
 export function shorterByUndo(
@@ -7,6 +7,8 @@ export function shorterByUndo(
   from: Position,
   history: readonly PlayedMove[],
 ): Hint['undo'] {
+  // Under any other rule the way back is a move like the rest, which the engine has weighed.
+  if (engine.layout.rule !== 'cyclic') return undefined;
   let best = { times: 0, movesLeft: engine.movesLeft(from) };
   let position = from;
   let times = 0;
