@@ -297,7 +297,7 @@ describe('Daily', () => {
     expect(share.calls.first().args[0].text.split('\n')).toEqual([
       'Tower of Hanoi, 2026-12-31',
       '★★☆ 29 moves in 00:48',
-      `${location.origin}/daily?date=2026-12-31`,
+      `${location.origin}/daily/?date=2026-12-31`,
     ]);
   });
 
