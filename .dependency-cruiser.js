@@ -21,6 +21,8 @@ export default {
     forbid('player-imports-no-page', 'app/player/', '^src/app/(?!player/|shared/)'),
     forbid('page-imports-no-page-or-shell', `app/(${PAGES})/`, '^src/app/(?!$1/|player/|shared/)'),
     forbid('mode-imports-no-mode', `app/play/(${MODES})/`, `^src/app/play/(?!$1/)(${MODES})/`),
+    forbid('element-imports-only-embed', 'element/', '^src/app/(?!embed/|shared/|languages/)'),
+    forbid('nothing-imports-element', '(?!element/)', '^src/element/'),
 
     forbid('only-entry-points', '(?!lib/)', '^src/lib/', '/public-api\\.ts$'),
     forbid('library-imports-no-app', 'lib/', '^src/(?!lib/)'),

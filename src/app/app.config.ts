@@ -15,12 +15,13 @@ import {
   withNavigationErrorHandler,
   withRouterConfig,
 } from '@angular/router';
-import { provideServiceWorker } from '@angular/service-worker';
+import { provideServiceWorker, SwRegistrationOptions } from '@angular/service-worker';
 import { HANOI_STORAGE } from 'ngx-hanoi';
 import { routes } from './app.routes';
 import { provideLanguages } from './languages/provide-languages';
 import { DurableStorage } from './player/durable-storage';
 import { openPlayer } from './player/open-player';
+import { injectIsEmbedded } from './shared/is-embedded';
 import { LoadFailures } from './shell/load-failures';
 import { provideMainGame } from './shell/provide-main-game';
 import { Titles } from './shell/titles';
@@ -40,7 +41,12 @@ export const appConfig: ApplicationConfig = {
     { provide: LocationStrategy, useClass: TrailingSlashPathLocationStrategy },
     { provide: TitleStrategy, useClass: Titles },
     provideAppInitializer(openPlayer),
-    provideServiceWorker('ngsw-worker.js', { enabled: !isDevMode() }),
+    provideServiceWorker('ngsw-worker.js'),
+    // A frame on someone's page must not store the whole app.
+    {
+      provide: SwRegistrationOptions,
+      useFactory: () => ({ enabled: !isDevMode() && !injectIsEmbedded() }),
+    },
     provideEnvironmentInitializer(() => inject(Updates)),
     { provide: HANOI_STORAGE, useExisting: DurableStorage },
     provideLanguages(),

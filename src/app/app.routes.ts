@@ -63,5 +63,9 @@ export const routes: Routes = [
     title: 'check' satisfies TitleName,
     loadComponent: async () => (await import('./check/check-page')).CheckPage,
   },
+  {
+    path: 'embed',
+    loadComponent: async () => (await import('./embed/embed-page')).EmbedPage,
+  },
   { path: '**', redirectTo: '' },
 ];

@@ -1,6 +1,7 @@
 import type { InjectionToken, Signal } from '@angular/core';
 import type { HanoiTexts } from 'ngx-hanoi/locales';
 import type { CHECK_TEXTS } from '../check/check-texts';
+import type { EMBED_TEXTS } from '../embed/embed-texts';
 import type { LEARN_TEXTS } from '../learn/learn-texts';
 import type { COUNT_TEXTS } from '../learn/count/count-texts';
 import type { COURSE_TEXTS } from '../learn/solve/course-texts';
@@ -34,6 +35,7 @@ export interface Translation extends Dictionaries {
   daily: TextsOf<typeof DAILY_TEXTS>;
   speed: TextsOf<typeof SPEED_TEXTS>;
   puzzles: TextsOf<typeof PUZZLE_TEXTS>;
+  embed: TextsOf<typeof EMBED_TEXTS>;
   sharing: TextsOf<typeof SHARING_TEXTS>;
   progress: TextsOf<typeof PROGRESS_TEXTS>;
   learn: TextsOf<typeof LEARN_TEXTS>;

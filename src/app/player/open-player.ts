@@ -2,6 +2,8 @@ import { isPlatformServer } from '@angular/common';
 import { inject, Injector, PLATFORM_ID } from '@angular/core';
 import { HanoiStorageArea } from 'ngx-hanoi';
 import { Drafts } from '../shared/drafts';
+import { injectIsEmbedded } from '../shared/is-embedded';
+import { firstKnownLanguage, Language } from '../shared/language';
 import { DurableStorage } from './durable-storage';
 import { LanguageChoice } from './language-choice';
 import { Theme } from './theme';
@@ -13,6 +15,7 @@ const RECOVERY_WAIT_MS = 2000;
 /** An app initializer, so that no page shows what is out of date, or speaks English first. */
 export async function openPlayer(): Promise<void> {
   if (isPlatformServer(inject(PLATFORM_ID))) return;
+  if (injectIsEmbedded()) return speakToVisitor();
   const injector = inject(Injector);
   const patience = new Promise((over) => setTimeout(over, RECOVERY_WAIT_MS));
   await Promise.race([inject(DurableStorage).recover(), patience]);
@@ -21,4 +24,12 @@ export async function openPlayer(): Promise<void> {
   injector.get(Theme);
   injector.get(Drafts);
   await injector.get(LanguageChoice).start();
+}
+
+/** Chooses a language with no storage. If it cannot be loaded, English is better than no puzzle. */
+function speakToVisitor(): Promise<void> {
+  const tags = [new URLSearchParams(location.search).get('lang'), ...navigator.languages];
+  return inject(Language)
+    .speak(firstKnownLanguage(tags) ?? 'en')
+    .catch(console.warn);
 }

@@ -4,6 +4,15 @@ import type { HanoiTexts } from 'ngx-hanoi/locales';
 export const LANGUAGE_CODES = ['en', 'es', 'zh'] as const;
 export type LanguageCode = (typeof LANGUAGE_CODES)[number];
 
+/** A tag such as `es-MX` counts as its language. */
+export function firstKnownLanguage(
+  tags: readonly (string | null | undefined)[],
+): LanguageCode | undefined {
+  return tags
+    .map((tag) => LANGUAGE_CODES.find((code) => code === tag?.toLowerCase().split(/[-_]/)[0]))
+    .find(Boolean);
+}
+
 /** The parts of the app that have a dictionary. No translation compiles without one for each. */
 export type TextPart =
   | 'app'
@@ -11,6 +20,7 @@ export type TextPart =
   | 'daily'
   | 'speed'
   | 'puzzles'
+  | 'embed'
   | 'sharing'
   | 'progress'
   | 'learn'

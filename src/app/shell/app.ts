@@ -9,6 +9,7 @@ import { MenuBar } from './menus/menu-bar';
 import { NoticeBar } from './notice-bar';
 import { injectPages } from './pages';
 import { APP_TEXTS } from '../shared/app-texts';
+import { injectIsEmbedded } from '../shared/is-embedded';
 
 @Component({
   selector: 'app-root',
@@ -25,7 +26,8 @@ export class App {
   protected readonly isOffPlay = signal(false);
   /** A set's page has no navigation. Only a page load leads to it, or away from it. */
   protected readonly isTakingSet = /^\/set\/?(\?|$)/.test(inject(Location).path());
-  protected readonly playLink = inject(ActiveMode).link;
+  /** Absent in `/embed`, which has nothing around it. To ask for the mode would open the saved game. */
+  protected readonly playLink = injectIsEmbedded() ? undefined : inject(ActiveMode).link;
 
   protected notePage(page: unknown): void {
     this.isOffPlay.set(!(page instanceof PlayFrame));

@@ -3,6 +3,7 @@ import type { Translation } from '../translation';
 import { check } from './check';
 import { collect } from './collect';
 import { count, course } from './course';
+import { embed } from './embed';
 import { learn } from './learn';
 import { notes } from './notes';
 import { daily, puzzles, sharing, speed } from './play';
@@ -19,6 +20,7 @@ export const SPANISH: Translation = {
   daily,
   speed,
   puzzles,
+  embed,
   sharing,
   progress,
   learn,

@@ -58,6 +58,20 @@ export const speed: Translation['speed'] = {
   },
 };
 
+export const linkFaults: Translation['puzzles']['linkFaults'] = {
+  repeated: (name) => `Indica «${name}» más de una vez.`,
+  noPuzzle: 'No indica ningún puzle.',
+  badDisks: (min, max, text) => `El número de discos debe ir de ${min} a ${max}, no «${text}».`,
+  noRules: 'Le faltan las reglas. Puede que esté cortado.',
+  noStart: 'Tiene meta, pero no inicio.',
+  noGoal: 'Tiene inicio, pero no meta.',
+  otherDisks: (count, text) => `Su inicio tiene ${disks(count)}, pero pide «${text}».`,
+  tooLong: (limit) => `Tiene más de ${moves(limit)}.`,
+  badMove: (place) => `No se puede leer el movimiento ${number(place)}.`,
+  unfinished: 'Sus movimientos no llegan a la meta. Puede que esté cortado.',
+  afterWin: (place) => `Sigue después de ganar en el movimiento ${number(place)}.`,
+};
+
 export const puzzles: Translation['puzzles'] = {
   title: 'Puzles',
   all: 'Todos los puzles',
@@ -70,19 +84,7 @@ export const puzzles: Translation['puzzles'] = {
     play: 'Jugar este puzle',
   },
   rung: (count, stars) => `${disks(count)}, ${counted(stars, 'estrella')}`,
-  linkFaults: {
-    repeated: (name) => `Indica «${name}» más de una vez.`,
-    noPuzzle: 'No indica ningún puzle.',
-    badDisks: (min, max, text) => `El número de discos debe ir de ${min} a ${max}, no «${text}».`,
-    noRules: 'Le faltan las reglas. Puede que esté cortado.',
-    noStart: 'Tiene meta, pero no inicio.',
-    noGoal: 'Tiene inicio, pero no meta.',
-    otherDisks: (count, text) => `Su inicio tiene ${disks(count)}, pero pide «${text}».`,
-    tooLong: (limit) => `Tiene más de ${moves(limit)}.`,
-    badMove: (place) => `No se puede leer el movimiento ${number(place)}.`,
-    unfinished: 'Sus movimientos no llegan a la meta. Puede que esté cortado.',
-    afterWin: (place) => `Sigue después de ganar en el movimiento ${number(place)}.`,
-  },
+  linkFaults,
   brokenLink: (fault) => ({
     title: 'Este enlace no funciona',
     text: `${fault} Tu partida no ha cambiado.`,
@@ -98,6 +100,7 @@ export const puzzles: Translation['puzzles'] = {
 
 export const sharing: Translation['sharing'] = {
   puzzleCopied: 'Enlace a este puzle copiado.',
+  embedCopied: 'Código para insertar este puzle copiado.',
   gameCopied: 'Enlace a la revisión de esta partida copiado.',
   copied: 'Copiado, listo para pegar.',
   copyByHand: { title: 'Copia esto', dismiss: 'Listo' },

@@ -47,6 +47,7 @@ export const menus: Translation['menus'] = {
     showMap: 'Mostrar el mapa',
     hideMap: 'Ocultar el mapa',
     copyLink: 'Copiar enlace',
+    copyEmbed: 'Copiar código para insertar',
     settings: 'Ajustes…',
     intro: 'Cómo se juega',
     keys: 'Teclas',

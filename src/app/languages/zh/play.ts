@@ -57,6 +57,20 @@ export const speed: Translation['speed'] = {
   },
 };
 
+export const linkFaults: Translation['puzzles']['linkFaults'] = {
+  repeated: (name) => `链接中的“${name}”出现了不止一次。`,
+  noPuzzle: '链接没有指定谜题。',
+  badDisks: (min, max, text) => `圆盘数必须在 ${min} 到 ${max} 之间，不能是“${text}”。`,
+  noRules: '链接缺少规则，可能被截断了。',
+  noStart: '链接有目标，却没有起点。',
+  noGoal: '链接有起点，却没有目标。',
+  otherDisks: (count, text) => `起点有 ${disks(count)}，链接却要求“${text}”。`,
+  tooLong: (limit) => `链接超过了 ${moves(limit)}。`,
+  badMove: (place) => `无法读取第 ${moves(place)}。`,
+  unfinished: '走法没有到达目标，链接可能被截断了。',
+  afterWin: (place) => `第 ${moves(place)}已经完成，后面却还有走法。`,
+};
+
 export const puzzles: Translation['puzzles'] = {
   title: '谜题',
   all: '全部谜题',
@@ -69,19 +83,7 @@ export const puzzles: Translation['puzzles'] = {
     play: '玩这道题',
   },
   rung: (count, stars) => `${disks(count)}，${stars} 颗星`,
-  linkFaults: {
-    repeated: (name) => `链接中的“${name}”出现了不止一次。`,
-    noPuzzle: '链接没有指定谜题。',
-    badDisks: (min, max, text) => `圆盘数必须在 ${min} 到 ${max} 之间，不能是“${text}”。`,
-    noRules: '链接缺少规则，可能被截断了。',
-    noStart: '链接有目标，却没有起点。',
-    noGoal: '链接有起点，却没有目标。',
-    otherDisks: (count, text) => `起点有 ${disks(count)}，链接却要求“${text}”。`,
-    tooLong: (limit) => `链接超过了 ${moves(limit)}。`,
-    badMove: (place) => `无法读取第 ${moves(place)}。`,
-    unfinished: '走法没有到达目标，链接可能被截断了。',
-    afterWin: (place) => `第 ${moves(place)}已经完成，后面却还有走法。`,
-  },
+  linkFaults,
   brokenLink: (fault) => ({
     title: '这个链接无法打开',
     text: `${fault}你自己的游戏没有改变。`,
@@ -97,6 +99,7 @@ export const puzzles: Translation['puzzles'] = {
 
 export const sharing: Translation['sharing'] = {
   puzzleCopied: '已复制这道题的链接。',
+  embedCopied: '已复制这道题的嵌入代码。',
   gameCopied: '已复制本局复盘的链接。',
   copied: '已复制，可以粘贴了。',
   copyByHand: { title: '请复制以下内容', dismiss: '完成' },

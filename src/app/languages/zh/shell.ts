@@ -44,6 +44,7 @@ export const menus: Translation['menus'] = {
     showMap: '显示地图',
     hideMap: '隐藏地图',
     copyLink: '复制链接',
+    copyEmbed: '复制嵌入代码',
     settings: '设置…',
     intro: '玩法',
     keys: '按键',

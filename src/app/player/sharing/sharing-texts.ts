@@ -3,6 +3,7 @@ import { defineTexts } from '../../shared/texts';
 
 export const SHARING_TEXTS = defineTexts('sharing', {
   puzzleCopied: 'A link to this puzzle is copied.',
+  embedCopied: 'The code to embed this puzzle is copied.',
   gameCopied: 'A link to the review of this game is copied.',
   copied: 'Copied, ready to paste.',
   copyByHand: { title: 'Copy this', dismiss: 'Done' },

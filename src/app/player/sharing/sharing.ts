@@ -3,6 +3,7 @@ import { inject, Injectable } from '@angular/core';
 import { MatSnackBar } from '@angular/material/snack-bar';
 import type { GameSnapshot, HanoiDialogs } from 'ngx-hanoi';
 import type { Puzzle } from 'ngx-hanoi/core';
+import { APP_TEXTS } from '../../shared/app-texts';
 import { download } from '../../shared/download';
 import { showMessage } from '../../shared/message';
 import { ActiveMode } from '../mode';
@@ -19,6 +20,7 @@ export class Sharing {
   private readonly snackBar = inject(MatSnackBar);
   private readonly addressOf = injectAddressOf();
   private readonly texts = inject(SHARING_TEXTS);
+  private readonly appTexts = inject(APP_TEXTS);
 
   private get dialogs(): HanoiDialogs {
     return this.mode().dialogs;
@@ -26,6 +28,13 @@ export class Sharing {
 
   copyPuzzleLink(puzzle: Puzzle): void {
     this.copy(this.addressOf('puzzles', formatLink({ puzzle })), this.texts().puzzleCopied);
+  }
+
+  copyEmbedCode(puzzle: Puzzle): void {
+    const address = this.addressOf('embed', formatLink({ puzzle }));
+    const box = 'width="640" height="400" style="max-width: 100%; border: 0"';
+    const code = `<iframe src="${address}" title="${this.appTexts().title}" ${box}></iframe>`;
+    this.copy(code, this.texts().embedCopied);
   }
 
   copyGameLink(game: GameSnapshot): void {

@@ -13,6 +13,7 @@ export const MENU_TEXTS = defineTexts('menus', {
     showMap: 'Show map',
     hideMap: 'Hide map',
     copyLink: 'Copy link',
+    copyEmbed: 'Copy embed code',
     settings: 'Settings…',
     intro: 'How to play',
     keys: 'Keys',

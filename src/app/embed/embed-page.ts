@@ -1,0 +1,30 @@
+import { isPlatformBrowser } from '@angular/common';
+import { ChangeDetectionStrategy, Component, inject, PLATFORM_ID } from '@angular/core';
+import { tellParent } from '../shared/parent-frame';
+import { EmbeddedPuzzle, type EmbedWin } from './embedded-puzzle';
+
+/** One puzzle that fills a frame. */
+@Component({
+  selector: 'app-embed-page',
+  imports: [EmbeddedPuzzle],
+  template: `
+    @if (query !== undefined) {
+      <app-embedded-puzzle
+        keyScope="page"
+        [query]="query"
+        (won)="tell($event.win, $event.parent)"
+      />
+    }
+  `,
+  styles: 'app-embedded-puzzle { position: fixed; inset: 0; }',
+  host: { role: 'main' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class EmbedPage {
+  /** The prerendered page knows no query, and must not say that it names no puzzle. */
+  protected readonly query = isPlatformBrowser(inject(PLATFORM_ID)) ? location.search : undefined;
+
+  protected tell({ moves, minimum, time }: EmbedWin, parent?: string): void {
+    if (parent) tellParent(parent, 'won', { moves, minimum, time });
+  }
+}

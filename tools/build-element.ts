@@ -1,0 +1,24 @@
+// Builds <hanoi-puzzle> as one file. The CLI always splits off what the library loads on demand.
+import { buildSync } from 'esbuild';
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { run } from './run';
+
+const BUILT = 'out-tsc/element';
+const FOLDER = 'dist/element';
+const REM = /(?<![\w.$])(\d*\.?\d+)rem\b/g;
+
+run('ng', ['build', 'element']);
+// With no import or export, it is a module and a classic script alike.
+const { outputFiles } = buildSync({
+  entryPoints: [`${BUILT}/browser/main.js`],
+  bundle: true,
+  format: 'iife',
+  minify: true,
+  ignoreAnnotations: true,
+  write: false,
+});
+// A rem is the page's, even in a shadow root, and many pages make it 10 px.
+const script = outputFiles[0].text.replace(REM, (_, size) => `${Number(size) * 16}px`);
+mkdirSync(FOLDER, { recursive: true });
+writeFileSync(`${FOLDER}/hanoi-puzzle.js`, script);
+copyFileSync(`${BUILT}/3rdpartylicenses.txt`, `${FOLDER}/3rdpartylicenses.txt`);
