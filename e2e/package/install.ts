@@ -15,6 +15,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { run } from '../../tools/run';
+import { playInPlainPage } from './element';
 import { createHost, FIVE_PEGS, THREE_PEGS } from './host';
 import { playInHost } from './play';
 
@@ -67,6 +68,8 @@ try {
     encoding: 'utf8',
   });
   equal(verdict, 'Optimal: 2 disks from A to C in 3 moves.\n');
+
+  await playInPlainPage(alone);
 
   // Programs written for earlier releases. The host's build compiles all that is in its `src`.
   cpSync('e2e/package/released', join(cwd, 'src/released'), { recursive: true });

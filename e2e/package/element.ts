@@ -1,0 +1,56 @@
+import { chromium, expect } from '@playwright/test';
+import { mkdtempSync, copyFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { serveSite } from '../../tools/serve-site';
+import { GamePage } from '../game-page';
+
+const PAGE = `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
+  <style>html { font-size: 40px; letter-spacing: 9px } button, div { display: none !important }</style>
+  <script type="module" src="element.js"></script>
+  <script type="module" src="element.js?again"></script>
+  <body onload="addEventListener('won', ({ detail }) => (document.title = JSON.stringify(detail)))">
+  <hanoi-puzzle id="one" disks="2"></hanoi-puzzle>
+  <hanoi-puzzle id="two" disks="3" rule="cyclic" lang="es" storage-key="mine"></hanoi-puzzle>`;
+
+/** Wins in a plain page with hostile styles. It has one file, of the package that `cwd` has installed. */
+export async function playInPlainPage(cwd: string) {
+  const folder = mkdtempSync(join(tmpdir(), 'ngx-hanoi-page-'));
+  const script = createRequire(resolve(cwd, 'package.json')).resolve('ngx-hanoi/element');
+  copyFileSync(script, join(folder, 'element.js'));
+  writeFileSync(join(folder, 'index.html'), PAGE);
+  const site = await serveSite(folder);
+  const browser = await chromium.launch({ executablePath: process.env['CHROME_BIN'] });
+  try {
+    const page = await browser.newPage();
+    const errors: unknown[] = [];
+    page.on('pageerror', (error) => errors.push(error));
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    await page.goto(site.url);
+    const [one, two] = [page.locator('#one'), page.locator('#two')];
+    await one.getByTestId('move-AB').click();
+    await new GamePage(page).type('AC BC');
+    await expect(one.getByTestId('solved')).toHaveText('Solved!');
+    await expect(page).toHaveTitle(/^{"moves":3,"minimum":3,"time":\d+,"assisted":false}$/);
+    await expect(two.getByTestId('move-count')).toHaveText('0');
+
+    await two.getByTestId('move-AB').click();
+    await expect(two.getByTestId('reset')).toHaveText('Reiniciar');
+    await two.evaluate((element) => element.setAttribute('lang', 'zh'));
+    await expect(two.getByTestId('reset')).toHaveText('重置');
+    await page.reload();
+    await expect(two.getByTestId('move-count')).toHaveText('1');
+    await expect(one.getByTestId('move-count')).toHaveText('0');
+
+    await one.evaluate((element) => element.setAttribute('disks', '99'));
+    await expect(one.getByRole('alert')).toContainText('from 2 to 16, not "99"');
+    await one.evaluate((element) => element.setAttribute('disks', '4'));
+    await expect(one.getByTestId('minimum-moves')).toHaveText('15');
+    expect(errors).toEqual([]);
+  } finally {
+    await browser.close();
+    site.close();
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
