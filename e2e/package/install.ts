@@ -16,6 +16,7 @@ import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { run } from '../../tools/run';
+import { playInPlainPage } from './element';
 import { createHost, FIVE_PEGS, IN_JSDOM, THREE_PEGS } from './host';
 import { playInHost } from './play';
 
@@ -75,6 +76,8 @@ try {
     encoding: 'utf8',
   });
   equal(verdict, 'Optimal: 2 disks from A to C in 3 moves.\n');
+
+  await playInPlainPage(alone);
 
   // Programs written for earlier releases. The host's build compiles all that is in its `src`.
   cpSync('e2e/package/released', join(cwd, 'src/released'), { recursive: true });

@@ -1,12 +1,12 @@
 import { computed, effect, inject, Injectable, Injector } from '@angular/core';
 import { HanoiLoader, HanoiStorageArea, type HanoiItemCodec } from 'ngx-hanoi';
-import { Language, LANGUAGE_CODES, type LanguageCode } from '../shared/language';
+import { firstKnownLanguage, Language, type LanguageCode } from '../shared/language';
 
 const CHOICE: HanoiItemCodec<LanguageCode | undefined> = {
   name: 'language',
   initial: undefined,
   isMinor: true,
-  decode: (text) => firstKnown([text]),
+  decode: (text) => firstKnownLanguage([text]),
   encode: (code) => code ?? null,
 };
 
@@ -48,7 +48,7 @@ export class LanguageChoice {
   }
 
   private async speak(chosen: LanguageCode | undefined): Promise<void> {
-    const code = chosen ?? firstKnown(navigator.languages) ?? 'en';
+    const code = chosen ?? firstKnownLanguage(navigator.languages) ?? 'en';
     await this.loader.load(
       () => this.language.speak(code),
       () => void this.speak(this.code()),
@@ -57,12 +57,5 @@ export class LanguageChoice {
 }
 
 function linkedLanguage(): LanguageCode | undefined {
-  return firstKnown([new URLSearchParams(location.search).get('lang')]);
-}
-
-/** A tag such as `es-MX` counts as its language. */
-export function firstKnown(tags: readonly (string | null)[]): LanguageCode | undefined {
-  return tags
-    .map((tag) => LANGUAGE_CODES.find((code) => code === tag?.toLowerCase().split(/[-_]/)[0]))
-    .find(Boolean);
+  return firstKnownLanguage([new URLSearchParams(location.search).get('lang')]);
 }

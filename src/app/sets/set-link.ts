@@ -1,4 +1,5 @@
-import { firstKnown } from '../player/language-choice';
+import { readConditions, wordReader, type Refuse } from '../shared/links/conditions';
+import { firstKnownLanguage } from '../shared/language';
 import { parseParent } from '../shared/parent-frame';
 import { EMPTY_SET, SET_LIMITS, type PuzzleSet, type SetItem, type Study } from './puzzle-set';
 import { readPuzzle, type PuzzleFlaw } from './read-puzzle';
@@ -134,12 +135,8 @@ function readSet(parameters: URLSearchParams): PuzzleSet {
     textOf(name)
       .split(/[\s,]+/)
       .filter(Boolean);
-  const wordsOf = (name: string, known: readonly string[]): boolean[] => {
-    const words = listOf(name).map((word) => word.toLowerCase());
-    const text = words.find((word) => !known.includes(word));
-    if (text) throw new LinkError({ code: 'word', name, text, known });
-    return known.map((word) => words.includes(word));
-  };
+  const refuse: Refuse = (name, text, known) => new LinkError({ code: 'word', name, text, known });
+  const wordsOf = wordReader(textOf, refuse);
   const numberOf = (name: string, most: number): number | null => {
     const text = textOf(name);
     if (!text) return null;
@@ -152,16 +149,13 @@ function readSet(parameters: URLSearchParams): PuzzleSet {
   if (found > most) throw new LinkError({ code: 'too-many', count: found, most });
   const count = numberOf('count', most) ?? found;
   if (count !== found) throw new LinkError({ code: 'count', found, count });
-  const [hints, undo, autoSolve] = wordsOf('help', ['hints', 'undo', 'auto-solve']);
-  const [hidesMinimum, hidesClock] = wordsOf('hide', ['minimum', 'clock']);
   const switches = ['pause', 'give-up', 'new-participant', 'outline'];
   const [pause, giveUp, newParticipant, outline] = wordsOf('without', switches).map((off) => !off);
   return {
     title: textOf('title', SET_LIMITS.title),
     instructions: textOf('instructions', SET_LIMITS.instructions),
     items: puzzles.map(readItem),
-    help: { hints, undo, autoSolve },
-    shows: { minimum: !hidesMinimum, clock: !hidesClock },
+    ...readConditions(textOf, refuse),
     moveLimit: numberOf('move-limit', SET_LIMITS.moveLimit),
     timeLimit: numberOf('time-limit', SET_LIMITS.timeLimit),
     isShuffled: wordsOf('order', ['shuffled', 'fixed'])[0],
@@ -171,7 +165,7 @@ function readSet(parameters: URLSearchParams): PuzzleSet {
       keep: readKeep(listOf('keep')),
       code: textOf('completion-code', SET_LIMITS.code),
       finish: readFinish(textOf('finish', SET_LIMITS.finish)),
-      lang: firstKnown([parameters.get('lang')]) ?? '',
+      lang: firstKnownLanguage([parameters.get('lang')]) ?? '',
     },
   };
 }

@@ -6,11 +6,12 @@ import { count, course } from './course';
 import { embed } from './embed';
 import { learn } from './learn';
 import { notes } from './notes';
-import { daily, puzzles, sharing, speed } from './play';
+import { daily, puzzles, sharing } from './play';
 import { progress } from './progress';
 import { make, setLink, take } from './sets';
 import { editor, faults, jobs, rules, table } from './shared';
 import { menus, app } from './shell';
+import { speed } from './speed';
 import { write } from './write';
 
 export const SPANISH: Translation = {

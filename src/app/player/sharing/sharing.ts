@@ -60,7 +60,7 @@ export class Sharing {
     download(new File([exportGame(game, format)], name, { type }));
   }
 
-  private copy(text: string, confirmation: string): void {
+  copy(text: string, confirmation: string): void {
     const config = { duration: 4000, verticalPosition: 'top' } as const;
     if (this.clipboard.copy(text)) this.snackBar.open(confirmation, undefined, config);
     else void showMessage(this.dialogs, { ...this.texts().copyByHand, text });

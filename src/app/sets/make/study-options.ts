@@ -11,7 +11,7 @@ import { FormControl, FormRecord, ReactiveFormsModule } from '@angular/forms';
 import { MatCheckbox } from '@angular/material/checkbox';
 import { MatInputModule } from '@angular/material/input';
 import { LANGUAGE_CODES } from '../../shared/language';
-import { LANGUAGE_NAMES } from '../language-names';
+import { LANGUAGE_NAMES } from '../../shared/language-names';
 import { SET_LINK_TEXTS } from '../link-texts';
 import type { PuzzleSet, Study } from '../puzzle-set';
 import { parseSet, type LinkFault } from '../set-link';

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { LanguageChoice } from '../../player/language-choice';
 import { Language, LANGUAGE_CODES } from '../../shared/language';
-import { LANGUAGE_NAMES } from '../language-names';
+import { LANGUAGE_NAMES } from '../../shared/language-names';
 import { TAKE_TEXTS } from './take-texts';
 
 /** A set's page has no Settings, so it offers the languages itself. */

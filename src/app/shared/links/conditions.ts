@@ -7,11 +7,14 @@ export interface Conditions {
 }
 
 /** Makes the error for a word that a parameter does not know. */
-type Refuse = (name: string, word: string, known: readonly string[]) => Error;
+export type Refuse = (name: string, word: string, known: readonly string[]) => Error;
 
-/** Reads `help` and `hide`: lists of words in any case, with commas or spaces between them. */
-export function readConditions(textOf: (name: string) => string, refuse: Refuse): Conditions {
-  const wordsOf = (name: string, known: readonly string[]): boolean[] => {
+/** Tells which of the known words a parameter lists, in any case, with commas or spaces between. */
+export function wordReader(
+  textOf: (name: string) => string,
+  refuse: Refuse,
+): (name: string, known: readonly string[]) => boolean[] {
+  return (name, known) => {
     const words: string[] =
       textOf(name)
         .toLowerCase()
@@ -20,6 +23,10 @@ export function readConditions(textOf: (name: string) => string, refuse: Refuse)
     if (unknown) throw refuse(name, unknown, known);
     return known.map((word) => words.includes(word));
   };
+}
+
+export function readConditions(textOf: (name: string) => string, refuse: Refuse): Conditions {
+  const wordsOf = wordReader(textOf, refuse);
   const [hints, undo, autoSolve] = wordsOf('help', ['hints', 'undo', 'auto-solve']);
   const [hidesMinimum, hidesClock] = wordsOf('hide', ['minimum', 'clock']);
   return {

@@ -7,16 +7,10 @@ import { MatSlideToggle } from '@angular/material/slide-toggle';
 import { HanoiPreferences } from 'ngx-hanoi';
 import { ActiveMode } from '../../player/mode';
 import { LANGUAGE_CODES, type LanguageCode } from '../../shared/language';
+import { LANGUAGE_NAMES } from '../../shared/language-names';
 import { LanguageChoice } from '../../player/language-choice';
 import { Theme, THEMES } from '../../player/theme';
 import { MENU_TEXTS } from './menu-texts';
-
-/** Each in its own words, for a reader who cannot read the rest. */
-const LANGUAGE_NAMES: Record<LanguageCode, string> = {
-  en: 'English',
-  es: 'Español',
-  zh: '简体中文',
-};
 
 @Component({
   selector: 'app-settings-dialog',

@@ -1,4 +1,4 @@
-import type { LanguageCode } from '../shared/language';
+import type { LanguageCode } from './language';
 
 /** Each in its own words, for a reader who cannot read the rest. */
 export const LANGUAGE_NAMES: Record<LanguageCode, string> = {

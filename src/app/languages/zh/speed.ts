@@ -1,0 +1,43 @@
+import { formatRunTime } from '../../player/speed/run-times';
+import type { Translation } from '../translation';
+import { decimal } from './words';
+
+export const speed: Translation['speed'] = {
+  againstBest: '对比你的最佳成绩',
+  gap: '差距',
+  newRun: '新一轮',
+  headings: {
+    first: '先创下一个成绩',
+    chasing: '挑战你的纪录',
+    record: '新纪录',
+    finished: '已完成',
+    assisted: '练习，不计成绩',
+  },
+  announcement: (time, isRecord) => `${isRecord ? '新纪录' : '你的用时'}：${formatRunTime(time)}。`,
+  average: (count) => `${count} 轮平均`,
+  averageNote: (count) => `最近 ${count} 轮去掉最快和最慢后的平均值`,
+  pace: '步/秒',
+  paceNote: '上一轮完成时的每秒步数',
+  paceValue: (perSecond) => decimal(perSecond, 1),
+  chart: (count, fastest, last) =>
+    `最近 ${number(count)} 轮的图表。最快：${formatRunTime(fastest)}。最近一轮：${formatRunTime(last)}。`,
+  emptyChart: '完成一轮后就会有图表。',
+  splits: { title: '分段', disk: (disk) => `${disk} 号盘`, best: '纪录', time: '到位' },
+  keys: {
+    title: '更改按键',
+    choose: '选一种走法，再按下它的新按键。',
+    button: (move, key) => `${move} 的按键：${key}`,
+    waiting: (move) => `请按下 ${move} 的新按键。`,
+    bound: (move, key) => `${key} 现在对应 ${move}。`,
+    taken: (move, key) => `${key} 已对应 ${move}。请换一个键。`,
+    conflicts: {
+      restart: (key) => `${key} 用于开始新一轮。请换一个键。`,
+      peg: (key) => `${key} 是柱子的名字。请换一个键。`,
+      unfit: () => '这个键不能用。请按字母、数字、符号或方向键。',
+    },
+    restore: '恢复默认按键',
+    restored: '已恢复默认按键。',
+    done: '完成',
+    off: '字母键已在设置中关闭。',
+  },
+};
