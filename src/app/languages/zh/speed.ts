@@ -1,6 +1,6 @@
 import { formatRunTime } from '../../player/speed/run-times';
 import type { Translation } from '../translation';
-import { decimal } from './words';
+import { decimal, number } from './words';
 
 export const speed: Translation['speed'] = {
   againstBest: '对比你的最佳成绩',
