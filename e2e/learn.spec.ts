@@ -71,9 +71,11 @@ test('on a phone a step leaves the page where it was scrolled', async ({
   const scrolled = await page.evaluate(() => scrollY);
   await page.keyboard.press('PageDown');
   await expect(page).toHaveURL(/step=40/);
-  await game.expectAccessible();
   expect(await page.evaluate(() => scrollY)).toBe(scrolled);
   await expect(game.id('learn-board')).toBeInViewport({ ratio: 0.9 });
+  // From the top, where the sticky board covers nothing.
+  await page.evaluate(() => scrollTo(0, 0));
+  await game.expectAccessible();
 });
 
 test('the comparison measures, cancels, and labels an estimate', async ({
@@ -112,4 +114,36 @@ test('leaving the game pauses it, and Back returns to it', async ({ game, page }
   await page.goBack();
   await game.press('Continue');
   await game.expectGame('AAAB', 1);
+});
+
+test('the address keeps the tab, and the counter rests where no disk moves', async ({
+  unopened: game,
+  page,
+}) => {
+  await game.open('learn/?disks=3&step=3');
+  await page.getByRole('tab', { name: 'Binary counter' }).click();
+  await expect(page).toHaveURL(/tab=counter/);
+  await game.reload();
+  await expect(game.id('counter')).toContainText('disk 1 moves');
+  await game.press('Step', 'Step');
+  await expect(game.id('counter')).toHaveText(
+    'No disk moves on this step, so the count stays at 010.',
+  );
+  await page.getByRole('tab', { name: 'Code' }).click();
+  await expect(page).not.toHaveURL(/tab=/);
+});
+
+test('a phone has targets of 44 px', async ({ unopened: game, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await game.open('learn/?disks=8&step=7');
+  await expect(page.getByRole('list', { name: 'Call stack' }).getByRole('button')).toHaveCount(8);
+  const small = await page.locator('main :is(a, button):visible').evaluateAll((targets) =>
+    targets
+      .filter((target) => {
+        const { width, height } = target.getBoundingClientRect();
+        return Math.round(Math.min(width, height)) < 44;
+      })
+      .map(({ textContent }) => textContent),
+  );
+  expect(small).toEqual([]);
 });

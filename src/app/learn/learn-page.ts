@@ -4,7 +4,6 @@ import {
   computed,
   inject,
   linkedSignal,
-  signal,
   viewChild,
 } from '@angular/core';
 import { MatTabLink, MatTabNav, MatTabNavPanel } from '@angular/material/tabs';
@@ -15,14 +14,12 @@ import { Compare } from './compare/compare';
 import { BinaryCounter } from './counter/binary-counter';
 import { LEARN_TEXTS } from './learn-texts';
 import { Bookmark } from './place/bookmark';
-import { lastStep } from './place/place';
+import { lastStep, TABS } from './place/place';
 import { CallStack } from './trace/call-stack';
 import { CallTree } from './trace/call-tree';
 import { movesMade, stackAt, stepOfMove } from './recursion/calls';
 import { CodeListing } from './recursion/code-listing';
 import { lessonTrace } from './recursion/lesson-trace';
-
-const TABS = ['recursion', 'map', 'counter', 'compare'] as const;
 
 @Component({
   selector: 'app-learn-page',
@@ -55,7 +52,7 @@ export class LearnPage {
 
   protected readonly texts = inject(LEARN_TEXTS);
   protected readonly tabs = TABS;
-  protected readonly tab = signal<(typeof TABS)[number]>('recursion');
+  protected readonly tab = this.bookmark.tab;
   protected readonly disks = this.bookmark.disks;
   protected readonly step = this.bookmark.step;
   protected readonly language = this.bookmark.language;

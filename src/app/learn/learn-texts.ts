@@ -21,6 +21,7 @@ export const LEARN_TEXTS = defineTexts('learn', {
     disks: (): string => `The link’s disks must be a number from 1 to ${MAX_DISKS}.`,
     step: (last: number): string =>
       `The link’s step must be a number from 0 to ${formatCount(last)}.`,
+    tab: (): string => 'The link’s tab must be recursion, map, counter or compare.',
     code: (): string => 'The link’s code must be python, java or javascript.',
   },
   recursion: {
@@ -41,6 +42,8 @@ export const LEARN_TEXTS = defineTexts('learn', {
   counter: {
     tab: 'Binary counter',
     lead: 'Count the moves in binary. The bit that turns to 1 names the disk that moves.',
+    rest: (binary: string): string =>
+      `No disk moves on this step, so the count stays at ${binary}.`,
     start: (binary: string): string => `The count starts at ${binary}, with one bit for each disk.`,
     step: (step: number, binary: string, disk: number): string =>
       `Move ${formatCount(step)} is ${binary}. Bit ${disk} turned to 1, so disk ${disk} moves.`,

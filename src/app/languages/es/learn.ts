@@ -19,6 +19,7 @@ export const learn: Translation['learn'] = {
   faults: {
     disks: () => `En el enlace, disks debe ser un número de 1 a ${MAX_DISKS}.`,
     step: (last) => `En el enlace, step debe ser un número de 0 a ${number(last)}.`,
+    tab: () => 'En el enlace, tab debe ser recursion, map, counter o compare.',
     code: () => 'En el enlace, code debe ser python, java o javascript.',
   },
   recursion: {
@@ -39,6 +40,7 @@ export const learn: Translation['learn'] = {
   counter: {
     tab: 'Contador binario',
     lead: 'Cuenta los movimientos en binario. El bit que pasa a 1 indica qué disco se mueve.',
+    rest: (binary) => `En este paso no se mueve ningún disco, y la cuenta sigue en ${binary}.`,
     start: (binary) => `La cuenta empieza en ${binary}, con un bit por disco.`,
     step: (step, binary, disk) =>
       `El movimiento ${number(step)} es ${binary}. El bit ${disk} pasó a 1, así que se mueve el disco ${disk}.`,

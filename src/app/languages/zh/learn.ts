@@ -11,12 +11,13 @@ export const learn: Translation['learn'] = {
   began: ({ disk, from, to }) =>
     `调用：把 ${disks(disk)}从 ${from} 移到 ${to}。\n${disk === 1 ? '它可以直接移动。' : `先把上面的 ${disks(disk - 1)}挪开。`}`,
   moved: ({ disk, from, to }, move, total) =>
-    `${disk} 号盘从 ${from} 移到 ${to}。\n这是第 ${moves(move)}，共 ${moves(total)}。`,
+    `${disk} 号盘从 ${from} 移到 ${to}。\n这是第 ${number(move)} 次移动，共 ${number(total)} 次。`,
   returned: ({ disk, to }) => `${disk} 层的塔已在 ${to} 柱上。\n这次调用返回。`,
   neverVisited: (position) => `解法不会经过 ${position}。`,
   faults: {
     disks: () => `链接中的 disks 必须是 1 到 ${MAX_DISKS} 之间的数。`,
     step: (last) => `链接中的 step 必须是 0 到 ${number(last)} 之间的数。`,
+    tab: () => '链接中的 tab 必须是 recursion、map、counter 或 compare。',
     code: () => '链接中的 code 必须是 python、java 或 javascript。',
   },
   recursion: {
@@ -36,12 +37,13 @@ export const learn: Translation['learn'] = {
   },
   counter: {
     tab: '二进制计数',
-    lead: '用二进制数步数。哪一位变成 1，就移动哪个圆盘。',
+    lead: '用二进制数移动的次数。哪一位变成 1，就移动哪个圆盘。',
+    rest: (binary) => `这个步骤没有圆盘移动，计数仍是 ${binary}。`,
     start: (binary) => `计数从 ${binary} 开始，每个圆盘对应一位。`,
     step: (step, binary, disk) =>
-      `第 ${moves(step)}是 ${binary}。第 ${disk} 位变成了 1，所以移动 ${disk} 号盘。`,
+      `第 ${number(step)} 次移动是 ${binary}。第 ${disk} 位变成了 1，所以移动 ${disk} 号盘。`,
   },
-  map: { tab: '地图', lead: '每个点是一个局面，每条线是一步。解法沿着一条边直线走到底。' },
+  map: { tab: '地图', lead: '每个点是一个局面，每条线是一次移动。解法沿着一条边直线走到底。' },
   compare: {
     tab: '比较',
     title: '比较算法',

@@ -24,15 +24,18 @@ import { LEARN_TEXTS } from '../learn-texts';
 export class BinaryCounter {
   readonly disks = input.required<number>();
   readonly moves = input.required<number>();
+  /** Whether the last of the moves is made on this step. */
+  readonly isMoving = input.required<boolean>();
 
   private readonly texts = inject(LEARN_TEXTS);
 
   protected readonly binary = computed(() => this.moves().toString(2).padStart(this.disks(), '0'));
   protected readonly changed = computed(() =>
-    this.moves() > 0 ? this.disks() - this.binary().lastIndexOf('1') : undefined,
+    this.isMoving() ? this.disks() - this.binary().lastIndexOf('1') : undefined,
   );
   protected readonly sentence = computed(() => {
     const [{ counter }, disk] = [this.texts(), this.changed()];
-    return disk ? counter.step(this.moves(), this.binary(), disk) : counter.start(this.binary());
+    if (disk) return counter.step(this.moves(), this.binary(), disk);
+    return counter[this.moves() > 0 ? 'rest' : 'start'](this.binary());
   });
 }

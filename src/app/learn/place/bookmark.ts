@@ -12,7 +12,15 @@ import {
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, Router, type Params } from '@angular/router';
 import { Drafts } from '../../shared/drafts';
-import { FIRST_PLACE, lastStep, parsePlace, PLACE_DRAFT, type Place } from './place';
+import {
+  FIRST_PLACE,
+  lastStep,
+  parsePlace,
+  PLACE_DRAFT,
+  TABS,
+  type Place,
+  type Tab,
+} from './place';
 
 /** Browsers refuse a flood of addresses, so a long run writes every tenth, and again at rest. */
 const STRIDE = 10;
@@ -31,10 +39,12 @@ export class Bookmark {
   readonly disks = signal(FIRST_PLACE.disks);
   readonly step = linkedSignal({ source: this.disks, computation: () => FIRST_PLACE.step });
   readonly language = signal(FIRST_PLACE.code);
+  readonly tab = signal<Tab>(TABS[0]);
   readonly place = computed<Place>(() => ({
     disks: this.disks(),
     step: this.step(),
     code: this.language(),
+    tab: this.tab() === TABS[0] ? undefined : this.tab(),
   }));
   /** The parameter that the address got wrong, until the reader moves on. */
   readonly fault = linkedSignal<Place, keyof Place | undefined>({
@@ -64,10 +74,11 @@ export class Bookmark {
     });
   }
 
-  private goTo({ disks, step, code }: Place): void {
+  private goTo({ disks, step, code, tab = TABS[0] }: Place): void {
     this.disks.set(disks);
     this.step.set(Math.min(step, lastStep(disks)));
     this.language.set(code);
+    this.tab.set(tab);
   }
 
   private readAddress(params: Params): void {

@@ -3,11 +3,16 @@ import * as v from 'valibot';
 import { firstCall, lastStepOf } from '../recursion/calls';
 import { LANGUAGES } from '../recursion/listings';
 
+export const TABS = ['recursion', 'map', 'counter', 'compare'] as const;
+export type Tab = (typeof TABS)[number];
+
 const WholeNumber = v.pipe(v.number(), v.integer(), v.minValue(0));
 const Fields = v.object({
   disks: v.pipe(WholeNumber, v.minValue(1), v.maxValue(MAX_DISKS)),
   step: WholeNumber,
   code: v.picklist(LANGUAGES),
+  /** Absent for the first. */
+  tab: v.optional(v.picklist(TABS)),
 });
 
 /** Where a reader is in the lesson. Its fields are also the address's parameters. */
@@ -31,6 +36,10 @@ export function parsePlace(
   );
   const code = String(params.code).toLowerCase();
   if (v.is(Fields.entries.code, code)) place.code = code;
+  if (params.tab !== undefined) {
+    if (!v.is(Fields.entries.tab, params.tab)) return { place, fault: 'tab' };
+    place.tab = params.tab;
+  }
   if (params.disks !== undefined) {
     if (!v.is(Fields.entries.disks, disks)) return { place, fault: 'disks' };
     place.disks = disks;

@@ -1,8 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, model } from '@angular/core';
-import { MatButtonToggle, MatButtonToggleGroup } from '@angular/material/button-toggle';
 import { HanoiDiskColor } from 'ngx-hanoi';
 import { LEARN_TEXTS } from '../learn-texts';
 import type { Frame } from './calls';
+import { LanguageToggle } from './language-toggle';
 import { LANGUAGES, lineOf, LISTINGS, type Language } from './listings';
 
 const KEYWORD = /\b(def|function|void|int|char|if|else)\b/;
@@ -10,7 +10,7 @@ const KEYWORD = /\b(def|function|void|int|char|if|else)\b/;
 /** The code in one language, with the current call's line filled and its caller's outlined. */
 @Component({
   selector: 'app-code-listing',
-  imports: [HanoiDiskColor, MatButtonToggle, MatButtonToggleGroup],
+  imports: [HanoiDiskColor, LanguageToggle],
   templateUrl: './code-listing.html',
   styleUrl: './code-listing.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -21,7 +21,6 @@ export class CodeListing {
 
   protected readonly texts = inject(LEARN_TEXTS);
   protected readonly languages = LANGUAGES;
-  protected readonly listings = LISTINGS;
   protected readonly lines = computed(() => {
     const language = this.language();
     const [current, caller] = this.stack().slice(-2).reverse();

@@ -12,14 +12,13 @@ import {
   viewChild,
 } from '@angular/core';
 import { MatButton } from '@angular/material/button';
-import { MatButtonToggle, MatButtonToggleGroup } from '@angular/material/button-toggle';
 import { MatProgressBar } from '@angular/material/progress-bar';
 import { HanoiBoard, HanoiDiskStepper } from 'ngx-hanoi';
 import { HanoiScrubber } from 'ngx-hanoi/analysis';
 import { tower } from 'ngx-hanoi/core';
 import { APP_TEXTS } from '../../shared/app-texts';
 import { LEARN_TEXTS } from '../learn-texts';
-import { LISTINGS } from '../recursion/listings';
+import { LanguageToggle } from '../recursion/language-toggle';
 import { CallStack } from '../trace/call-stack';
 import { CallTree } from '../trace/call-tree';
 import { CodeEditor, LONGEST_PROGRAM } from './editor/code-editor';
@@ -45,8 +44,7 @@ const MOST_DISKS = 10;
     HanoiDiskStepper,
     HanoiScrubber,
     MatButton,
-    MatButtonToggle,
-    MatButtonToggleGroup,
+    LanguageToggle,
     MatProgressBar,
     TestTable,
   ],
@@ -68,7 +66,6 @@ export class WritePage {
   protected readonly programs = inject(Programs);
   protected readonly bench = inject(Workbench);
   protected readonly languages = LANGUAGES;
-  protected readonly listings = LISTINGS;
   protected readonly mostDisks = MOST_DISKS;
   protected readonly disks = signal(3);
   protected readonly isTooLong = linkedSignal({

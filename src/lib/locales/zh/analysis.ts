@@ -4,9 +4,9 @@ import { decimal, move, moves, number } from './words';
 export const analysis: HanoiAnalysisTexts = {
   number,
   scrubber: '步数',
-  scrubberValue: (step, steps) => `第 ${moves(step)}，共 ${moves(steps)}`,
+  scrubberValue: (step, steps) => `${number(step)} / ${number(steps)}`,
   back: '后退',
-  forward: '单步',
+  forward: '前进',
   play: '播放',
   pause: '暂停',
 
