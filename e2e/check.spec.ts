@@ -148,7 +148,7 @@ test('other text gets a cause and an example, and a bad file is refused and lose
   writeFileSync(file, '');
   truncateSync(file, 256 * 2 ** 20 + 1);
   await page.locator('input[type=file]').setInputFiles(file);
-  await expect(page.getByRole('alert')).toContainText('256 MB');
+  await expect(page.getByRole('alert')).toContainText(/too large.*256 MB/);
   await expect(field(page, 'Moves')).toHaveValue(/my dog/);
 });
 

@@ -19,7 +19,7 @@ const ENGLISH = {
   drop: 'Drop one file or many to check them',
   fileProblem: (file: string, cause: string): string => `${file}: ${cause}`,
   tooLarge: (megabytes: number): string =>
-    `This page takes up to ${megabytes} MB at once. The command “ngx-hanoi check” takes larger batches.`,
+    `That is too large: this page takes up to ${megabytes} MB at once. The command “ngx-hanoi check” takes larger batches.`,
 
   fields: { disks: 'Disks', start: 'From', goal: 'To' },
   asRead: 'as read',

@@ -334,6 +334,12 @@ describe('Progress', () => {
       });
     }
 
+    it('says that a file is too large, with the limit', async () => {
+      const file = fileOf(sample);
+      spyOnProperty(file, 'size').and.returnValue(500_000_001);
+      expect(await readBackup(file)).toEqual({ fault: 'too-large', megabytes: 500 });
+    });
+
     it('refuses a file that is cut short anywhere', async () => {
       const file = fileOf(sample);
       await fc.assert(

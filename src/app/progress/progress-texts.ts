@@ -101,6 +101,8 @@ const ENGLISH = {
       switch (why.fault) {
         case 'foreign':
           return `${file} is not a backup of this game. Choose a file that Back up wrote. ${unchanged}`;
+        case 'too-large':
+          return `${file} is too large: Restore takes up to ${why.megabytes} MB. ${unchanged}`;
         case 'broken':
           return `${file} is damaged: it is cut short, or is no longer valid JSON. ${unchanged}`;
         case 'damaged':

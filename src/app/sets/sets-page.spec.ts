@@ -2,10 +2,14 @@ import { TestBed } from '@angular/core/testing';
 import { provideRouter } from '@angular/router';
 import { RouterTestingHarness } from '@angular/router/testing';
 import { provideHanoi } from 'ngx-hanoi';
+import { resultsOf } from '../../test-support/set-results';
 import { Drafts } from '../shared/drafts';
+import { Collection } from './collect/collection';
+import type { PuzzleSet } from './puzzle-set';
+import { parseSet } from './set-link';
 import { SetsPage } from './sets-page';
 
-describe('making a set', () => {
+describe('the Sets page', () => {
   let router: RouterTestingHarness;
 
   const all = <T extends HTMLElement>(selector: string) => [
@@ -169,11 +173,109 @@ describe('making a set', () => {
     ]);
   });
 
+  it('holds back the puzzles that the set has, and marks those that are added anyway', async () => {
+    await open('/sets?puzzles=AAA-CCC,AAAA-CCCC');
+    await fill({ Kind: 'towers' });
+    await press('Add towers');
+    expect(text()).toContain('Added 1 puzzle. Left out 2 puzzles that the set already has.');
+    await press('Add anyway');
+    expect(
+      all('[data-testid=set-item]').map(
+        (item) => /same as puzzle (\d)/.exec(item.textContent)?.[1],
+      ),
+    ).toEqual([undefined, undefined, undefined, '1', '2']);
+
+    await fill({ Kind: 'generated' });
+    await press('An empty set', 'Add puzzles', 'Add puzzles');
+    expect([all('[data-testid=set-item]').length, text()]).toEqual([
+      12,
+      jasmine.stringContaining('Left out 12'),
+    ]);
+    await press('An empty set');
+    expect(control('Add anyway')).toBeUndefined();
+  });
+
+  it('says when the generated puzzles do not fill the range', async () => {
+    await open();
+    await press('Add puzzles');
+    expect(text()).not.toContain('did not fill');
+    await fill({ 'To moves': '30' });
+    await press('An empty set', 'Add puzzles');
+    expect(text()).toContain('the shortest has 7 moves and the longest 15.');
+  });
+
+  it('reads a time limit in seconds, or as a clock shows it', async () => {
+    await open('/sets?puzzles=AA-CC');
+    const times = { ' 45 ': 45, '1:30': 90, '1:00:05': 3605, '２：００': 120, '0:07': 7 };
+    for (const [typed, seconds] of Object.entries(times)) {
+      await fill({ 'Time limit (s)': typed });
+      expect(query()).toContain(`time-limit=${seconds}&`);
+      expect(control('Time limit (s)').value).toBe(typed);
+    }
+  });
+
   it('gives no link while a limit is unsound', async () => {
     await open('/sets?puzzles=AA-CC');
-    await fill({ 'Time limit (s)': '1.5' });
+    const unsound = ['1.5', '1,5', '2 min', '1e2', '-3', '0', 'ten', '1:3', '1:60', '100001'];
+    for (const [name, error, own] of [
+      ['Time limit (s)', 'as in 90 or 1:30', '10:00:01'],
+      ['Move limit', 'whole number from 1 to 100,000', '1:30'],
+    ]) {
+      for (const typed of [...unsound, own]) {
+        await fill({ [name]: typed });
+        expect([query(), text()])
+          .withContext(typed)
+          .toEqual([undefined, jasmine.stringContaining(error)]);
+        await fill({ [name]: '' });
+        expect(query()).toBe('count=1&puzzles=AA-CC');
+      }
+    }
+  });
+
+  it('names any field of the generator that holds no number', async () => {
+    await open();
+    const kinds = {
+      generated: ['How many', 'Disks', 'From moves', 'To moves', 'Seed'],
+      towers: ['From disks', 'To disks'],
+    };
+    for (const [kind, names] of Object.entries(kinds)) {
+      await fill({ Kind: kind });
+      for (const name of names) {
+        const { value } = control(name);
+        for (const typed of ['', '0:04', '4x', '4e0']) {
+          await fill({ [name]: typed });
+          await press(kind === 'towers' ? 'Add towers' : 'Add puzzles');
+          expect(text()).toContain(`"${name}" must be a whole number`);
+        }
+        await fill({ [name]: value });
+      }
+    }
     expect(query()).toBeUndefined();
-    await fill({ 'Time limit (s)': '90' });
-    expect(query()).toContain('time-limit=90');
+  });
+
+  it('tells apart two versions of a set, and two people of one name', async () => {
+    await open();
+    const [first, second] = ['AA-CC', 'AA-CC,A-C'].map(
+      (puzzles) => parseSet(`title=Week 3&puzzles=${puzzles}`) as PuzzleSet,
+    );
+    const on = (day: string, csv: string) =>
+      new File([csv.replaceAll('2026-01-05', `2026-01-${day}`)], 'Ann.csv');
+    const collection = TestBed.inject(Collection);
+    collection.add([
+      on('20', resultsOf(second, 'Ann', 1).replace(',AA,CC,3,', ',AA,CC,4,')),
+      on('15', resultsOf(second, 'Ann', 2)),
+      on('10', resultsOf(first, 'Ann', 3)),
+    ]);
+    while (collection.isEmpty()) await new Promise((next) => setTimeout(next));
+    await router.fixture.whenStable();
+    const texts = (selector: string) =>
+      all(`app-collector ${selector}`).map((one) => one.textContent.trim());
+    expect(texts('option')).toEqual(['Week 3, version 2 (2)', 'Week 3, version 1 (1)']);
+    expect(texts('[role=status]')[0]).toMatch(/version 2.*2 puzzles · first taken Jan 15.*set_/);
+    expect(texts('[data-testid=left-out]')[0]).toContain('"Week 3, version 1"');
+    expect(texts('td b')).toEqual(['Ann #2', 'Ann #1']);
+    expect(texts('[data-testid=flagged] b')).toEqual(['Ann #2, puzzle 1']);
+    expect(texts('[data-testid=namesakes]')[0]).toMatch(/Ann #1.*Jan 15.*Ann #2.*Jan 20/);
+    collection.clear();
   });
 });

@@ -22,7 +22,11 @@ export async function* readCsv(bytes: Bytes): AsyncGenerator<Row> {
   const source = new TextSource(bytes);
   try {
     const layout = await findLayout(source);
-    if (!layout) throw new InputError({ code: 'no-table' });
+    if (!layout) {
+      // This throws if the header was missed for its size.
+      await source.whole();
+      throw new InputError({ code: 'no-table' });
+    }
     const { delimiter, header } = layout;
     yield* tableRows(source.takeLines(), delimiter, header.cells, header.line + 1);
   } finally {

@@ -16,7 +16,7 @@ export const check: Translation['check'] = {
   drop: 'Suelta uno o varios archivos para corregirlos',
   fileProblem: (file, cause) => `${file}: ${cause}`,
   tooLarge: (megabytes) =>
-    `Esta página admite hasta ${number(megabytes)} MB a la vez. La orden «ngx-hanoi check» admite lotes mayores.`,
+    `Es demasiado grande: esta página admite hasta ${number(megabytes)} MB a la vez. La orden «ngx-hanoi check» admite lotes mayores.`,
 
   fields: { disks: 'Discos', start: 'Desde', goal: 'Hasta' },
   asRead: 'auto',

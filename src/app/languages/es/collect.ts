@@ -1,6 +1,7 @@
 import type { Translation } from '../translation';
 import { all, counted, decimal, moves, number, quoted } from './words';
 
+const moment = new Intl.DateTimeFormat('es', { dateStyle: 'medium', timeStyle: 'short' });
 const seconds = (milliseconds: number): string => `${decimal(milliseconds / 1000, 1)} s`;
 
 export const collect: Translation['collect'] = {
@@ -18,6 +19,11 @@ export const collect: Translation['collect'] = {
   coded: 'resultados con códigos',
   set: 'Serie',
   setChoice: (title, files) => `${title} (${number(files)})`,
+  version: (title, version) => `${title}, versión ${version}`,
+  versionFacts: (count, id, start) =>
+    [counted(count, 'puzle'), start && `desde el ${moment.format(start)}`, id]
+      .filter(Boolean)
+      .join(' · '),
   totals: (participants, trials, flagged) =>
     `${counted(participants, 'participante')}, ${counted(trials, 'ensayo')}, ${counted(flagged, 'señalado')}`,
 
@@ -29,6 +35,8 @@ export const collect: Translation['collect'] = {
       'No se pueden leer los resultados de esta respuesta. Puede que estén cortados o hayan perdido sus saltos de línea.',
     empty: 'No se puede leer como archivo de resultados, porque no tiene filas.',
   },
+  tooLarge: (file, row) =>
+    `Es demasiado grande. Se admiten hasta ${file} MB por archivo y ${row} MB por fila.`,
   noResults: (count) => `Tiene ${counted(count, 'respuesta')} sin resultados.`,
   missingColumns: (names) =>
     `No se puede leer como archivo de resultados, porque no tiene ${all(names)}.`,
@@ -52,7 +60,9 @@ export const collect: Translation['collect'] = {
   trials: 'Participantes y puzles',
   trialsNote: 'Cada celda da los movimientos hechos. Elige una para revisarla.',
   participant: 'Participante',
-  namesake: (participant, file) => `${participant} (${file})`,
+  namesake: (participant, place) => `${participant} n.º\u00a0${place}`,
+  namesakes: (count) => `Con el mismo nombre (${number(count)})`,
+  origin: (file, start) => (start ? `${file}, empezó el ${moment.format(start)}` : file),
   puzzleTitle: (place, isPractice) => (isPractice ? `${place} (práctica)` : `${place}`),
   marks: {
     perfect: 'Con el mínimo',

@@ -96,6 +96,8 @@ export const progress: Translation['progress'] = {
       switch (why.fault) {
         case 'foreign':
           return `${file} no es una copia de este juego. Elige un archivo creado con Guardar copia. ${unchanged}`;
+        case 'too-large':
+          return `${file} es demasiado grande: se admiten hasta ${why.megabytes} MB. ${unchanged}`;
         case 'broken':
           return `${file} está dañado: está cortado o ya no es JSON válido. ${unchanged}`;
         case 'damaged':

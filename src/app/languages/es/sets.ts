@@ -49,6 +49,11 @@ export const make: Translation['make'] = {
   addToSet: 'Añadir a la serie',
   change: 'Cambiar el puzle',
   added: (count) => `${counted(count, 'puzle añadido', 'puzles añadidos')}.`,
+  repeats: (count) =>
+    `${counted(count, 'puzle omitido', 'puzles omitidos')} por estar ya en la serie.`,
+  addAgain: 'Añadir igualmente',
+  stoppedShort: (least, most) =>
+    `La búsqueda no ha cubierto el intervalo: con estos discos, el más corto tiene ${moves(least)} y el más largo, ${number(most)}.`,
   outOfRange: (field, least, most) =>
     `${quoted(field)} debe ser un número entero de ${number(least)} a ${number(most)}.`,
   tooFew: (found) =>
@@ -60,6 +65,7 @@ export const make: Translation['make'] = {
   start: 'Inicio',
   goal: 'Meta',
   size: (count, minimum) => `${disks(count)}, ${moves(minimum)}`,
+  sameAs: (place) => `Igual que el puzle ${place}`,
   overLimit: 'Necesita más movimientos de los que permite el límite.',
   practice: 'Práctica',
   practiceOf: (place) => `Práctica, puzle ${place}`,
@@ -75,7 +81,10 @@ export const make: Translation['make'] = {
   showKinds: { minimum: 'El mínimo', clock: 'El reloj' },
   limits: 'En cada puzle',
   limitNames: { moveLimit: 'Límite de mov.', timeLimit: 'Tiempo máx. (s)' },
-  badLimit: (most) => `Escribe un entero de 1 a ${number(most)}, o nada.`,
+  badLimit: {
+    moveLimit: (most) => `Escribe un entero de 1 a ${number(most)}, o nada.`,
+    timeLimit: (most) => `Escribe de 1 a ${number(most)} segundos, como 90 o 1:30, o nada.`,
+  },
   shuffled: 'Barajar el orden',
   shuffledNote: 'Cada participante recibe el suyo, con la práctica al principio.',
 

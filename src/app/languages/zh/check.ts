@@ -15,7 +15,7 @@ export const check: Translation['check'] = {
   drop: '放下一个或多个文件即可检查',
   fileProblem: (file, cause) => `${file}：${cause}`,
   tooLarge: (megabytes) =>
-    `本页一次最多处理 ${number(megabytes)} MB。更大的批量请用命令“ngx-hanoi check”。`,
+    `文件太大：本页一次最多处理 ${number(megabytes)} MB。更大的批量请用命令“ngx-hanoi check”。`,
 
   fields: { disks: '圆盘数', start: '从', goal: '到' },
   asRead: '按文本',

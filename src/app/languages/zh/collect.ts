@@ -1,6 +1,7 @@
 import type { Translation } from '../translation';
 import { all, decimal, moves, number, quoted } from './words';
 
+const moment = new Intl.DateTimeFormat('zh', { dateStyle: 'medium', timeStyle: 'short' });
 const seconds = (milliseconds: number): string => `${decimal(milliseconds / 1000, 1)} 秒`;
 
 export const collect: Translation['collect'] = {
@@ -13,11 +14,16 @@ export const collect: Translation['collect'] = {
   clear: '清空',
   exportCsv: '导出 CSV',
   exportWithCodes: '匿名导出',
-  alsoCoded: '用代号导出时，这些列也换成代号：',
+  alsoCoded: '匿名导出时，这些列也换成代号：',
   combined: '汇总',
   coded: '匿名结果',
   set: '题组',
   setChoice: (title, files) => `${title}（${number(files)}）`,
+  version: (title, version) => `${title}，版本 ${version}`,
+  versionFacts: (count, id, start) =>
+    [`${count} 道题`, start && `最早作答于 ${moment.format(start)}`, id]
+      .filter(Boolean)
+      .join(' · '),
   totals: (participants, trials, flagged) =>
     `${number(participants)} 位参与者，${number(trials)} 次作答，${number(flagged)} 次有疑问`,
 
@@ -27,6 +33,7 @@ export const collect: Translation['collect'] = {
     'bad-response': '这份答卷中的结果无法读取，可能被截断或丢失了换行。',
     empty: '无法作为结果文件读取，因为它没有数据行。',
   },
+  tooLarge: (file, row) => `内容太大。每个文件最多 ${file} MB，每行最多 ${row} MB。`,
   noResults: (count) => `其中有 ${number(count)} 份答卷没有结果。`,
   missingColumns: (names) => `无法作为结果文件读取，因为缺少${all(names.map(quoted))}。`,
   badRow: (line, cause) => `第 ${number(line)} 行未计入。${cause}`,
@@ -46,7 +53,9 @@ export const collect: Translation['collect'] = {
   trials: '参与者与各题',
   trialsNote: '每格是所走的步数。点选一格即可复盘。',
   participant: '参与者',
-  namesake: (participant, file) => `${participant}（${file}）`,
+  namesake: (participant, place) => `${participant} #${place}`,
+  namesakes: (count) => `同名（${number(count)}）`,
+  origin: (file, start) => (start ? `${file}，开始于 ${moment.format(start)}` : file),
   puzzleTitle: (place, isPractice) => (isPractice ? `${place}（练习）` : `${place}`),
   marks: {
     perfect: '最少步数',

@@ -92,6 +92,8 @@ export const progress: Translation['progress'] = {
       switch (why.fault) {
         case 'foreign':
           return `${file} 不是本游戏的备份。请选择由“备份”生成的文件。${unchanged}`;
+        case 'too-large':
+          return `${file} 太大：最多只能恢复 ${why.megabytes} MB 的文件。${unchanged}`;
         case 'broken':
           return `${file} 已损坏：内容不完整，或不再是有效的 JSON。${unchanged}`;
         case 'damaged':

@@ -44,6 +44,10 @@ export const make: Translation['make'] = {
   addToSet: '加入题组',
   change: '修改这道题',
   added: (count) => `已添加 ${count} 道题。`,
+  repeats: (count) => `有 ${count} 道题已在题组中，没有重复添加。`,
+  addAgain: '仍然添加',
+  stoppedShort: (least, most) =>
+    `找到的题没有覆盖整个范围：按这个圆盘数，最短 ${moves(least)}，最长 ${moves(most)}。`,
   outOfRange: (field, least, most) =>
     `${quoted(field)}必须是 ${number(least)} 到 ${number(most)} 的整数。`,
   tooFew: (found) => `只找到 ${found} 道这样的题。请减少题数，或调整步数、圆盘数。`,
@@ -53,6 +57,7 @@ export const make: Translation['make'] = {
   start: '起点',
   goal: '目标',
   size: (count, minimum) => `${disks(count)}，${moves(minimum)}`,
+  sameAs: (place) => `与第 ${place} 题相同`,
   overLimit: '所需步数超过了步数上限。',
   practice: '练习',
   practiceOf: (place) => `第 ${place} 题作为练习`,
@@ -68,7 +73,10 @@ export const make: Translation['make'] = {
   showKinds: { minimum: '最少步数', clock: '计时' },
   limits: '每道题',
   limitNames: { moveLimit: '步数上限', timeLimit: '时间上限（秒）' },
-  badLimit: (most) => `请输入 1 到 ${number(most)} 的整数，或留空。`,
+  badLimit: {
+    moveLimit: (most) => `请输入 1 到 ${number(most)} 的整数，或留空。`,
+    timeLimit: (most) => `请输入 1 到 ${number(most)} 秒（如 90 或 1:30），或留空。`,
+  },
   shuffled: '打乱顺序',
   shuffledNote: '每位参与者的顺序不同，练习题排在最前。',
 

@@ -13,7 +13,7 @@ import { parsePuzzleId } from '../towers/puzzle-id';
 export const BACKUP_HEAD = { format: 'ngx-hanoi-backup', version: 2 } as const;
 
 /** Past this, a browser cannot hold the file as one text. */
-const MAX_BYTES = 500_000_000;
+const MAX_MB = 500;
 
 const between = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.minValue(least), v.maxValue(most));
@@ -73,11 +73,12 @@ export type Backup = v.InferOutput<typeof BackupSchema>;
 /** Why a file cannot be restored. `place` is a path in its JSON, such as `games.12`. */
 export type BackupFault =
   | { readonly fault: 'foreign' | 'broken' | 'newer' }
+  | { readonly fault: 'too-large'; readonly megabytes: number }
   | { readonly fault: 'damaged'; readonly place: string };
 
 /** A backup, only if all of it is sound. */
 export async function readBackup(file: Blob): Promise<Backup | BackupFault> {
-  if (file.size > MAX_BYTES) return { fault: 'foreign' };
+  if (file.size > MAX_MB * 1e6) return { fault: 'too-large', megabytes: MAX_MB };
   let [text, json]: [string, unknown] = ['', undefined];
   try {
     for await (const piece of decodeText(file)) text += piece;

@@ -10,6 +10,7 @@ const seconds = new Intl.NumberFormat('en', {
   minimumFractionDigits: 1,
   maximumFractionDigits: 1,
 });
+const moment = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' });
 const allOf = new Intl.ListFormat('en');
 
 const ENGLISH = {
@@ -27,6 +28,11 @@ const ENGLISH = {
   coded: 'coded results',
   set: 'Set',
   setChoice: (title: string, files: number): string => `${title} (${formatCount(files)})`,
+  version: (title: string, version: number): string => `${title}, version ${version}`,
+  versionFacts: (puzzles: number, id: string, start?: number): string =>
+    [counted(puzzles, 'puzzle'), start && `first taken ${moment.format(start)}`, id]
+      .filter(Boolean)
+      .join(' · '),
   totals: (participants: number, trials: number, flagged: number): string =>
     `${counted(participants, 'participant')}, ${counted(trials, 'trial')}, ${formatCount(flagged)} flagged`,
 
@@ -38,6 +44,8 @@ const ENGLISH = {
       'The results in this response cannot be read. They may have been cut short, or have lost their line breaks.',
     empty: 'It is unreadable as a results file, since it has no rows.',
   },
+  tooLarge: (file: number, row: number): string =>
+    `It is too large. Collect takes up to ${file} MB in a file, and ${row} MB in a row.`,
   noResults: (count: number): string => `It has ${counted(count, 'response')} without results.`,
   missingColumns: (names: readonly string[]): string =>
     `It is unreadable as a results file, since it lacks ${allOf.format(names)}.`,
@@ -62,7 +70,10 @@ const ENGLISH = {
   trials: 'Participants by puzzles',
   trialsNote: 'Each cell gives the moves made. Pick one to review it.',
   participant: 'Participant',
-  namesake: (participant: string, file: string): string => `${participant} (${file})`,
+  namesake: (participant: string, number: number): string => `${participant} #${number}`,
+  namesakes: (number: number): string => `Same name (${formatCount(number)})`,
+  origin: (file: string, start?: number): string =>
+    start ? `${file}, begun ${moment.format(start)}` : file,
   puzzleTitle: (number: number, isPractice: boolean): string =>
     isPractice ? `${number} (practice)` : `${number}`,
   marks: {

@@ -178,6 +178,27 @@ describe('collecting results', () => {
     ]);
   });
 
+  it('gives a duplicate no vote on which set is shown', async () => {
+    const stray = resultsOf({ ...SET, title: 'Week 2' }, 'Cy', 3);
+    const { sets, sittings } = await collect(stray, stray, stray, ANN, resultsOf(SET, 'Bo', 2));
+    expect(sets.map(({ title, size }) => `${title}: ${size}`)).toEqual(['Week 3: 2', 'Week 2: 1']);
+    expect(sittings.map(({ participant }) => participant)).toEqual(['Ann', 'Bo']);
+  });
+
+  it('says that a file or a row is too large, and reads the rest', async () => {
+    const megabyte = new Blob(['x'.repeat(2 ** 20)]);
+    const filler = (megabytes: number) => Array<Blob>(megabytes).fill(megabyte);
+    const { sittings, omissions } = await readFiles([
+      new File([ANN, ...filler(256)], 'file.csv'),
+      new File(filler(65), 'header.csv'),
+      new File([ANN, '\r\n', ...filler(65)], 'row.csv'),
+    ]);
+    expect(sittings.map(({ file }) => file)).toEqual(['row.csv']);
+    expect(omissions.map((one) => ('cause' in one ? one.cause : one).code)).toEqual(
+      Array(3).fill('too-large'),
+    );
+  }, 30_000);
+
   it('exports one file, which it can read again', async () => {
     const { sittings } = await collect(
       resultsOf(SET, '=1+1'),

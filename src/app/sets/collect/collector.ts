@@ -11,14 +11,26 @@ import { MatButton } from '@angular/material/button';
 import { MatCheckbox } from '@angular/material/checkbox';
 import { MatInputModule } from '@angular/material/input';
 import { HanoiDialogs } from 'ngx-hanoi';
+import { MAX_CHECKED_CHARACTERS } from 'ngx-hanoi/core';
 import { download } from '../../shared/download';
 import { JobProgress } from '../../shared/jobs/job-progress';
+import { sortRows } from '../../shared/table/sort-rows';
 import { SET_LINK_TEXTS } from '../link-texts';
 import { csvFile } from '../results';
 import { COLLECT_TEXTS } from './collect-texts';
 import { Collection } from './collection';
-import { combinedCsv, identifyingNames, keptNames, trialsOf, withCodes } from './gather';
-import type { Omission } from './omission';
+import {
+  combinedCsv,
+  identifyingNames,
+  keptNames,
+  numberAlike,
+  startOf,
+  trialsOf,
+  withCodes,
+  type CollectedSet,
+} from './gather';
+import { MAX_FILE_MB, type Omission } from './omission';
+import type { CollectedSitting } from './read-files';
 import type { CollectedTrial } from './read-trial';
 import { Summaries } from './summaries';
 import { TrialGrid } from './trial-grid';
@@ -26,6 +38,7 @@ import { describeFlags } from './describe-flags';
 
 /** More would only bury the tables, where every flagged trial is marked. */
 const FLAGS_LISTED = 100;
+const MAX_ROW_MB = MAX_CHECKED_CHARACTERS / 2 ** 20;
 
 @Component({
   selector: 'app-collector',
@@ -43,8 +56,9 @@ export class Collector {
   protected readonly collection = inject(Collection);
   protected readonly gathering = this.collection.gathering;
   protected readonly describeFlags = describeFlags;
+  protected readonly startOf = startOf;
   protected readonly flagsListed = FLAGS_LISTED;
-  protected readonly trials = computed(() => this.gathering().sittings.flatMap(trialsOf));
+  protected readonly trials = computed(() => this.people().flatMap(trialsOf));
   protected readonly flagged = computed(() =>
     this.trials().filter(({ flags }) => flags.length > 0),
   );
@@ -58,20 +72,35 @@ export class Collector {
       isCoded: this.ticks().get(name) ?? identifying.includes(name),
     }));
   });
-  /** Where two sittings have one name, their files tell them apart. */
+  /** The sittings as the page names them. Those that share a name get a number, but not in an export. */
   protected readonly people = computed(() => {
     const { sittings } = this.gathering();
-    return sittings.map((sitting) => {
-      const { participant, file } = sitting;
-      const isShared = sittings.some(
-        (other) => other !== sitting && other.participant === participant,
+    const numbers = numberAlike(
+      sittings,
+      ({ participant }) => participant,
+      (one) => startOf([one]),
+    );
+    return sittings.map((sitting): CollectedSitting & { number?: number } => {
+      const number = numbers.get(sitting);
+      if (!number) return sitting;
+      const participant = this.texts().namesake(sitting.participant, number);
+      const trials = sitting.trials.map(
+        (trial) => trial && { ...trial, row: { ...trial.row, participant } },
       );
-      return {
-        ...sitting,
-        participant: isShared ? this.texts().namesake(participant, file) : participant,
-      };
+      return { ...sitting, participant, trials, number };
     });
   });
+  protected readonly namesakes = computed(() =>
+    sortRows(
+      this.people().filter(({ number }) => number),
+      ({ participant }) => participant,
+      'asc',
+    ),
+  );
+
+  protected nameOf({ title, version }: Pick<CollectedSet, 'title' | 'version'>): string {
+    return version ? this.texts().version(title, version) : title;
+  }
 
   protected describe(omission: Omission): string {
     const texts = this.texts();
@@ -83,9 +112,13 @@ export class Collector {
       case 'duplicate':
         return texts.duplicate(omission.participant, omission.kept);
       case 'other-set':
-        return texts.otherSet(omission.title);
+        return texts.otherSet(this.nameOf(omission));
+      case 'too-large':
+        return texts.tooLarge(MAX_FILE_MB, MAX_ROW_MB);
       case 'row': {
         const { line, cause } = omission;
+        if (cause.code === 'too-large')
+          return texts.badRow(line, texts.tooLarge(MAX_FILE_MB, MAX_ROW_MB));
         return texts.badRow(
           line,
           cause.code === 'puzzle'
@@ -105,7 +138,14 @@ export class Collector {
 
   protected exportCsv(): void {
     const { set, sittings } = this.gathering();
-    download(csvFile(combinedCsv(sittings), set?.title ?? '', this.texts().combined));
+    download(
+      csvFile(
+        combinedCsv(sittings),
+        set?.title ?? '',
+        `${set?.version ?? ''}`,
+        this.texts().combined,
+      ),
+    );
   }
 
   protected tick(name: string, isCoded: boolean): void {

@@ -8,11 +8,20 @@ import type { CollectedTrial } from './read-trial';
 /** Among so few, even a condition may differ for each. */
 const FEW_PEOPLE = 4;
 
+export interface CollectedSet {
+  readonly key: string;
+  readonly title: string;
+  /** Its sittings, without duplicates. */
+  readonly size: number;
+  /** Only if another set has its title. */
+  readonly version?: number;
+}
+
 /** The results of one set. */
 export interface Gathering {
   /** Every set in the files, the one with the most sittings first. */
-  readonly sets: readonly { readonly key: string; readonly title: string; readonly size: number }[];
-  readonly set?: Gathering['sets'][number];
+  readonly sets: readonly CollectedSet[];
+  readonly set?: CollectedSet;
   readonly sittings: readonly CollectedSitting[];
   /** For each puzzle of the set, a trial that shows which it is. */
   readonly puzzles: readonly CollectedTrial[];
@@ -21,39 +30,41 @@ export interface Gathering {
 
 /** Keeps the sittings of the chosen set, or else of the commonest, each once. */
 export function gather(reading: Reading, setKey?: string): Gathering {
-  const bySet = groupsOf(reading.sittings, (sitting) => sitting.setKey);
-  const sets = bySet.map(([{ setKey: key, title }, ...others]) => ({
-    key,
-    title,
-    size: others.length + 1,
+  const originals = originalsOf(reading.sittings);
+  const bySet = groupsOf(
+    reading.sittings.filter((sitting) => !originals.has(sitting)),
+    (sitting) => sitting.setKey,
+  );
+  const versions = numberAlike(bySet, ([{ title }]) => title, startOf);
+  const sets = bySet.map((group) => ({
+    key: group[0].setKey,
+    title: group[0].title,
+    size: group.length,
+    version: versions.get(group),
   }));
   const set = sets.find(({ key }) => key === setKey) ?? sets.at(0);
   const omissions = [...reading.omissions];
   const named = new Set<string>();
-  for (const { file, title, setKey: key } of reading.sittings) {
-    if (key === set?.key || named.has(file + key)) continue;
-    named.add(file + key);
-    omissions.push({ file, code: 'other-set', title });
-  }
-
-  const own = reading.sittings.filter((sitting) => sitting.setKey === set?.key);
-  const kept = new Set<CollectedSitting>();
-  for (const copies of groupsOf(own, attemptOf)) {
-    const different: CollectedSitting[] = [];
-    copies.sort(
-      (one, other) => progressOf(other) - progressOf(one) || +isOriginal(other) - +isOriginal(one),
-    );
-    for (const sitting of copies) {
-      const fuller = different.find((other) => contains(other, sitting));
-      if (fuller) {
-        const { file: kept, participant } = fuller;
-        omissions.push({ file: sitting.file, code: 'duplicate', participant, kept });
-      } else different.push(sitting);
+  for (const sitting of reading.sittings) {
+    const { file, setKey: key } = sitting;
+    const [other, original] = [
+      sets.find((one) => one !== set && one.key === key),
+      originals.get(sitting),
+    ];
+    if (other && !named.has(file + key)) {
+      named.add(file + key);
+      omissions.push({ file, code: 'other-set', title: other.title, version: other.version });
+    } else if (!other && original) {
+      omissions.push({
+        file,
+        code: 'duplicate',
+        participant: original.participant,
+        kept: original.file,
+      });
     }
-    different.forEach((sitting) => kept.add(sitting));
   }
 
-  const sittings = own.filter((sitting) => kept.has(sitting));
+  const sittings = bySet.find(([first]) => first.setKey === set?.key) ?? [];
   const byNumber = groupsOf(sittings.flatMap(trialsOf), ({ number }) => number);
   const puzzles = byNumber
     .map((trials) => groupsOf(trials, taskOf)[0][0])
@@ -68,6 +79,51 @@ export function gather(reading: Reading, setKey?: string): Gathering {
     ),
   }));
   return { sets, set, sittings: checked, puzzles, omissions };
+}
+
+/** For each duplicate, the sitting that is kept in its place. */
+function originalsOf(
+  sittings: readonly CollectedSitting[],
+): Map<CollectedSitting, CollectedSitting> {
+  const originals = new Map<CollectedSitting, CollectedSitting>();
+  for (const copies of groupsOf(sittings, (one) => `${one.setKey} ${attemptOf(one)}`)) {
+    const different: CollectedSitting[] = [];
+    copies.sort(
+      (one, other) => progressOf(other) - progressOf(one) || +isOriginal(other) - +isOriginal(one),
+    );
+    for (const sitting of copies) {
+      const fuller = different.find((other) => contains(other, sitting));
+      if (fuller) originals.set(sitting, fuller);
+      else different.push(sitting);
+    }
+  }
+  return originals;
+}
+
+/** Numbers the items whose names look the same, from 1 for each name, in the order of their starts. */
+export function numberAlike<T>(
+  items: readonly T[],
+  nameOf: (item: T) => string,
+  timeOf: (item: T) => number | undefined,
+): Map<T, number> {
+  const groups = groupsOf(items, (item) => nameOf(item).normalize('NFKC').replace(/\s+/g, ' '));
+  return new Map(
+    groups
+      .filter((group) => group.length > 1)
+      .flatMap((group) =>
+        group
+          .sort((one, other) => (timeOf(one) ?? 0) - (timeOf(other) ?? 0))
+          .map((item, at) => [item, at + 1] as const),
+      ),
+  );
+}
+
+/** When the first of these began. A date that a spreadsheet has respelled could be read in two ways. */
+export function startOf(sittings: readonly CollectedSitting[]): number | undefined {
+  const times = sittings
+    .flatMap(trialsOf)
+    .flatMap(({ row }) => (/^\d{4}-.*Z$/.test(row.started_at) && Date.parse(row.started_at)) || []);
+  return times.length > 0 ? times.reduce((one, other) => Math.min(one, other)) : undefined;
 }
 
 export function trialsOf({ trials }: CollectedSitting): CollectedTrial[] {

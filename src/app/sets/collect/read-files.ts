@@ -1,7 +1,7 @@
-import { readCsv } from 'ngx-hanoi/batch';
+import { InputError, readCsv } from 'ngx-hanoi/batch';
 import { columnOf, COLUMNS, isOwnColumn, KEPT_NAME } from '../results';
 import { mayBeRespelled, readText } from './cells';
-import type { Omission } from './omission';
+import { MAX_FILE_MB, type Omission } from './omission';
 import { readSurvey } from './read-survey';
 import { readTrial, type CollectedTrial, type RowFault } from './read-trial';
 import type { Replayer } from './replay';
@@ -38,11 +38,13 @@ export async function readFiles(
   const readings = await Promise.all(
     files.map(async (file): Promise<Reading> => {
       try {
+        if (file.size > MAX_FILE_MB * 2 ** 20) return leftOut(file, 'too-large');
         const reading = await readFile(file, replayers);
         if (reading.omissions.at(0)?.code !== 'columns') return reading;
         return (await readResponses(file, replayers)) ?? reading;
-      } catch {
-        return { sittings: [], omissions: [{ file: file.name, code: 'unreadable' }] };
+      } catch (error) {
+        const isTooLarge = error instanceof InputError && error.note.code === 'too-large';
+        return leftOut(file, isTooLarge ? 'too-large' : 'unreadable');
       } finally {
         if (++done % FILES_A_REPORT === 0) report?.(done / files.length);
       }
@@ -58,6 +60,10 @@ export function joinReadings(readings: readonly Reading[]): Reading {
   };
 }
 
+function leftOut({ name }: File, code: 'unreadable' | 'too-large' | 'bad-response'): Reading {
+  return { sittings: [], omissions: [{ file: name, code }] };
+}
+
 /** The sittings in a survey's export, if the file is one. */
 async function readResponses(
   file: File,
@@ -66,12 +72,7 @@ async function readResponses(
   const { results, omissions } = await readSurvey(file);
   if (results.length + omissions.length === 0) return undefined;
   const readings = await Promise.all(
-    results.map((own) =>
-      readFile(own, replayers).catch((): Reading => ({
-        sittings: [],
-        omissions: [{ file: own.name, code: 'bad-response' }],
-      })),
-    ),
+    results.map((own) => readFile(own, replayers).catch(() => leftOut(own, 'bad-response'))),
   );
   return joinReadings([...readings, { sittings: [], omissions }]);
 }
@@ -94,10 +95,12 @@ async function readFile(bytes: File, replayers: Map<string, Replayer>): Promise<
     }
     const cellOf = (name: string): string | undefined => values.get(titles?.get(name) ?? '');
     const kept = keptNames.map((name) => [name, readText(values.get(name))] as const);
-    const trial = error ? ({ code: 'cells' } as const) : readTrial(cellOf, kept, replayers);
+    const trial = error
+      ? ({ code: error.code === 'row-too-large' ? 'too-large' : 'cells' } as const)
+      : readTrial(cellOf, kept, replayers);
     const cause = 'code' in trial ? trial : place(trial, cellOf('file'));
     if (cause && omissions.push({ file, code: 'row', line, cause }) > MAX_BAD_ROWS) {
-      return { sittings: [], omissions: [{ file, code: 'unreadable' }] };
+      return leftOut(bytes, 'unreadable');
     }
   }
   if (sittings.size + omissions.length === 0) omissions.push({ file, code: 'empty' });

@@ -29,7 +29,7 @@ export interface CollectedTrial {
 
 export type RowFault =
   | { readonly code: 'puzzle'; readonly fault: PuzzleFlaw }
-  | { readonly code: 'trial' | 'cells' | 'repeated' };
+  | { readonly code: 'trial' | 'cells' | 'repeated' | 'too-large' };
 
 /** A row's cell. It is `undefined` if the file lacks that column. */
 export type CellReader = (column: string) => string | undefined;

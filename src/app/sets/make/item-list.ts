@@ -4,6 +4,7 @@ import {
   afterNextRender,
   ChangeDetectionStrategy,
   Component,
+  computed,
   ElementRef,
   inject,
   Injector,
@@ -44,6 +45,13 @@ export class ItemList {
   protected readonly texts = inject(MAKE_TEXTS);
   protected readonly icons = ICONS;
   protected readonly actions = Object.keys(ICONS) as Action[];
+  /** For each puzzle that is a repeat, the number of its first place. */
+  protected readonly sameAs = computed(() =>
+    this.draft
+      .items()
+      .map(({ puzzle }) => puzzleId(puzzle))
+      .map((id, at, ids) => (ids.indexOf(id) < at ? ids.indexOf(id) + 1 : undefined)),
+  );
 
   protected act(action: Action, index: number): void {
     const items = this.draft.items();

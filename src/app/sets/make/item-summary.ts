@@ -29,6 +29,9 @@ import { MAKE_TEXTS } from './make-texts';
       @if (puzzle().rules; as rules) {
         <span>{{ rulesTexts().name(rules) }}</span>
       }
+      @if (sameAs(); as number) {
+        <span [textContent]="texts().sameAs(number)"></span>
+      }
       @if (minimum() > (moveLimit() ?? minimum())) {
         <span class="fault">{{ texts().overLimit }}</span>
       }
@@ -40,6 +43,7 @@ import { MAKE_TEXTS } from './make-texts';
 export class ItemSummary {
   readonly puzzle = input.required<Puzzle>();
   readonly moveLimit = input.required<number | null>();
+  readonly sameAs = input<number>();
 
   protected readonly texts = inject(MAKE_TEXTS);
   protected readonly rulesTexts = inject(RULES_TEXTS);

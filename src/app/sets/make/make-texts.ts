@@ -45,6 +45,11 @@ export const MAKE_TEXTS = defineTexts('make', {
   addToSet: 'Add to the set',
   change: 'Change the puzzle',
   added: (puzzles: number): string => `Added ${counted(puzzles, 'puzzle')}.`,
+  repeats: (puzzles: number): string =>
+    `Left out ${counted(puzzles, 'puzzle')} that the set already has.`,
+  addAgain: 'Add anyway',
+  stoppedShort: (least: number, most: number): string =>
+    `The search did not fill the range: with these disks, the shortest has ${counted(least, 'move')} and the longest ${formatCount(most)}.`,
   outOfRange: (field: string, least: number, most: number): string =>
     `"${field}" must be a whole number from ${formatCount(least)} to ${formatCount(most)}.`,
   tooFew: (found: number): string =>
@@ -57,6 +62,7 @@ export const MAKE_TEXTS = defineTexts('make', {
   goal: 'Goal',
   size: (disks: number, moves: number): string =>
     `${counted(disks, 'disk')}, ${counted(moves, 'move')}`,
+  sameAs: (number: number): string => `The same as puzzle ${number}`,
   overLimit: 'It needs more moves than the limit allows.',
   practice: 'Practice',
   practiceOf: (number: number): string => `Practice, puzzle ${number}`,
@@ -72,8 +78,12 @@ export const MAKE_TEXTS = defineTexts('make', {
   showKinds: { minimum: 'The minimum', clock: 'The clock' },
   limits: 'For each puzzle',
   limitNames: { moveLimit: 'Move limit', timeLimit: 'Time limit (s)' },
-  badLimit: (most: number): string =>
-    `Give a whole number from 1 to ${formatCount(most)}, or none.`,
+  badLimit: {
+    moveLimit: (most: number): string =>
+      `Give a whole number from 1 to ${formatCount(most)}, or none.`,
+    timeLimit: (most: number): string =>
+      `Give 1 to ${formatCount(most)} seconds, as in 90 or 1:30, or none.`,
+  },
   shuffled: 'Shuffle the order',
   shuffledNote: 'Each participant gets their own, with practice first.',
 

@@ -1,15 +1,16 @@
-import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, linkedSignal } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { NonNullableFormBuilder, ReactiveFormsModule } from '@angular/forms';
 import { MatButton } from '@angular/material/button';
 import { MatInputModule } from '@angular/material/input';
 import { HanoiDialogs, MAX_MOVES, MIN_DISKS } from 'ngx-hanoi';
-import { CLASSIC_RULES, towerPuzzle, type Puzzle } from 'ngx-hanoi/core';
+import { CLASSIC_RULES, engineOf, puzzleId, towerPuzzle, type Puzzle } from 'ngx-hanoi/core';
 import { RulesFields } from '../../shared/rules/rules-fields';
 import { SET_LIMITS } from '../puzzle-set';
 import { maxDisks } from '../read-puzzle';
 import { generate, MAX_GENERATED_DISKS, type Wish } from './generate';
 import { MAKE_TEXTS } from './make-texts';
+import { NumberField } from './number-field';
 import { openEditor } from './open-editor';
 import { SetDraft } from './set-draft';
 
@@ -22,10 +23,18 @@ const MAX_SEED = 999_999;
 type Source = keyof typeof NUMBERS;
 type NumberName = (typeof NUMBERS)[Source][number];
 
+interface Note {
+  /** A function, so that it follows a change of language. */
+  readonly write: () => string;
+  readonly isFault?: boolean;
+  /** Puzzles that were held back, since the set has them. A study may want them twice. */
+  readonly repeats?: readonly Puzzle[];
+}
+
 /** Adds generated puzzles, towers, or one from the editor. */
 @Component({
   selector: 'app-puzzle-adder',
-  imports: [MatButton, MatInputModule, ReactiveFormsModule, RulesFields],
+  imports: [MatButton, MatInputModule, NumberField, ReactiveFormsModule, RulesFields],
   templateUrl: './puzzle-adder.html',
   styleUrl: './puzzle-adder.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -54,8 +63,11 @@ export class PuzzleAdder {
     initialValue: this.form.controls.source.value,
   });
   protected readonly isEmpty = computed(() => this.draft.items().length === 0);
-  /** A function, so that it follows a change of language. */
-  protected readonly note = signal({ write: (): string => '', isFault: false });
+  /** It is true only of the list as it was. */
+  protected readonly note = linkedSignal({
+    source: this.draft.items,
+    computation: (): Note => ({ write: () => '' }),
+  });
 
   protected submit(): void {
     const wish = this.form.getRawValue();
@@ -72,8 +84,16 @@ export class PuzzleAdder {
       );
     }
     const puzzles = generate(wish);
-    if (puzzles.length < wish.count) this.refuse(() => this.texts().tooFew(puzzles.length));
-    else this.add(puzzles);
+    if (puzzles.length < wish.count) return this.refuse(() => this.texts().tooFew(puzzles.length));
+    const [least, most] = [puzzles[0], puzzles[wish.count - 1]].map((puzzle) =>
+      Number(engineOf(puzzle).movesLeft(puzzle.start)),
+    );
+    const isShort = wish.count > 1 && (least > wish.shortest || most < wish.longest);
+    this.add(puzzles, isShort ? () => this.texts().stoppedShort(least, most) : undefined);
+  }
+
+  protected addAgain(puzzles: readonly Puzzle[]): void {
+    if (this.append(puzzles)) this.note.set({ write: () => this.texts().added(puzzles.length) });
   }
 
   protected addFromEditor(): void {
@@ -100,11 +120,29 @@ export class PuzzleAdder {
     return ranges[name];
   }
 
-  private add(puzzles: readonly Puzzle[]): void {
-    if (!this.hasRoom(puzzles.length)) return;
+  private add(puzzles: readonly Puzzle[], warn?: () => string): void {
+    const present = new Set(this.draft.items().map(({ puzzle }) => puzzleId(puzzle)));
+    const repeats = puzzles.filter((puzzle) => present.has(puzzleId(puzzle)));
+    const fresh = puzzles.filter((puzzle) => !repeats.includes(puzzle));
+    if (!this.append(fresh)) return;
+    const write = (): string =>
+      [
+        fresh.length > 0 && this.texts().added(fresh.length),
+        repeats.length > 0 && this.texts().repeats(repeats.length),
+        warn?.(),
+      ]
+        .filter(Boolean)
+        .join(' ');
+    this.note.set(
+      repeats.length > 0 ? { write, repeats, isFault: true } : { write, isFault: !!warn },
+    );
+  }
+
+  private append(puzzles: readonly Puzzle[]): boolean {
+    if (!this.hasRoom(puzzles.length)) return false;
     const added = puzzles.map((puzzle) => ({ puzzle, isPractice: false }));
     this.draft.change({ items: [...this.draft.items(), ...added] });
-    this.note.set({ write: () => this.texts().added(added.length), isFault: false });
+    return true;
   }
 
   private hasRoom(count: number): boolean {

@@ -18,13 +18,14 @@ import { MatCheckbox } from '@angular/material/checkbox';
 import { MatInputModule } from '@angular/material/input';
 import { EMPTY_SET, SET_LIMITS } from '../puzzle-set';
 import { MAKE_TEXTS } from './make-texts';
+import { NumberField } from './number-field';
 import { SetDraft } from './set-draft';
 
 const LIMITS = ['moveLimit', 'timeLimit'] as const;
 
 @Component({
   selector: 'app-set-options',
-  imports: [MatCheckbox, MatInputModule, ReactiveFormsModule],
+  imports: [MatCheckbox, MatInputModule, NumberField, ReactiveFormsModule],
   templateUrl: './set-options.html',
   styleUrl: './set-options.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -56,7 +57,7 @@ export class SetOptions {
       const stored = computed(() => this.draft.set()[name as keyof typeof this.form.controls]);
       effect(() => {
         const value = stored();
-        if (JSON.stringify(value) !== JSON.stringify(control.value))
+        if (control.invalid || JSON.stringify(value) !== JSON.stringify(control.value))
           untracked(() => control.reset(value, { emitEvent: false }));
         this.valid.set(this.form.valid);
       });
