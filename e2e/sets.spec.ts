@@ -57,6 +57,28 @@ test('a set prints as a worksheet, alone and on white', async ({ unopened: game,
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'light');
 });
 
+test('a time is typed key by key, and Chinese headers keep to a line on a phone', async ({
+  unopened: game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto('sets?lang=zh&puzzles=A-C');
+  await page.getByLabel('时间上限').pressSequentially('1:30');
+  await expect(game.id('set-link')).toHaveValue(/time-limit=90&/);
+
+  const buffer = Buffer.from(
+    'participant,set,trial,start,goal,minimum,moves,solved,first_move_ms,time_ms,violations,help,move_list,move_times_ms\n' +
+      '李明,Week 3,1,A,C,1,1,1,900,900,0,,AC,900',
+  );
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'li.csv', mimeType: 'text/csv', buffer });
+  const headers = page.locator('app-summaries .mat-sort-header-content');
+  await expect(headers).toHaveCount(22);
+  const heights = await headers.evaluateAll((all) => all.map((one) => one.clientHeight));
+  expect(Math.max(...heights)).toBeLessThan(20);
+});
+
 test('a set is made, taken and collected', async ({ unopened: game, page }) => {
   await page.goto('sets?title=Week+3&puzzles=AA-CC');
   const items = game.id('set-item');

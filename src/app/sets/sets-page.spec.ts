@@ -223,7 +223,7 @@ describe('the Sets page', () => {
     ]) {
       for (const typed of [...unsound, own]) {
         await fill({ [name]: typed });
-        expect([query(), text()])
+        expect<unknown>([query(), text()])
           .withContext(typed)
           .toEqual([undefined, jasmine.stringContaining(error)]);
         await fill({ [name]: '' });
@@ -273,7 +273,7 @@ describe('the Sets page', () => {
     expect(texts('option')).toEqual(['Week 3, version 2 (2)', 'Week 3, version 1 (1)']);
     expect(texts('[role=status]')[0]).toMatch(/version 2.*2 puzzles · first taken Jan 15.*set_/);
     expect(texts('[data-testid=left-out]')[0]).toContain('"Week 3, version 1"');
-    expect(texts('td b')).toEqual(['Ann #2', 'Ann #1']);
+    expect(texts('td b')).toEqual(['Ann #2', 'Ann #1', 'Ann #2', 'Ann #1']);
     expect(texts('[data-testid=flagged] b')).toEqual(['Ann #2, puzzle 1']);
     expect(texts('[data-testid=namesakes]')[0]).toMatch(/Ann #1.*Jan 15.*Ann #2.*Jan 20/);
     collection.clear();

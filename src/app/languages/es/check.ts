@@ -110,7 +110,7 @@ export const check: Translation['check'] = {
     name: 'Respuesta',
     verdict: 'Veredicto',
     disks: 'Discos',
-    moves: 'Movimientos',
+    moves: 'Mov.',
     illegal: 'Primer inválido',
     doubts: 'Dudas',
   },

@@ -24,7 +24,7 @@ export const make: Translation['make'] = {
     },
   },
   blank: 'Una serie vacía',
-  editLink: 'Enlace de una serie que editar',
+  editLink: 'Enlace que editar',
   open: 'Abrir',
   replaced: 'Tu serie se ha sustituido.',
   removed: 'Puzle eliminado.',
@@ -80,7 +80,7 @@ export const make: Translation['make'] = {
   shows: 'Mostrar',
   showKinds: { minimum: 'El mínimo', clock: 'El reloj' },
   limits: 'En cada puzle',
-  limitNames: { moveLimit: 'Límite de mov.', timeLimit: 'Tiempo máx. (s)' },
+  limitNames: { moveLimit: 'Límite de mov.', timeLimit: 'Límite de seg.' },
   badLimit: {
     moveLimit: (most) => `Escribe un entero de 1 a ${number(most)}, o nada.`,
     timeLimit: (most) => `Escribe de 1 a ${number(most)} segundos, como 90 o 1:30, o nada.`,

@@ -36,7 +36,9 @@ type PuzzleRow = Summary & CollectedTrial;
         [rows]="people()"
         [columns]="personColumns()"
         [pageSize]="30"
-      />
+      >
+        <ng-template let-person><b dir="auto" [textContent]="person.participant"></b></ng-template>
+      </app-data-table>
     </section>
     <section class="card">
       <h3>{{ texts().puzzles }}</h3>
@@ -49,8 +51,7 @@ type PuzzleRow = Summary & CollectedTrial;
       />
     </section>
   `,
-  styleUrl: '../../shared/page.scss',
-  styles: ':host { display: contents; } app-data-table { --narrow-cell-padding: 6px; }',
+  styleUrl: './summaries.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Summaries {
@@ -81,13 +82,15 @@ export class Summaries {
       isNumber: true,
     })),
   );
-  protected readonly personColumns = computed((): Column<PersonRow>[] => {
-    const name = ({ participant }: PersonRow): string => participant;
-    return [
-      { id: 'participant', title: this.texts().participant, sortKey: name, text: name },
-      ...this.figureColumns(),
-    ];
-  });
+  protected readonly personColumns = computed((): Column<PersonRow>[] => [
+    {
+      id: 'participant',
+      title: this.texts().participant,
+      sortKey: ({ participant }) => participant,
+      isSticky: true,
+    },
+    ...this.figureColumns(),
+  ]);
   protected readonly puzzleColumns = computed((): Column<PuzzleRow>[] => {
     const texts = this.texts();
     const task = ({ puzzle: { start, goals, rules } }: PuzzleRow): string =>

@@ -93,7 +93,8 @@ export class PuzzleAdder {
   }
 
   protected addAgain(puzzles: readonly Puzzle[]): void {
-    if (this.append(puzzles)) this.note.set({ write: () => this.texts().added(puzzles.length) });
+    this.append(puzzles);
+    this.note.set({ write: () => this.texts().added(puzzles.length) });
   }
 
   protected addFromEditor(): void {
@@ -121,10 +122,11 @@ export class PuzzleAdder {
   }
 
   private add(puzzles: readonly Puzzle[], warn?: () => string): void {
+    if (!this.hasRoom(puzzles.length)) return;
     const present = new Set(this.draft.items().map(({ puzzle }) => puzzleId(puzzle)));
     const repeats = puzzles.filter((puzzle) => present.has(puzzleId(puzzle)));
     const fresh = puzzles.filter((puzzle) => !repeats.includes(puzzle));
-    if (!this.append(fresh)) return;
+    this.append(fresh);
     const write = (): string =>
       [
         fresh.length > 0 && this.texts().added(fresh.length),
@@ -138,11 +140,9 @@ export class PuzzleAdder {
     );
   }
 
-  private append(puzzles: readonly Puzzle[]): boolean {
-    if (!this.hasRoom(puzzles.length)) return false;
+  private append(puzzles: readonly Puzzle[]): void {
     const added = puzzles.map((puzzle) => ({ puzzle, isPractice: false }));
     this.draft.change({ items: [...this.draft.items(), ...added] });
-    return true;
   }
 
   private hasRoom(count: number): boolean {
