@@ -80,7 +80,7 @@ test('a page at another origin gets nothing', async ({ page, site }) => {
   await expect(stored).toHaveValue('');
 });
 
-test('a set runs and posts where storage is blocked', async ({ page, site }) => {
+test('a set runs and posts where storage is blocked, and then lets the survey go on', async ({ page, site }) => {
   await page.addInitScript(() => {
     for (const name of ['localStorage', 'sessionStorage', 'indexedDB']) {
       Object.defineProperty(window, name, {
@@ -90,7 +90,20 @@ test('a set runs and posts where storage is blocked', async ({ page, site }) => 
       });
     }
   });
-  const { press, stored } = await open(page, site, 'participant=p1');
+  const { frame, press, stored } = await open(page, site, 'participant=p1');
   await press('Español', 'Comenzar', 'Empezar', 'Rendirse', '¿Seguro?');
   await expect(stored).toHaveValue(/gave-up/);
+
+  const asked: string[] = [];
+  page.on('dialog', (dialog) => {
+    asked.push(dialog.type());
+    void dialog.dismiss();
+  });
+  await page.evaluate(() => location.assign('?left'));
+  await expect.poll(() => asked).toEqual(['beforeunload']);
+  await press('Siguiente', 'Empezar', 'Rendirse', '¿Seguro?', 'Siguiente');
+  await expect(frame.getByRole('heading', { name: 'p1' })).toBeVisible();
+  await expect(frame.getByRole('alert')).toHaveCount(0);
+  await page.evaluate(() => location.assign('?left'));
+  await expect(page).toHaveURL(/\?left$/);
 });

@@ -47,6 +47,25 @@ export async function playInPlainPage(cwd: string) {
     await expect(one.getByRole('alert')).toContainText('from 2 to 16, not "99"');
     await one.evaluate((element) => element.setAttribute('disks', '4'));
     await expect(one.getByTestId('minimum-moves')).toHaveText('15');
+
+    // The page leaves with what is in it, and comes back after the games have been destroyed.
+    await one.evaluate((element) => Object.assign(element, { disks: 2 }) && null);
+    await two.getByTestId('move-BC').click();
+    const body = await page.evaluateHandle(() => document.body);
+    const board = await two.getByTestId('board').elementHandle();
+    await body.evaluate((body) => body.remove());
+    await expect
+      .poll(() => board?.evaluate((board) => board.getRootNode().nodeName))
+      .not.toBe('#document-fragment');
+    await body.evaluate((body) => document.documentElement.append(body));
+    await expect(one.getByTestId('minimum-moves')).toHaveText('3');
+    await expect(two.getByTestId('move-count')).toHaveText('2');
+
+    await one.locator('[data-peg=A]').dragTo(one.locator('[data-peg=B]'), { steps: 4 });
+    await expect(one.getByTestId('move-count')).toHaveText('1');
+    await one.evaluate((element) => document.body.append(element));
+    for (const peg of 'ACBC') await one.locator(`[data-peg=${peg}]`).click();
+    await expect(one.getByTestId('solved')).toBeVisible();
     expect(errors).toEqual([]);
   } finally {
     await browser.close();

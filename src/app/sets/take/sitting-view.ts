@@ -23,7 +23,9 @@ import { TrialView } from './trial-view';
   template: `
     @let participant = store.sitting()?.participant ?? '';
     @if (isFinished()) {
-      <hanoi-save-warning />
+      @if (!isPosted) {
+        <hanoi-save-warning />
+      }
       <section class="card sheet">
         <h2 #thanks tabindex="-1">{{ texts().thanks(participant) }}</h2>
         <p>{{ isPosted ? texts().posted(study.parent) : texts().handIn }}</p>

@@ -14,6 +14,7 @@ import { fromEvent } from 'rxjs';
 import * as v from 'valibot';
 import { Drafts } from '../../shared/drafts';
 import { idOf } from '../set-link';
+import { isFramedBy } from './post-results';
 import { provideSitting } from './provide-sitting';
 import { belongsTo, newSitting, type Sitting } from './sitting';
 import { PUZZLE_SET, SittingStore, VISITOR } from './sitting-store';
@@ -62,6 +63,12 @@ export class Sittings {
   readonly hasUnreadable = this.isKeptAside.asReadonly();
 
   constructor() {
+    const window = inject(DOCUMENT).defaultView as Window;
+    // Ahead of the sittings' storage, which would make the survey's own Next ask "Leave site?".
+    fromEvent(window, 'beforeunload', { capture: true })
+      .pipe(takeUntilDestroyed())
+      .subscribe((event) => this.isAllPosted() && event.stopImmediatePropagation());
+
     inject(DestroyRef).onDestroy(() => this.seats().forEach(({ injector }) => injector.destroy()));
     this.index.open(this.setKey, { names: SITTING_ITEM });
     this.findAll();
@@ -76,7 +83,6 @@ export class Sittings {
       this.all().find(({ key, sitting }) => key === own && belongsTo(sitting, this.visitor)),
     );
 
-    const window = inject(DOCUMENT).defaultView as Window;
     fromEvent<PageTransitionEvent>(window, 'pageshow')
       .pipe(takeUntilDestroyed())
       .subscribe(({ persisted }) => persisted && this.leave());
@@ -108,6 +114,15 @@ export class Sittings {
     const { parent, code, finish } = this.set.study;
     return (
       belongsTo(sitting, this.visitor) && (!store.isComplete() || !!(parent || code || finish))
+    );
+  }
+
+  private isAllPosted(): boolean {
+    const unsaved = this.all().filter(({ store }) => store.isUnsaved());
+    return (
+      isFramedBy(this.set.study.parent) &&
+      !!this.current()?.store.isComplete() &&
+      unsaved.every(({ key }) => key === this.current()?.key)
     );
   }
 
