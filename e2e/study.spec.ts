@@ -80,7 +80,10 @@ test('a page at another origin gets nothing', async ({ page, site }) => {
   await expect(stored).toHaveValue('');
 });
 
-test('a set runs and posts where storage is blocked, and then lets the survey go on', async ({ page, site }) => {
+test('a set runs and posts where storage is blocked, and then lets the survey go on', async ({
+  page,
+  site,
+}) => {
   await page.addInitScript(() => {
     for (const name of ['localStorage', 'sessionStorage', 'indexedDB']) {
       Object.defineProperty(window, name, {
