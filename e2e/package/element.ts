@@ -1,10 +1,10 @@
-import { chromium, expect } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { mkdtempSync, copyFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { serveSite } from '../../tools/serve-site';
 import { GamePage } from '../game-page';
+import { visit } from './visit';
 
 const PAGE = `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
   <style>html { font-size: 40px; letter-spacing: 9px } button, div { display: none !important }</style>
@@ -20,14 +20,8 @@ export async function playInPlainPage(cwd: string) {
   const script = createRequire(resolve(cwd, 'package.json')).resolve('ngx-hanoi/element');
   copyFileSync(script, join(folder, 'element.js'));
   writeFileSync(join(folder, 'index.html'), PAGE);
-  const site = await serveSite(folder);
-  const browser = await chromium.launch({ executablePath: process.env['CHROME_BIN'] });
-  try {
-    const page = await browser.newPage();
-    const errors: unknown[] = [];
-    page.on('pageerror', (error) => errors.push(error));
-    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-    await page.goto(site.url);
+  await visit(folder, async (page, url) => {
+    await page.goto(url);
     const [one, two] = [page.locator('#one'), page.locator('#two')];
     await one.getByTestId('move-AB').click();
     await new GamePage(page).type('AC BC');
@@ -66,10 +60,5 @@ export async function playInPlainPage(cwd: string) {
     await one.evaluate((element) => document.body.append(element));
     for (const peg of 'ACBC') await one.locator(`[data-peg=${peg}]`).click();
     await expect(one.getByTestId('solved')).toBeVisible();
-    expect(errors).toEqual([]);
-  } finally {
-    await browser.close();
-    site.close();
-    rmSync(folder, { recursive: true, force: true });
-  }
+  }).finally(() => rmSync(folder, { recursive: true, force: true }));
 }

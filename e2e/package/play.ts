@@ -1,21 +1,15 @@
-import { chromium, expect } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { towerMoves } from '../../src/test-support/graph';
-import { serveSite } from '../../tools/serve-site';
 import { GamePage } from '../game-page';
+import { visit } from './visit';
 
 const ACCENT = 'rgb(11, 102, 112)';
 
 /** Wins by drag, buttons and keys in a host that has no theme, and checks the styles on the way. */
 export async function playInHost(folder: string) {
-  const site = await serveSite(folder);
-  const browser = await chromium.launch({ executablePath: process.env['CHROME_BIN'] });
-  try {
-    const page = await browser.newPage();
-    const errors: unknown[] = [];
-    page.on('pageerror', (error) => errors.push(error));
-    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  await visit(folder, async (page, url) => {
     const game = new GamePage(page);
-    await game.open(site.url);
+    await game.open(url);
     await game.start();
     expect((await page.locator('hanoi-game').boundingBox())!.width).toBe(500);
     await expect(game.button('Mine')).toHaveCSS('touch-action', 'auto');
@@ -32,9 +26,6 @@ export async function playInHost(folder: string) {
     await expect(game.dialog()).toContainText('A perfect game');
     await expect(game.button('Next level')).toHaveCSS('background-color', ACCENT);
     await page.screenshot({ path: 'test-results/host-results.png', animations: 'disabled' });
-    expect([errors, await game.stored()]).toEqual([[], {}]);
-  } finally {
-    await browser.close();
-    site.close();
-  }
+    expect(await game.stored()).toEqual({});
+  });
 }
