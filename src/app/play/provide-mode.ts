@@ -30,7 +30,7 @@ export function provideMode(
       withCapability(PersistentStorage),
       withCapability(Recorder),
       withIntroExtra(async () => (await import('./teach-me')).TeachMe),
-      withResultsExtra(async () => (await import('../player/sharing/share-buttons')).ShareButtons),
+      withResultsExtra(async () => (await import('../player/sharing/share-buttons')).ResultButtons),
       ...features,
     ),
     { provide: MODE_ID, useValue: id },

@@ -1,6 +1,7 @@
 import { computed, effect, inject, Injectable, Injector } from '@angular/core';
-import { HanoiLoader, HanoiStorageArea, type HanoiItemCodec } from 'ngx-hanoi';
+import { HanoiStorageArea, type HanoiItemCodec } from 'ngx-hanoi';
 import { firstKnownLanguage, Language, type LanguageCode } from '../shared/language';
+import { Notices } from '../shared/notices';
 
 const CHOICE: HanoiItemCodec<LanguageCode | undefined> = {
   name: 'language',
@@ -14,7 +15,7 @@ const CHOICE: HanoiItemCodec<LanguageCode | undefined> = {
 @Injectable({ providedIn: 'root' })
 export class LanguageChoice {
   private readonly language = inject(Language);
-  private readonly loader = inject(HanoiLoader);
+  private readonly notices = inject(Notices);
   private readonly injector = inject(Injector);
   private readonly tab = new HanoiStorageArea();
   private readonly setting = inject(HanoiStorageArea).item(CHOICE);
@@ -29,8 +30,8 @@ export class LanguageChoice {
     this.tab.open('hanoi', { storage: () => sessionStorage });
     const linked = linkedLanguage();
     if (linked) this.linked.set(linked);
-    effect(() => void this.speak(this.code()), { injector: this.injector });
-    return this.speak(this.code());
+    effect(() => void this.speak(), { injector: this.injector });
+    return this.speak();
   }
 
   choose(code: LanguageCode | undefined): void {
@@ -47,12 +48,17 @@ export class LanguageChoice {
     this.linked.set(code);
   }
 
-  private async speak(chosen: LanguageCode | undefined): Promise<void> {
-    const code = chosen ?? firstKnownLanguage(navigator.languages) ?? 'en';
-    await this.loader.load(
-      () => this.language.speak(code),
-      () => void this.speak(this.code()),
-    );
+  /** A failure has its own notice, since a new page or another download would not mend it. */
+  private async speak(): Promise<void> {
+    const chosen = this.code();
+    try {
+      await this.language.speak(chosen ?? firstKnownLanguage(navigator.languages) ?? 'en');
+      if (chosen === this.code()) this.notices.dismiss('language');
+    } catch (error) {
+      console.warn('Loading failed.', error);
+      if (chosen !== this.code()) return;
+      this.notices.show({ kind: 'language', act: () => void this.speak() });
+    }
   }
 }
 

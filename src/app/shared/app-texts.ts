@@ -30,6 +30,10 @@ export const APP_TEXTS = defineTexts('app', {
       text: 'That could not be loaded. Check your connection and try again.',
       action: 'Try again',
     },
+    language: {
+      text: 'Your language could not be loaded. Check your connection and try again.',
+      action: 'Try again',
+    },
     outdated: { text: 'A new version is ready. Your game is kept.', action: 'Reload' },
     history: { text: 'This browser cannot store your history of games.', action: 'Details' },
   },

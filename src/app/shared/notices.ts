@@ -1,7 +1,7 @@
 import { Injectable, signal } from '@angular/core';
 
 export interface Notice {
-  readonly kind: 'failed' | 'outdated' | 'history';
+  readonly kind: 'failed' | 'language' | 'outdated' | 'history';
   readonly act?: () => void;
 }
 

@@ -1,4 +1,4 @@
-import { DOCUMENT, inject, Injectable } from '@angular/core';
+import { DOCUMENT, effect, inject, Injectable } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { SwUpdate } from '@angular/service-worker';
 import { filter, fromEvent, merge } from 'rxjs';
@@ -16,6 +16,9 @@ export class Updates {
     merge(ready$, this.worker.unrecoverable)
       .pipe(takeUntilDestroyed())
       .subscribe(() => this.offerReload());
+    effect(() => {
+      if (this.notices.current()?.kind === 'language') void this.offerIfOutdated();
+    });
     // The worker ties a tab to a version at its first request, and tells only such tabs of a new one.
     // It keeps a language only once it is asked for it, and this tab's was loaded without it.
     if (this.worker.isEnabled) {

@@ -8,10 +8,16 @@ export const daily: Translation['daily'] = {
   calendar: 'Días anteriores',
   today: 'El puzle de hoy',
   share: 'Compartir',
+  copy: 'Copiar',
   result: (count, time) => `${moves(count)} en ${formatTime(time)}`,
   shareTitle: (day) => `Torre de Hanói, ${day}`,
   pending: 'Termina hoy el puzle de ayer y aún contará para tu racha.',
   late: 'Un día pasado no cuenta para la racha.',
+  early: 'Contará para tu racha cuando llegue su día.',
+  notOut: (date) =>
+    `El puzle del ${date.toLocaleDateString('es', { dateStyle: 'long' })} aún no ha salido.`,
+  stillOpen: 'El día sigue abierto: gana sin ayuda para tener su resultado.',
+  shared: (result) => `Compartir y Copiar dan tu primer resultado: ${result}.`,
   next: (wait, unit) => `Próximo puzle ${new Intl.RelativeTimeFormat('es').format(wait, unit)}.`,
   streakIs: (days) => `Tu racha es de ${counted(days, 'día')}.`,
 };
@@ -58,6 +64,7 @@ export const puzzles: Translation['puzzles'] = {
 
 export const sharing: Translation['sharing'] = {
   puzzleCopied: 'Enlace a este puzle copiado.',
+  speedCopied: 'Enlace al modo Rápido copiado.',
   embedCopied: 'Código para insertar este puzle copiado.',
   gameCopied: 'Enlace a la revisión de esta partida copiado.',
   copied: 'Copiado, listo para pegar.',
@@ -68,6 +75,7 @@ export const sharing: Translation['sharing'] = {
     dismiss: 'Aceptar',
   }),
   share: 'Compartir',
+  shareSolution: 'Compartir solución',
   export: 'Exportar',
   formats: { csv: 'Exportar CSV', json: 'Exportar JSON' },
 };

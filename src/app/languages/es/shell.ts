@@ -29,6 +29,10 @@ export const app: Translation['app'] = {
       text: 'No se ha podido cargar. Comprueba la conexión e inténtalo de nuevo.',
       action: 'Reintentar',
     },
+    language: {
+      text: 'No se pudo cargar tu idioma. Revisa la conexión y vuelve a intentarlo.',
+      action: 'Reintentar',
+    },
     outdated: { text: 'Hay una versión nueva. Tu partida se conserva.', action: 'Recargar' },
     history: { text: 'Este navegador no puede guardar tu historial.', action: 'Detalles' },
   },

@@ -8,10 +8,15 @@ export const daily: Translation['daily'] = {
   calendar: '往日谜题',
   today: '今日谜题',
   share: '分享',
+  copy: '复制',
   result: (count, time) => `${moves(count)}，用时 ${formatTime(time)}`,
   shareTitle: (day) => `汉诺塔 ${day}`,
   pending: '今天完成昨天的谜题，仍可计入连续天数。',
   late: '补做往日的谜题不计入连续天数。',
+  early: '到了那一天，就会计入连续天数。',
+  notOut: (date) => `${date.toLocaleDateString('zh', { dateStyle: 'long' })}的谜题还没有发布。`,
+  stillOpen: '这一天还没有成绩：不用帮助完成即可获得。',
+  shared: (result) => `分享和复制的是你的首次成绩：${result}。`,
   next: (wait, unit) => `下一题在${new Intl.RelativeTimeFormat('zh').format(wait, unit)}。`,
   streakIs: (days) => `你已连续 ${number(days)} 天。`,
 };
@@ -58,6 +63,7 @@ export const puzzles: Translation['puzzles'] = {
 
 export const sharing: Translation['sharing'] = {
   puzzleCopied: '已复制这道题的链接。',
+  speedCopied: '已复制竞速模式的链接。',
   embedCopied: '已复制这道题的嵌入代码。',
   gameCopied: '已复制本局复盘的链接。',
   copied: '已复制，可以粘贴了。',
@@ -68,6 +74,7 @@ export const sharing: Translation['sharing'] = {
     dismiss: '确定',
   }),
   share: '分享',
+  shareSolution: '分享解法',
   export: '导出',
   formats: { csv: '导出 CSV', json: '导出 JSON' },
 };

@@ -26,6 +26,7 @@ export const app: Translation['app'] = {
   notice: '通知',
   notices: {
     failed: { text: '加载失败。请检查网络后重试。', action: '重试' },
+    language: { text: '无法加载你的语言。请检查网络后重试。', action: '重试' },
     outdated: { text: '新版本已就绪。你的游戏会保留。', action: '刷新' },
     history: { text: '此浏览器无法保存你的游戏历史。', action: '详情' },
   },

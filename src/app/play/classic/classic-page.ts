@@ -39,6 +39,7 @@ import { ClassicLog, ClassicTools } from './later-parts';
     <hanoi-layout
       [underDifficulty]="mode.game.isClassic() && !mode.map.isShown()"
       [class.hanoi-waiting]="!later()"
+      [class.early-undo]="!later() && mode.game.canUndo()"
     >
       <hanoi-readouts hanoiTop />
       <hanoi-controls hanoiTop />
@@ -61,6 +62,12 @@ import { ClassicLog, ClassicTools } from './later-parts';
     </hanoi-layout>
   `,
   styleUrl: '../mode-page.scss',
+  // Undo is prerendered as disabled, but a press on it is kept until the tools have come.
+  styles: `
+    .early-undo ::ng-deep [data-testid='undo'] {
+      --mat-button-text-disabled-label-text-color: var(--mat-sys-primary);
+    }
+  `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ClassicPage {

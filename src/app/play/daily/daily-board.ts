@@ -1,11 +1,11 @@
-import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
 import { HanoiGame, HanoiGoal, HanoiStars, starsFor } from 'ngx-hanoi';
 import { DailyDays, puzzleOf } from '../../player/daily/daily-days';
 import { DailyResults } from '../../player/daily/daily-results';
 import { DAILY_TEXTS } from '../../player/daily/daily-texts';
-import { dateOf } from '../../player/daily/days';
+import { dateOf, type Day } from '../../player/daily/days';
 import { PendingDay } from '../../player/daily/pending-day';
 import { Today } from '../../player/daily/today';
 import { enterMode } from '../../player/mode';
@@ -30,6 +30,9 @@ import { DailyShare } from './daily-share';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class DailyBoard {
+  /** A day that the address asked for, and that has not begun anywhere. */
+  readonly notOut = input<Day>();
+
   private readonly mode = enterMode();
   private readonly results = inject(DailyResults).byDay;
 

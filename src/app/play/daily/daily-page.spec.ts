@@ -1,5 +1,8 @@
+import { Clipboard } from '@angular/cdk/clipboard';
 import { TestbedHarnessEnvironment } from '@angular/cdk/testing/testbed';
+import { createComponent, Injector } from '@angular/core';
 import { TestBed } from '@angular/core/testing';
+import { MAT_DIALOG_DATA } from '@angular/material/dialog';
 import { NavigationEnd, Router } from '@angular/router';
 import type { RouterTestingHarness } from '@angular/router/testing';
 import { HanoiPreferences, HanoiRecords } from 'ngx-hanoi';
@@ -13,9 +16,11 @@ import modesSample from '../../../test-support/saves/modes-version-1.json';
 import puzzleSample from '../../../test-support/saves/puzzle-version-1.json';
 import { Backups } from '../../progress/backup/backups';
 import { ActiveMode } from '../../player/mode';
-import { puzzleOf } from '../../player/daily/daily-days';
+import { DailyDays, puzzleOf } from '../../player/daily/daily-days';
 import { DailyResults } from '../../player/daily/daily-results';
 import { Today } from '../../player/daily/today';
+import { DailySessions } from './daily-sessions';
+import { DailySummary } from './daily-summary';
 
 describe('Daily', () => {
   let storage: MemoryStorage;
@@ -281,10 +286,73 @@ describe('Daily', () => {
     await visit('2027-01-02T09:00', '/daily?date=2027-01-01');
     await play();
     expect([results()['2027-01-01']?.late, streak(), hasDot()]).toEqual([true, '0', true]);
-    for (const date of ['2027-01-03', '2027-02-30', 'soon']) {
+    for (const date of ['2027-01-05', '2027-02-30', 'soon']) {
       await visit('2027-01-02T09:00', `/daily?date=${date}`);
       expect(textOf('h2')).withContext(date).toBe('Saturday 2 January');
     }
+  });
+
+  it('opens a day once it has begun at UTC+14, and until then says that it is not out', async () => {
+    const shown = () => [mode().id.day, textOf('[role=alert]')];
+    await visit('2027-01-02T09:59Z', '/daily?date=2027-01-03');
+    const today = TestBed.inject(Today).day();
+    expect(shown()).toEqual([today, 'The puzzle of 3 January 2027 is not out yet.']);
+    await go('/daily?date=9999-12-31');
+    expect(shown()).toEqual([today, 'The puzzle of 31 December 9999 is not out yet.']);
+    await go('/daily');
+    expect(shown()).toEqual([today, undefined]);
+    await visit('2027-01-02T10:00Z', '/daily?date=2027-01-03');
+    expect(shown()).toEqual(['2027-01-03', undefined]);
+  });
+
+  for (const [isTodayPlayed, expected] of [
+    [true, ['1/1', '2/2', '3/3']],
+    [false, ['1/1', '1/1', '1/1']],
+  ] as const) {
+    it(`counts tomorrow's win only from tomorrow, with today played: ${isTodayPlayed}`, async () => {
+      const seen: string[] = [];
+      const look = () => seen.push(Object.values(TestBed.inject(DailyDays).streak()).join('/'));
+      await visit('2027-01-01T23:00');
+      await play();
+      await visit('2027-01-02T23:59', '/daily?date=2027-01-03');
+      await play();
+      look();
+      await go('/daily');
+      if (isTodayPlayed) await play();
+      look();
+      await visit('2027-01-03T00:01');
+      look();
+      expect([seen, hasDot()]).toEqual([[...expected], false]);
+    });
+  }
+
+  it('says in the results what a win is worth, and which result is shared', async () => {
+    const summary = () => {
+      const environmentInjector = TestBed.inject(DailySessions).of(mode().id.day);
+      const elementInjector = Injector.create({
+        providers: [{ provide: MAT_DIALOG_DATA, useValue: null }],
+      });
+      const view = createComponent(DailySummary, { environmentInjector, elementInjector });
+      view.changeDetectorRef.detectChanges();
+      const text = (view.location.nativeElement as HTMLElement).querySelector('p')!.textContent;
+      view.destroy();
+      mode().game.reset();
+      return text.replace(/\s+/g, ' ').trim();
+    };
+    await visit('2027-01-01T23:59', '/daily?date=2027-01-02');
+    mode().solver.showHint();
+    await play();
+    expect(summary()).toBe('The day is still open: win without help to get its result.');
+    await play();
+    expect(summary()).toBe('It counts for your streak when its day comes.');
+    const first = `your first result: ${results()['2027-01-02']?.moveCount} moves in 00:00.`;
+    await play(2);
+    mode().game.undo();
+    await play();
+    expect(summary()).toContain(first);
+    mode().solver.showHint();
+    await play();
+    expect(summary()).toContain(first);
   });
 
   it('shares the date, stars, moves, time and a link with no solution', async () => {
@@ -294,6 +362,9 @@ describe('Daily', () => {
     await visit('2027-01-01T09:00', '/daily?date=2026-12-31');
     button('Share').click();
     Reflect.deleteProperty(navigator, 'share');
+    const copy = spyOn(TestBed.inject(Clipboard), 'copy').and.returnValue(true);
+    button('Copy').click();
+    expect(copy).toHaveBeenCalledOnceWith(share.calls.first().args[0].text);
     expect(share.calls.first().args[0].text.split('\n')).toEqual([
       'Tower of Hanoi, 2026-12-31',
       '★★☆ 29 moves in 00:48',

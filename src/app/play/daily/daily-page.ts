@@ -4,7 +4,7 @@ import { toSignal } from '@angular/core/rxjs-interop';
 import { ActivatedRoute } from '@angular/router';
 import { DailyDays } from '../../player/daily/daily-days';
 import { DailyResults } from '../../player/daily/daily-results';
-import { addDays, isDay, type Day } from '../../player/daily/days';
+import { addDays, isDay, latestDay, type Day } from '../../player/daily/days';
 import { Today } from '../../player/daily/today';
 import { DailyBoard } from './daily-board';
 import { DailySessions } from './daily-sessions';
@@ -16,7 +16,8 @@ const WIN_STAYS_MS = 5 * 60_000;
 @Component({
   selector: 'app-daily-page',
   imports: [NgComponentOutlet],
-  template: '<ng-container *ngComponentOutlet="board; injector: session()" />',
+  template:
+    '<ng-container *ngComponentOutlet="board; injector: shown().session; inputs: shown().inputs" />',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class DailyPage {
@@ -28,13 +29,14 @@ export class DailyPage {
 
   protected readonly board = DailyBoard;
   /** It changes only with the address and at midnight, never under the player's hands. */
-  protected readonly session = computed(() => {
-    const [wanted, today] = [this.query().get('date'), this.today()];
-    return untracked(() =>
-      this.sessions.of(
-        today && (isDay(wanted) && wanted <= today ? wanted : this.dayToPlay(today)),
-      ),
-    );
+  protected readonly shown = computed(() => {
+    const [date, today] = [this.query().get('date'), this.today()];
+    const wanted = today && isDay(date) ? date : undefined;
+    const isOut = wanted && wanted <= latestDay();
+    return untracked(() => ({
+      session: this.sessions.of(isOut ? wanted : today && this.dayToPlay(today)),
+      inputs: { notOut: isOut ? undefined : wanted },
+    }));
   });
 
   private dayToPlay(today: Day): Day {

@@ -16,11 +16,20 @@ import { injectAddressOf } from '../../shared/links/address';
       <button type="button" matButton="tonal" (click)="sharing.share(text)">
         <span><hanoi-icon name="share" />{{ texts().share }}</span>
       </button>
+      <button type="button" matButton (click)="sharing.copy(text)">{{ texts().copy }}</button>
     }
   `,
   styles: `
+    :host {
+      display: flex;
+    }
     button {
       --mat-button-tonal-horizontal-padding: 14px;
+    }
+    @container hanoi-game (width < 22rem) {
+      span hanoi-icon {
+        display: none;
+      }
     }
     span {
       display: flex;

@@ -3,6 +3,7 @@ import { ShareButtons } from '../../player/sharing/share-buttons';
 import { DailyDays } from '../../player/daily/daily-days';
 import { MODE_ID } from '../../player/mode';
 import { DailyResults } from '../../player/daily/daily-results';
+import { DailyGame } from './daily-game';
 import { DailyShare } from './daily-share';
 import { DAILY_TEXTS } from '../../player/daily/daily-texts';
 import { Today } from '../../player/daily/today';
@@ -13,11 +14,20 @@ import { Today } from '../../player/daily/today';
   imports: [DailyShare, ShareButtons],
   template: `
     <app-share-buttons><app-daily-share /></app-share-buttons>
-    @if (result?.late) {
-      <p>{{ texts().late }}</p>
-    } @else if (result) {
-      <p>{{ texts().streakIs(streak().current) }} {{ isToday ? next() : '' }}</p>
-    }
+    <p>
+      @if (!result) {
+        {{ texts().stillOpen }}
+      } @else if (isReplay) {
+        {{ texts().shared(texts().result(result.moveCount, result.time)) }}
+      }
+      @if (isLate) {
+        {{ texts().late }}
+      } @else if (result?.early && day > today) {
+        {{ texts().early }}
+      } @else if (result) {
+        {{ texts().streakIs(streak().current) }} {{ day === today ? next() : '' }}
+      }
+    </p>
   `,
   styles: `
     :host {
@@ -33,11 +43,13 @@ import { Today } from '../../player/daily/today';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class DailySummary {
-  private readonly day = inject(MODE_ID).day;
+  protected readonly today = inject(Today).day() ?? '';
+  protected readonly day = inject(MODE_ID).day ?? this.today;
   protected readonly streak = inject(DailyDays).streak;
   protected readonly texts = inject(DAILY_TEXTS);
-  protected readonly result = inject(DailyResults).byDay()[this.day ?? ''];
-  protected readonly isToday = this.day === inject(Today).day();
+  protected readonly result = inject(DailyResults).byDay()[this.day];
+  protected readonly isLate = this.result?.late ?? inject(DailyDays).isLate(this.day);
+  protected readonly isReplay = inject(DailyGame).isReplay;
   private readonly minutesLeft = Math.ceil(
     (new Date().setHours(24, 0, 0, 0) - Date.now()) / 60_000,
   );

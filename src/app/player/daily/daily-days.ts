@@ -9,8 +9,8 @@ import { addDays, dateOf, DaySchema, type Day } from './days';
 import { streakOf } from './streak';
 import { Today } from './today';
 
-/** Yesterday, today and, after a flight westwards, tomorrow. */
-const STARTS_KEPT = 3;
+/** Yesterday, today and the two days that can have begun further east. */
+const STARTS_KEPT = 4;
 /** How far back the day of a game that was saved without one is looked for. */
 const DAYS_SEARCHED = 1000;
 
@@ -38,7 +38,7 @@ export class DailyDays {
     parse: (value) => v.parse(DailyStartsSchema, value),
   });
 
-  /** The last days whose puzzle was started on its own date. */
+  /** The last days whose puzzle was started on its own date, or before. */
   readonly startedOnTime = this.starts.value;
   /** Yesterday, while solving its puzzle would still count. */
   readonly pending = computed(() => {

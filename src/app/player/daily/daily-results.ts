@@ -11,6 +11,8 @@ const ResultSchema = v.object({
   time: Count,
   /** Won after its day, so that it is no part of a streak. */
   late: v.boolean(),
+  /** Won before its day, from a friend's link. It joins a streak when the day comes. */
+  early: v.optional(v.boolean()),
   /** When it was won, in milliseconds since 1970. */
   at: Count,
 });

@@ -9,11 +9,17 @@ export const DAILY_TEXTS = defineTexts('daily', {
   calendar: 'Past days',
   today: "Today's puzzle",
   share: 'Share',
+  copy: 'Copy',
   result: (moves: number, time: number): string =>
     `${counted(moves, 'move')} in ${formatTime(time)}`,
   shareTitle: (day: string): string => `Tower of Hanoi, ${day}`,
   pending: "Finish yesterday's puzzle today, and it still counts for your streak.",
   late: 'A past day does not count for the streak.',
+  early: 'It counts for your streak when its day comes.',
+  notOut: (date: Date): string =>
+    `The puzzle of ${date.toLocaleDateString('en-GB', { dateStyle: 'long' })} is not out yet.`,
+  stillOpen: 'The day is still open: win without help to get its result.',
+  shared: (result: string): string => `Share and Copy give your first result: ${result}.`,
   next: (wait: number, unit: 'minute' | 'hour'): string =>
     `Next puzzle ${new Intl.RelativeTimeFormat('en').format(wait, unit)}.`,
   streakIs: (days: number): string => `Your streak is ${counted(days, 'day')}.`,

@@ -9,6 +9,11 @@ export function dayOf(moment: Date): Day {
     .slice(0, 10);
 }
 
+/** The last day that has begun anywhere, which is the date at UTC+14. */
+export function latestDay(): Day {
+  return new Date(Date.now() + 14 * 3_600_000).toISOString().slice(0, 10);
+}
+
 /** Counted in UTC, where every day has 24 hours. */
 export function addDays(day: Day, days: number): Day {
   return new Date(Date.parse(day) + days * 86_400_000).toISOString().slice(0, 10);
@@ -22,7 +27,7 @@ export function dateOf(day: Day): Date {
 export function isDay(text: unknown): text is Day {
   return (
     typeof text === 'string' &&
-    /^2\d{3}-\d\d-\d\d$/.test(text) &&
+    /^[2-9]\d{3}-\d\d-\d\d$/.test(text) &&
     !isNaN(Date.parse(text)) &&
     addDays(text, 0) === text
   );

@@ -9,7 +9,9 @@ export interface Streak {
 
 /** Runs of days whose puzzle was solved on time. A `pending` day adds nothing yet, but breaks no run. */
 export function streakOf(results: DayResults, today = '', pending?: Day): Streak {
-  const days = Object.keys(results).filter((day) => results[day]?.late === false);
+  const days = Object.keys(results).filter(
+    (day) => results[day]?.late === false && !(results[day].early && day > today),
+  );
   let [run, best, last] = [0, 0, ''];
   for (const day of [...days, ...(pending ? [pending] : [])].sort()) {
     run = (addDays(day, -1) === last ? run : 0) + Number(day !== pending);

@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { MAT_DIALOG_DATA } from '@angular/material/dialog';
 import { MatMenu, MatMenuItem, MatMenuTrigger } from '@angular/material/menu';
@@ -15,7 +15,7 @@ import { SHARING_TEXTS } from './sharing-texts';
     <ng-content>
       @if (isWon) {
         <button type="button" matButton (click)="sharing.copyGameLink(game)">
-          {{ texts().share }}
+          {{ texts()[label()] }}
         </button>
       }
     </ng-content>
@@ -32,6 +32,9 @@ import { SHARING_TEXTS } from './sharing-texts';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ShareButtons {
+  /** A review may be of a daily puzzle, where plain Share promises to give nothing away. */
+  readonly label = input<'share' | 'shareSolution'>('shareSolution');
+
   protected readonly sharing = inject(Sharing);
   protected readonly texts = inject(SHARING_TEXTS);
   protected readonly formats = ['csv', 'json'] as const;
@@ -39,6 +42,15 @@ export class ShareButtons {
     inject<GameSnapshot | null>(MAT_DIALOG_DATA) ?? inject(GameService).snapshot();
   protected readonly isWon = isWon(this.game);
 }
+
+@Component({
+  selector: 'app-result-buttons',
+  imports: [ShareButtons],
+  template: '<app-share-buttons label="share" />',
+  styles: ':host { display: contents; }',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ResultButtons {}
 
 function isWon({ puzzle, moves }: GameSnapshot): boolean {
   return reviewGame(engineOf(puzzle), moves).steps.at(-1)?.movesLeft === 0n;

@@ -3,6 +3,7 @@ import { defineTexts } from '../../shared/texts';
 
 export const SHARING_TEXTS = defineTexts('sharing', {
   puzzleCopied: 'A link to this puzzle is copied.',
+  speedCopied: 'A link to Speed is copied.',
   embedCopied: 'The code to embed this puzzle is copied.',
   gameCopied: 'A link to the review of this game is copied.',
   copied: 'Copied, ready to paste.',
@@ -13,6 +14,7 @@ export const SHARING_TEXTS = defineTexts('sharing', {
     dismiss: 'OK',
   }),
   share: 'Share',
+  shareSolution: 'Share solution',
   export: 'Export',
   formats: { csv: 'Export CSV', json: 'Export JSON' },
 });

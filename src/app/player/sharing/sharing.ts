@@ -30,6 +30,10 @@ export class Sharing {
     this.copy(this.addressOf('puzzles', formatLink({ puzzle })), this.texts().puzzleCopied);
   }
 
+  copySpeedLink(): void {
+    this.copy(this.addressOf('speed'), this.texts().speedCopied);
+  }
+
   copyEmbedCode(puzzle: Puzzle): void {
     const address = this.addressOf('embed', formatLink({ puzzle }));
     const box = 'width="640" height="400" style="max-width: 100%; border: 0"';
@@ -50,7 +54,7 @@ export class Sharing {
     try {
       await navigator.share({ text });
     } catch (error) {
-      if ((error as Error).name !== 'AbortError') this.copy(text, this.texts().copied);
+      if ((error as Error).name !== 'AbortError') this.copy(text);
     }
   }
 
@@ -60,7 +64,7 @@ export class Sharing {
     download(new File([exportGame(game, format)], name, { type }));
   }
 
-  copy(text: string, confirmation: string): void {
+  copy(text: string, confirmation = this.texts().copied): void {
     const config = { duration: 4000, verticalPosition: 'top' } as const;
     if (this.clipboard.copy(text)) this.snackBar.open(confirmation, undefined, config);
     else void showMessage(this.dialogs, { ...this.texts().copyByHand, text });

@@ -79,6 +79,12 @@ export class Menus {
     container.ariaLabel = name;
   }
 
+  protected copyLink(): void {
+    const { name, game } = this.active.current();
+    if (name === 'speed') this.sharing.copySpeedLink();
+    else this.sharing.copyPuzzleLink(game.puzzle());
+  }
+
   protected openDialog(name: keyof typeof DIALOGS): void {
     void this.active.current().dialogs.open(DIALOGS[name]);
   }

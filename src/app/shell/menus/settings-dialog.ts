@@ -10,6 +10,7 @@ import { LANGUAGE_CODES, type LanguageCode } from '../../shared/language';
 import { LANGUAGE_NAMES } from '../../shared/language-names';
 import { LanguageChoice } from '../../player/language-choice';
 import { Theme, THEMES } from '../../player/theme';
+import { NoticeBar } from '../notice-bar';
 import { MENU_TEXTS } from './menu-texts';
 
 @Component({
@@ -20,6 +21,7 @@ import { MENU_TEXTS } from './menu-texts';
     MatRadioButton,
     MatRadioGroup,
     MatSlideToggle,
+    NoticeBar,
     ReactiveFormsModule,
   ],
   template: `
@@ -35,6 +37,8 @@ import { MENU_TEXTS } from './menu-texts';
           >
         }
       </mat-radio-group>
+      <!-- The page's own bar is behind this dialog. -->
+      <app-notice-bar />
 
       <h3 id="theme-label">{{ words.theme }}</h3>
       <mat-radio-group aria-labelledby="theme-label" formControlName="theme">

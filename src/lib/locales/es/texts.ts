@@ -117,7 +117,7 @@ export const HANOI_ES: HanoiTexts = {
         return {
           ready: 'Pulsa primero Empezar.',
           paused: 'La partida está en pausa. Pulsa primero Seguir.',
-          won: 'Esta partida ya está ganada. Juega otra vez o elige otra.',
+          won: 'Esta partida ya está ganada. Pulsa Otra vez para jugar una nueva.',
           closed: 'El juego está cerrado.',
         }[reason.phase];
     }

@@ -114,7 +114,7 @@ export const HANOI_ZH: HanoiTexts = {
         return {
           ready: '请先按“开始”。',
           paused: '游戏已暂停。请先按“继续”。',
-          won: '本局已完成。再玩一次，或另选一局。',
+          won: '本局已完成。按“再玩一次”开始新的一局。',
           closed: '游戏已关闭。',
         }[reason.phase];
     }

@@ -1,7 +1,7 @@
 import { LiveAnnouncer } from '@angular/cdk/a11y';
 import { TestbedHarnessEnvironment } from '@angular/cdk/testing/testbed';
 import { TestBed } from '@angular/core/testing';
-import { GameService, HanoiGame, HanoiSolver } from 'ngx-hanoi';
+import { GameService, HanoiGame, HanoiPreferences, HanoiSolver } from 'ngx-hanoi';
 import { HanoiGameHarness } from 'ngx-hanoi/testing';
 import { useFakeTime } from '../../../test-support/fake-time';
 import { settle } from '../../../test-support/open-game';
@@ -12,7 +12,8 @@ describe('hanoi-game', () => {
   async function render() {
     const fixture = TestBed.createComponent(HanoiGame);
     const game = await TestbedHarnessEnvironment.harnessForFixture(fixture, HanoiGameHarness);
-    return { game, injector: fixture.debugElement.injector };
+    const element: HTMLElement = fixture.nativeElement;
+    return { game, element, injector: fixture.debugElement.injector };
   }
 
   it('has one button for Start, Pause and Continue, and for Play again after a win', async () => {
@@ -53,6 +54,35 @@ describe('hanoi-game', () => {
     await game.press('reset');
     await game.selectDifficulty('Difficult');
     expect(await game.getPosition()).toBe('AAAAAAAA');
+  });
+
+  it('asks after a win for Play again, and not for a choice that is locked', async () => {
+    const { game } = await render();
+    await game.press('remove-disk');
+    await game.press('remove-disk');
+    await game.press('start');
+    await game.move('AB', 'AC', 'BC');
+    await game.type('ca');
+    expect(await game.getStatus()).toBe('This game is won. Press Play again for a new one.');
+  });
+
+  it('marks a game as assisted while its clock is hidden', async () => {
+    const { game, element, injector } = await render();
+    injector.get(HanoiPreferences).set({ hideClock: true });
+    await game.press('hint');
+    expect(element.querySelector('hanoi-readouts div')?.textContent).toBe('Assisted--:--');
+  });
+
+  it('refuses each click during Auto-Solve once', async () => {
+    const { game, element, injector } = await render();
+    await game.press('auto-solve');
+    const events: string[] = [];
+    injector.get(GameService).events$.subscribe(({ type }) => events.push(type));
+    const peg = element.querySelector('[data-peg=A]')!;
+    for (const type of ['pointerdown', 'click', 'pointerdown', 'click']) {
+      peg.dispatchEvent(new PointerEvent(type, { detail: 1 }));
+    }
+    expect(events).toEqual(['refused', 'refused']);
   });
 
   it('says why a move was refused', async () => {

@@ -138,7 +138,7 @@ export class HanoiIntl {
         return {
           ready: 'Press Start first.',
           paused: 'The game is paused. Press Continue first.',
-          won: 'This game is won. Play again, or choose another.',
+          won: 'This game is won. Press Play again for a new one.',
           closed: 'The game is closed.',
         }[reason.phase];
     }

@@ -48,6 +48,8 @@ export class HanoiPlayArea {
   private readonly moveMs = inject(HANOI_CONFIG).moveDuration;
   private readonly speed = inject(HanoiPreferences).speed;
   private readonly lastEvent = toSignal(inject(GameService).events$);
+  /** The peg whose press was refused. The click that ends the press needs no second refusal. */
+  private refusedPeg: Peg | undefined;
 
   protected readonly game = inject(GameService);
   protected readonly solver = inject(HanoiSolver);
@@ -108,6 +110,12 @@ export class HanoiPlayArea {
     // A quick player can press again before the last move has been drawn.
     this.changeDetector.detectChanges();
     // A locked board starts no drag. The tap is refused, and the refusal says why.
-    if (this.isLocked()) this.game.tap(peg);
+    this.refusedPeg = this.isLocked() ? peg : undefined;
+    if (this.refusedPeg) this.game.tap(peg);
+  }
+
+  protected tap(peg: Peg): void {
+    if (peg !== this.refusedPeg || !this.isLocked()) this.game.tap(peg);
+    this.refusedPeg = undefined;
   }
 }
