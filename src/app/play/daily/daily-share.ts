@@ -1,40 +1,31 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
-import { HanoiIcon, starsFor } from 'ngx-hanoi';
+import { starsFor } from 'ngx-hanoi';
 import { Sharing } from '../../player/sharing/sharing';
 import { MODE_ID } from '../../player/mode';
 import { DailyResults } from '../../player/daily/daily-results';
 import { DAILY_TEXTS } from '../../player/daily/daily-texts';
 import { injectAddressOf } from '../../shared/links/address';
 
-/** Shares the day's result, with a link that holds only the date. */
+/** Shares or copies the day's result, with a link that holds only the date. */
 @Component({
   selector: 'app-daily-share',
-  imports: [HanoiIcon, MatButton],
+  imports: [MatButton],
   template: `
     @if (text(); as text) {
       <button type="button" matButton="tonal" (click)="sharing.share(text)">
-        <span><hanoi-icon name="share" />{{ texts().share }}</span>
+        {{ texts().share }}
       </button>
       <button type="button" matButton (click)="sharing.copy(text)">{{ texts().copy }}</button>
     }
   `,
   styles: `
     :host {
-      display: flex;
-    }
-    button {
       --mat-button-tonal-horizontal-padding: 14px;
-    }
-    @container hanoi-game (width < 22rem) {
-      span hanoi-icon {
-        display: none;
-      }
-    }
-    span {
+      --mat-button-text-horizontal-padding: 8px;
+
       display: flex;
       align-items: center;
-      gap: 6px;
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,

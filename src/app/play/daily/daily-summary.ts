@@ -31,6 +31,8 @@ import { Today } from '../../player/daily/today';
   `,
   styles: `
     :host {
+      --mat-button-text-horizontal-padding: 8px;
+
       display: contents;
     }
     p {
