@@ -92,9 +92,9 @@ export const make: Translation['make'] = {
     fields: { parent: '问卷所在网站', keep: '要记录的参数', code: '完成码', finish: '结束链接' },
     hints: {
       parent: '该网站的页面嵌入题组后，就会收到结果。',
-      keep: '每个参数成为一列，如 cond,STUDY_ID。',
+      keep: '每个参数成为一列，如 STUDY_ID,GROUP。',
       code: '显示在最后一页。从链接中也能看到。',
-      finish: '在最后一页提供的 https 链接。',
+      finish: '在最后一页提供的 HTTPS 链接。',
     },
     language: '语言',
     anyLanguage: '由参与者选择',

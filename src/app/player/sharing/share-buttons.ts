@@ -47,7 +47,8 @@ export class ShareButtons {
   selector: 'app-result-buttons',
   imports: [ShareButtons],
   template: '<app-share-buttons label="share" />',
-  styles: ':host { display: contents; }',
+  // Not `styles`: two equal ones in a file keep Angular 21's build from ever exiting.
+  host: { style: 'display: contents' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ResultButtons {}
