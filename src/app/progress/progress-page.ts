@@ -19,6 +19,7 @@ import { BackupActions } from './backup/backup-actions';
 import { UnfinishedGames } from './backup/unfinished-games';
 import { DailyCalendar } from './calendar/daily-calendar';
 import { GameList, GAMES_ON_A_PAGE } from './games/game-list';
+import { ListedGames } from './games/listed-games';
 import { GameHistory, type Reading } from '../player/history/game-history';
 import { PROGRESS_TEXTS } from './progress-texts';
 import { SpeedCard } from './speed/speed-card';
@@ -34,6 +35,7 @@ import { TowerRecords } from './towers/tower-records';
 })
 export class ProgressPage {
   private readonly history = inject(GameHistory);
+  private readonly listed = inject(ListedGames);
   private readonly unfinished = inject(UnfinishedGames);
   private readonly results = [
     inject(HanoiRecords).all,
@@ -48,7 +50,7 @@ export class ProgressPage {
   protected readonly skip = signal(0);
   /** Not a resource, which would empty the list, and lose its focus, at every change. */
   protected readonly reading = toSignal(
-    toObservable(computed(() => [this.isLoaded(), this.skip(), this.history.revision()])).pipe(
+    toObservable(computed(() => [this.isLoaded(), this.skip(), this.listed.revision()])).pipe(
       filter(() => this.isLoaded()),
       switchMap(() => this.readPage()),
     ),
@@ -79,7 +81,7 @@ export class ProgressPage {
   }
 
   private async readPage(): Promise<Reading> {
-    const reading = await this.history.read(this.skip(), GAMES_ON_A_PAGE);
+    const reading = await this.listed.read(this.skip(), GAMES_ON_A_PAGE);
     // Close, in this tab or another, leaves no later pages.
     if (reading.count <= this.skip()) this.skip.set(0);
     return reading;

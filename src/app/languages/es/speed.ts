@@ -1,10 +1,12 @@
 import { formatRunTime } from '../../player/speed/run-times';
 import type { Translation } from '../translation';
-import { counted, decimal } from './words';
+import { counted, decimal, number } from './words';
 
 export const speed: Translation['speed'] = {
   againstBest: 'Frente a tu récord',
+  againstFriend: 'Frente a tu rival',
   gap: 'Margen',
+  rival: 'Rival',
   newRun: 'Otra carrera',
   headings: {
     first: 'Marca un tiempo a batir',
@@ -12,17 +14,57 @@ export const speed: Translation['speed'] = {
     record: 'Nuevo récord',
     finished: 'Terminada',
     assisted: 'Práctica: no cuenta',
+    deleted: 'Borrada',
   },
   announcement: (time, isRecord) =>
     `${isRecord ? 'Nuevo récord' : 'Tu tiempo'}: ${formatRunTime(time)}.`,
   average: (count) => `Media de ${count}`,
   averageNote: (count) => `La media de las últimas ${count} carreras, sin la mejor ni la peor`,
+  bestAverage: 'Mejor media de 5',
   pace: 'Mov./s',
   paceNote: 'Movimientos por segundo en la última carrera terminada',
   paceValue: (perSecond) => decimal(perSecond, 1),
   chart: (count, fastest, last) =>
     `Gráfico de ${counted(count, 'carrera reciente', 'carreras recientes')}. La más rápida: ${formatRunTime(fastest)}. La última: ${formatRunTime(last)}.`,
   emptyChart: 'Termina una carrera para estrenar el gráfico.',
+  challenge: {
+    send: 'Retar a alguien',
+    copied: (time) => `Enlace copiado: ¿podrán batir tu ${formatRunTime(time)}?`,
+    beat: (time) => `Bate ${formatRunTime(time)}`,
+    verdict: (gap) => {
+      if (gap === 0) return 'Empate';
+      return `${gap < 0 ? 'Ganas' : 'Tu rival gana'} por ${formatRunTime(Math.abs(gap))}`;
+    },
+    leave: 'Salir del reto',
+    damaged: {
+      title: 'No se puede abrir este reto',
+      text: 'Su enlace está dañado: se ha cortado o cambiado. Pide que te lo envíen otra vez.',
+      dismiss: 'Aceptar',
+    },
+    tooLong: (limit) => ({
+      title: 'Demasiado larga para un enlace',
+      text: `Un reto admite hasta ${number(limit)} movimientos. Prueba con una torre más baja.`,
+      dismiss: 'Aceptar',
+    }),
+  },
+  bars: {
+    title: 'En qué se va el tiempo',
+    median: (count) => `Mediana de ${count}`,
+    best: 'Tu récord',
+    bar: (move, median, best) =>
+      `Movimiento ${number(move)}: ${formatRunTime(median)}. Tu récord: ${formatRunTime(best)}.`,
+    slowest: 'Más lentos',
+    move: (move) => `Mov. ${number(move)}`,
+    empty: (limit) =>
+      `Termina una carrera de hasta ${number(limit)} movimientos para ver el tiempo de cada uno.`,
+  },
+  runs: {
+    title: 'Tus carreras',
+    empty: 'Aún no has terminado ninguna carrera con esta torre.',
+    date: (at) => new Date(at).toLocaleString('es', { dateStyle: 'short', timeStyle: 'short' }),
+    delete: 'Borrar carrera',
+    bringBack: 'Recuperarla',
+  },
   splits: { title: 'Parciales', disk: (disk) => `Disco ${disk}`, best: 'A batir', time: 'Llegada' },
   keys: {
     title: 'Cambiar las teclas',

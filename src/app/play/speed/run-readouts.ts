@@ -5,7 +5,7 @@ import { formatGap, formatRunTime, sideOf } from '../../player/speed/run-times';
 import { SpeedGame } from './speed-game';
 import { SPEED_TEXTS } from '../../player/speed/speed-texts';
 
-/** The clock, the gap at the last split, the best time and the moves. */
+/** The clock, the gap to the rival, the best time and the moves. */
 @Component({
   selector: 'app-run-readouts',
   imports: [RunClock],
@@ -22,5 +22,5 @@ export class RunReadouts {
   protected readonly formatGap = formatGap;
   protected readonly sideOf = sideOf;
   protected readonly best = computed(() => this.speed.best()?.time);
-  protected readonly gap = computed(() => this.speed.splits().at(-1)?.gap);
+  protected readonly gap = this.speed.gap;
 }

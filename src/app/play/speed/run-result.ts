@@ -8,6 +8,12 @@ import {
   injectHanoiIntl,
   starsFor,
 } from 'ngx-hanoi';
+import { Sharing } from '../../player/sharing/sharing';
+import { formatChallenge } from '../../player/speed/challenge-link';
+import { injectAddressOf } from '../../shared/links/address';
+import { MAX_LINK_MOVES } from '../../shared/links/links';
+import { showMessage } from '../../shared/message';
+import { DeleteRun } from './delete-run';
 import { SpeedGame } from './speed-game';
 import { SpeedKeys } from '../../player/speed/speed-keys';
 import { SPEED_TEXTS } from '../../player/speed/speed-texts';
@@ -15,13 +21,15 @@ import { SPEED_TEXTS } from '../../player/speed/speed-texts';
 /** How the run went, and the way to the next. It stands where other modes open a dialog. */
 @Component({
   selector: 'app-run-result',
-  imports: [HanoiStars, MatButton],
+  imports: [DeleteRun, HanoiStars, MatButton],
   templateUrl: './run-result.html',
   styleUrl: './run-result.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class RunResult {
   private readonly keys = inject(SpeedKeys);
+  private readonly sharing = inject(Sharing);
+  private readonly addressOf = injectAddressOf();
   private readonly letterKeys = inject(HanoiPreferences).letterKeys;
 
   protected readonly game = inject(GameService);
@@ -36,8 +44,30 @@ export class RunResult {
     return starsFor({ moveCount: moveCount(), minimumMoves: minimumMoves(), assisted: assisted() });
   });
   protected readonly heading = computed(() => {
-    if (this.game.assisted()) return 'assisted';
-    if (this.isWon()) return this.speed.isRecord() ? 'record' : 'finished';
-    return this.speed.best() ? 'chasing' : 'first';
+    const { headings, challenge } = this.texts();
+    const { speed } = this;
+    if (this.game.assisted()) return headings.assisted;
+    if (speed.won() && !speed.finished()) return headings.deleted;
+    if (speed.challenge) {
+      return this.isWon()
+        ? challenge.verdict(speed.gap() ?? 0)
+        : challenge.beat(speed.challenge.time);
+    }
+    if (this.isWon()) return speed.isRecord() ? headings.record : headings.finished;
+    return speed.best() ? headings.chasing : headings.first;
   });
+  protected readonly announcement = computed(() => {
+    const run = this.speed.finished();
+    if (!run) return '';
+    const time = this.texts().announcement(run.time, this.speed.isRecord());
+    return this.speed.challenge ? `${time} ${this.heading()}` : time;
+  });
+
+  protected challenge(): void {
+    if (!this.speed.finished()) return;
+    const [run, words] = [this.game.snapshot(), this.texts().challenge];
+    if (run.moves.length > MAX_LINK_MOVES)
+      void showMessage(this.dialogs, words.tooLong(MAX_LINK_MOVES));
+    else this.sharing.copy(this.addressOf('speed', formatChallenge(run)), words.copied(run.time));
+  }
 }

@@ -1,8 +1,18 @@
-import { computed, inject, Injectable, signal } from '@angular/core';
-import { GameService, HanoiPreferences, type GameWin, type PlayedMove } from 'ngx-hanoi';
+import { computed, inject, Injectable, InjectionToken, signal } from '@angular/core';
+import { GameService, HanoiPreferences, packMoves, type GameWin, type PlayedMove } from 'ngx-hanoi';
+import type { Challenge } from '../../player/speed/challenge-link';
 import { gapBetween } from '../../player/speed/run-times';
-import { fastestFirst, SpeedRuns } from '../../player/speed/speed-runs';
-import { splitsAfter } from './splits';
+import { fastestFirst, MAX_KEPT_MOVES, SpeedRuns } from '../../player/speed/speed-runs';
+import { paceOf, paceOfMoves, type Pace } from './pace';
+import { splitsAfter, splitsOf } from './splits';
+
+export const CHALLENGE = new InjectionToken<Challenge>('CHALLENGE');
+
+export interface Rival {
+  readonly time: number;
+  readonly splits: readonly number[];
+  readonly pace: Pace;
+}
 
 /** Follows the run on the board: its splits, the run that it races, and what its win is worth. */
 @Injectable()
@@ -11,21 +21,44 @@ export class SpeedGame {
   private readonly saved = inject(SpeedRuns);
   private readonly hideClock = inject(HanoiPreferences).hideClock;
   private readonly reached = signal<readonly number[]>([]);
+  /** The best of the other runs, so that a new record is compared with the one that it beat. */
+  private readonly bestOther = computed(() =>
+    fastestFirst(this.runs()).find((run) => run !== this.won()),
+  );
 
+  /** The friend's run, in a challenge's session. */
+  readonly challenge = inject(CHALLENGE, { optional: true });
   /** The finished runs of the tower on the board, oldest first. */
   readonly runs = computed(() => this.saved.of(this.game.disks()));
   readonly best = computed(() => fastestFirst(this.runs()).at(0));
-  /** The run on the board, once it is won and counted. */
-  readonly finished = computed(() => {
+  /** The run on the board, once it is won without help. It may have been deleted. */
+  readonly won = computed(() => {
     if (this.game.phase() !== 'won' || this.game.assisted()) return undefined;
-    return this.runs()
-      .filter(({ splits }) => splits.every((time, place) => time === this.reached()[place]))
-      .at(-1);
+    return this.saved
+      .withDeleted(this.game.disks())
+      .findLast(({ splits }) => splits.every((time, place) => time === this.reached()[place]));
   });
-  /** The best of the other runs, so that a new record is compared with the one that it beat. */
-  readonly rival = computed(() => fastestFirst(this.runs()).find((run) => run !== this.finished()));
+  /** The run on the board, once it is won and counted. */
+  readonly finished = computed(() => this.runs().find((run) => run === this.won()));
+  readonly rival = computed((): Rival | undefined => {
+    if (this.challenge) {
+      const { disks, moves, time } = this.challenge;
+      return { time, splits: splitsOf(this.challenge), pace: paceOfMoves(disks, moves) };
+    }
+    const run = this.bestOther();
+    return run && { time: run.time, splits: run.splits, pace: paceOf(run) };
+  });
   readonly isRecord = computed(() => !!this.finished() && this.finished() === this.best());
   readonly isClockHidden = computed(() => this.hideClock() && this.game.phase() !== 'won');
+  /** How many moves nearer to the goal the board is than the start. */
+  readonly headway = computed(
+    () => this.game.minimumMoves() - Number(this.game.engine().movesLeft(this.game.position())),
+  );
+  /** How long after the rival had come this far the last move was made. */
+  readonly gap = computed(() => {
+    if (this.isClockHidden() || this.game.moveCount() === 0) return undefined;
+    return gapBetween(this.game.history().at(-1)?.time, this.rival()?.pace[this.headway()]);
+  });
   /** When each disk reached home, the largest first, and how far behind the rival that was. */
   readonly splits = computed(() =>
     (this.isClockHidden() ? [] : this.reached()).map((time, place) => ({
@@ -48,8 +81,10 @@ export class SpeedGame {
     return moves.reduce((sofar, move) => splitsAfter(sofar, move, this.game.disks()), splits);
   }
 
-  private count({ time, moveCount, assisted }: GameWin): void {
+  private count({ time, moveCount, moves, assisted }: GameWin): void {
+    if (assisted) return;
     const splits = [...this.reached()];
-    if (!assisted) this.saved.add({ disks: splits.length, time, moveCount, splits });
+    const kept = moveCount <= MAX_KEPT_MOVES && { moves: packMoves(moves) };
+    this.saved.add({ disks: splits.length, time, moveCount, splits, ...kept });
   }
 }

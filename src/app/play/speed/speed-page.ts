@@ -1,55 +1,55 @@
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
-import { MatButton } from '@angular/material/button';
-import { HanoiDiskStepper, HanoiGame, HanoiPreferences, MIN_DISKS } from 'ngx-hanoi';
-import { enterMode } from '../../player/mode';
-import { RunReadouts } from './run-readouts';
-import { RunResult } from './run-result';
-import { RunSplits } from './run-splits';
-import { RunTrend } from './run-trend';
-import { SpeedKeyboard } from './speed-keyboard';
-import { SpeedKeys } from '../../player/speed/speed-keys';
+import { NgComponentOutlet } from '@angular/common';
+import {
+  afterRenderEffect,
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  Injector,
+  untracked,
+} from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
+import { ActivatedRoute, Router } from '@angular/router';
+import { HanoiDialogs } from 'ngx-hanoi';
+import { parseChallenge } from '../../player/speed/challenge-link';
 import { SPEED_TEXTS } from '../../player/speed/speed-texts';
+import { showMessage } from '../../shared/message';
+import { ChallengeSessions } from './challenge-sessions';
+import { SpeedBoard } from './speed-board';
 
+/** Chooses the session to show: that of the challenge in the address, or else the player's own. */
 @Component({
   selector: 'app-speed-page',
-  imports: [
-    HanoiDiskStepper,
-    HanoiGame,
-    MatButton,
-    RunReadouts,
-    RunResult,
-    RunSplits,
-    RunTrend,
-    SpeedKeyboard,
-  ],
-  template: `
-    <hanoi-game appSpeedKeyboard [moveKeys]="letterKeys() ? keys.labels() : undefined">
-      <app-run-readouts hanoiTop />
-      <hanoi-disk-stepper
-        hanoiTop
-        [disks]="mode.game.disks()"
-        [min]="minDisks"
-        (disksChange)="mode.game.newGame({ disks: $event })"
-      />
-      <app-run-result hanoiSetup />
-      <div hanoiLog>
-        <app-run-trend />
-        <app-run-splits />
-        <button type="button" matButton (click)="changeKeys()">{{ texts().keys.title }}</button>
-      </div>
-    </hanoi-game>
-  `,
-  styleUrls: ['../mode-page.scss', './speed-page.scss'],
+  imports: [NgComponentOutlet],
+  template: '<ng-container *ngComponentOutlet="board; injector: session()" />',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class SpeedPage {
-  protected readonly mode = enterMode();
-  protected readonly keys = inject(SpeedKeys);
-  protected readonly letterKeys = inject(HanoiPreferences).letterKeys;
-  protected readonly texts = inject(SPEED_TEXTS);
-  protected readonly minDisks = MIN_DISKS;
+  private readonly injector = inject(Injector);
+  private readonly router = inject(Router);
+  private readonly sessions = inject(ChallengeSessions);
+  private readonly texts = inject(SPEED_TEXTS);
+  private readonly query = toSignal(inject(ActivatedRoute).queryParams, { requireSync: true });
+  private readonly challenge = computed(() =>
+    parseChallenge(`?${new URLSearchParams(this.query())}`),
+  );
 
-  protected changeKeys(): void {
-    void this.mode.dialogs.open(async () => (await import('./rebind-dialog')).RebindDialog);
+  protected readonly board = SpeedBoard;
+  protected readonly session = computed(() => {
+    const challenge = this.challenge();
+    return typeof challenge === 'object'
+      ? untracked(() => this.sessions.of(challenge))
+      : this.injector;
+  });
+
+  constructor() {
+    afterRenderEffect(() => {
+      if (this.challenge() === 'damaged') void untracked(() => this.refuseLink());
+    });
+  }
+
+  private async refuseLink(): Promise<void> {
+    await this.router.navigate(['/speed'], { replaceUrl: true });
+    await showMessage(this.injector.get(HanoiDialogs), this.texts().challenge.damaged);
   }
 }

@@ -1,4 +1,6 @@
 import type { PlayedMove } from 'ngx-hanoi';
+import { engineOf, reviewGame } from 'ngx-hanoi/core';
+import type { Challenge } from '../../player/speed/challenge-link';
 
 /**
  * A tower's splits after one more move: when each disk reached home, the largest first. A disk is
@@ -6,10 +8,17 @@ import type { PlayedMove } from 'ngx-hanoi';
  */
 export function splitsAfter(
   splits: readonly number[],
-  { disk, to, time }: PlayedMove,
+  { disk, to, time }: Pick<PlayedMove, 'disk' | 'to' | 'time'>,
   disks: number,
 ): readonly number[] {
   const place = disks - disk;
   if (place < splits.length) return splits.slice(0, place);
   return place === splits.length && to === 'C' ? [...splits, time] : splits;
+}
+
+export function splitsOf({ puzzle, moves, disks }: Challenge): readonly number[] {
+  return reviewGame(engineOf(puzzle), moves).steps.reduce<readonly number[]>(
+    (splits, { move }, index) => splitsAfter(splits, { ...move, time: moves[index].time }, disks),
+    [],
+  );
 }

@@ -1,6 +1,6 @@
 import { formatTime } from 'ngx-hanoi';
 
-const hundredthsOf = (milliseconds: number): number => Math.floor(milliseconds / 10);
+export const hundredthsOf = (milliseconds: number): number => Math.floor(milliseconds / 10);
 
 /** As in `19.84` and `1:02.50`. Like a stopwatch, it never rounds up. */
 export function formatRunTime(milliseconds: number | undefined): string {
@@ -28,10 +28,13 @@ export function sideOf(gap: number | undefined): 'ahead' | 'behind' | undefined 
   return gap < 0 ? 'ahead' : 'behind';
 }
 
-/** The mean time of the last `count` runs without their best and their worst, if there are so many. */
+/**
+ * The mean time of the last `count` runs without their best and their worst, if there are so many. As
+ * cube timers do, it takes the times as they are shown, and rounds to the nearest hundredth.
+ */
 export function averageOf(runs: readonly { time: number }[], count: number): number | undefined {
   if (runs.length < count) return undefined;
-  const times = runs.slice(-count).map(({ time }) => time);
+  const times = runs.slice(-count).map(({ time }) => hundredthsOf(time));
   const sum = times.reduce((one, other) => one + other);
-  return (sum - Math.min(...times) - Math.max(...times)) / (count - 2);
+  return Math.round((sum - Math.min(...times) - Math.max(...times)) / (count - 2)) * 10;
 }

@@ -1,10 +1,12 @@
-import { counted } from 'ngx-hanoi/core';
+import { counted, formatCount } from 'ngx-hanoi/core';
 import { defineTexts } from '../../shared/texts';
 import { formatRunTime } from './run-times';
 
 export const SPEED_TEXTS = defineTexts('speed', {
   againstBest: 'Against your best',
+  againstFriend: 'Against your friend',
   gap: 'Gap',
+  rival: 'Rival',
   newRun: 'New run',
   headings: {
     first: 'Set a time to beat',
@@ -12,12 +14,14 @@ export const SPEED_TEXTS = defineTexts('speed', {
     record: 'A new record',
     finished: 'Finished',
     assisted: 'Practice: not counted',
+    deleted: 'Deleted',
   },
   announcement: (time: number, isRecord: boolean): string =>
     isRecord ? `A new record: ${formatRunTime(time)}.` : `Your time: ${formatRunTime(time)}.`,
   average: (count: number): string => `Avg of ${count}`,
   averageNote: (count: number): string =>
     `The mean of the last ${count} runs, without the best and the worst`,
+  bestAverage: 'Best avg of 5',
   pace: 'Moves/s',
   paceNote: 'Moves a second in the last finished run',
   paceValue: (movesPerSecond: number): string =>
@@ -25,6 +29,46 @@ export const SPEED_TEXTS = defineTexts('speed', {
   chart: (count: number, fastest: number, last: number): string =>
     `Chart of ${counted(count, 'recent run')}. Fastest: ${formatRunTime(fastest)}. Latest: ${formatRunTime(last)}.`,
   emptyChart: 'Finish a run to start your chart.',
+  challenge: {
+    send: 'Challenge a friend',
+    copied: (time: number): string =>
+      `A link is copied: can your friend beat ${formatRunTime(time)}?`,
+    beat: (time: number): string => `Beat ${formatRunTime(time)}`,
+    verdict: (gap: number): string => {
+      if (gap === 0) return 'A tie';
+      return `${gap < 0 ? 'You' : 'Your friend'} won by ${formatRunTime(Math.abs(gap))}`;
+    },
+    leave: 'Leave the challenge',
+    damaged: {
+      title: 'This challenge cannot be opened',
+      text: 'Its link is damaged: it was cut short or changed. Ask your friend to send it again.',
+      dismiss: 'OK',
+    },
+    tooLong: (limit: number) => ({
+      title: 'Too long for a link',
+      text: `A challenge holds up to ${formatCount(limit)} moves. Try a smaller tower.`,
+      dismiss: 'OK',
+    }),
+  },
+  bars: {
+    title: 'Where the time goes',
+    median: (count: number): string => `Median of ${count}`,
+    best: 'Best run',
+    bar: (move: number, median: number, best: number): string =>
+      `Move ${formatCount(move)}: ${formatRunTime(median)}. Best run: ${formatRunTime(best)}.`,
+    slowest: 'Slowest',
+    move: (move: number): string => `Move ${formatCount(move)}`,
+    empty: (limit: number): string =>
+      `Finish a run of up to ${formatCount(limit)} moves to see each move's time.`,
+  },
+  runs: {
+    title: 'Your runs',
+    empty: 'No finished run of this tower yet.',
+    date: (at: number): string =>
+      new Date(at).toLocaleString('en-GB', { dateStyle: 'short', timeStyle: 'short' }),
+    delete: 'Delete run',
+    bringBack: 'Bring it back',
+  },
   splits: {
     title: 'Splits',
     disk: (disk: number): string => `Disk ${disk}`,

@@ -24,7 +24,7 @@ const Amount = between(0, Number.MAX_SAFE_INTEGER);
  * so that a new one is backed up without a word here.
  */
 export const OTHER_ITEM =
-  /^(side-[\w-]+:(settings|records|item-[\w-]+)|item-(?!(daily|daily-starts|speed-runs|speed-keys|unfiled)$)[\w-]+)$/;
+  /^(side-[\w-]+:(settings|records|item-[\w-]+)|item-(?!(daily|daily-starts|speed-runs|speed-deleted|speed-keys|unfiled)$)[\w-]+)$/;
 
 /** By the name that a session saves under, with `classic` for the main game. */
 const SavesSchema = v.pipe(

@@ -10,6 +10,7 @@ import { download } from '../../shared/download';
 import { LanguageChoice } from '../../player/language-choice';
 import { Theme } from '../../player/theme';
 import { formatGamesCsv } from '../games/games-csv';
+import { ListedGames } from '../games/listed-games';
 import { GameHistory } from '../../player/history/game-history';
 import { isFinishedGame } from '../../player/history/game-schema';
 import type { FinishedGame } from '../../player/history/packed-game';
@@ -50,6 +51,7 @@ export class Backups {
   private readonly unfinished = inject(UnfinishedGames);
   private readonly area = inject(HanoiStorageArea);
   private readonly history = inject(GameHistory);
+  private readonly listed = inject(ListedGames);
 
   backUp(): Promise<Written> {
     const { speed, letterKeys, sounds, vibration, hideClock } = this.preferences;
@@ -122,7 +124,7 @@ export class Backups {
     extension: 'json' | 'csv',
     format: (games: readonly FinishedGame[]) => string,
   ): Promise<Written> {
-    const reading = await this.history.readAll();
+    const reading = await this.listed.readAll();
     const games = reading.games.filter(isFinishedGame);
     const file = `hanoi-${name}-${dayOf(new Date())}.${extension}`;
     const type = extension === 'csv' ? 'text/csv' : 'application/json';

@@ -3,6 +3,7 @@ import type { GameSnapshot, HanoiSlot } from 'ngx-hanoi';
 import { packGame, unpackGame, type PackedGame } from '../../player/history/packed-game';
 import { ActiveMode, sideOf } from '../../player/mode';
 import { injectSavedGames } from '../../player/saved-games';
+import { CHALLENGE_SIDE } from '../../player/speed/challenge-link';
 
 type Saves = Record<string, PackedGame>;
 
@@ -14,7 +15,7 @@ export interface Merged {
   readonly isSaveLeftOut: boolean;
 }
 
-/** The unfinished games of every mode and day, as a backup holds them. */
+/** The unfinished games of every mode and day, as a backup holds them. A challenge's is not one. */
 @Injectable({ providedIn: 'root' })
 export class UnfinishedGames {
   private readonly games = injectSavedGames();
@@ -22,13 +23,13 @@ export class UnfinishedGames {
 
   read(slot: HanoiSlot): Saves {
     const saves = new Map<string, GameSnapshot>();
-    for (const side of this.games.sides()) {
+    for (const side of this.games.sides().filter((name) => !name.startsWith(CHALLENGE_SIDE))) {
       const game = this.games.read(side, slot);
       if (game?.phase === 'paused' && game.moves.length > 0) saves.set(side, game);
     }
     // The board may have moves that storage has refused.
     for (const { id, game } of slot === 'game' ? this.sessions() : []) {
-      if (game.isInProgress()) saves.set(sideOf(id), game.snapshot());
+      if (game.isInProgress() && !('challenge' in id)) saves.set(sideOf(id), game.snapshot());
     }
     return Object.fromEntries(
       [...saves].map(([side, game]) => [side || 'classic', packGame(game)]),

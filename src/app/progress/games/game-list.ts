@@ -7,6 +7,7 @@ import { APP_TEXTS } from '../../shared/app-texts';
 import type { Reading } from '../../player/history/game-history';
 import { isFinishedGame } from '../../player/history/game-schema';
 import { unpackGame, type FinishedGame } from '../../player/history/packed-game';
+import { formatRunTime } from '../../player/speed/run-times';
 import { PROGRESS_TEXTS } from '../progress-texts';
 import type { ReviewedGame } from './game-review';
 
@@ -34,6 +35,7 @@ export class GameList {
   protected readonly pageSize = GAMES_ON_A_PAGE;
   protected readonly starsFor = starsFor;
   protected readonly diskCount = diskCount;
+  protected readonly formatRunTime = formatRunTime;
 
   protected turnPage(direction: 1 | -1): void {
     const skip = this.skip() + direction * GAMES_ON_A_PAGE;

@@ -4,7 +4,7 @@ import { MatButtonToggle, MatButtonToggleGroup } from '@angular/material/button-
 import { RouterLink } from '@angular/router';
 import { averageOf, formatRunTime } from '../../player/speed/run-times';
 import { SpeedChart } from '../../player/speed/speed-chart';
-import { fastestFirst, SpeedRuns } from '../../player/speed/speed-runs';
+import { bestAverageOf, fastestFirst, SpeedRuns } from '../../player/speed/speed-runs';
 import { SPEED_TEXTS } from '../../player/speed/speed-texts';
 import { PROGRESS_TEXTS } from '../progress-texts';
 
@@ -23,6 +23,7 @@ export class SpeedCard {
   protected readonly speedTexts = inject(SPEED_TEXTS);
   protected readonly format = formatRunTime;
   protected readonly averageOf = averageOf;
+  protected readonly bestAverageOf = bestAverageOf;
   protected readonly disks = linkedSignal(computed(() => this.store.all().at(-1)?.disks ?? 0));
   protected readonly towers = computed(() =>
     [...new Set(this.store.all().map(({ disks }) => disks))].sort((one, other) => one - other),

@@ -1,0 +1,56 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { formatRunTime } from '../../player/speed/run-times';
+import {
+  fastestFirst,
+  MAX_KEPT_MOVES,
+  RUNS_WITH_MOVES,
+  type SpeedRun,
+} from '../../player/speed/speed-runs';
+import { SPEED_TEXTS } from '../../player/speed/speed-texts';
+import { moveTimesOf, paceOf } from './pace';
+
+const SLOWEST_NAMED = 3;
+
+/** A bar for each move: the median of the recent runs, under a line for the best run. */
+@Component({
+  selector: 'app-move-bars',
+  templateUrl: './move-bars.html',
+  styleUrl: './move-bars.scss',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class MoveBars {
+  /** The runs of one tower, oldest first. */
+  readonly runs = input.required<readonly SpeedRun[]>();
+
+  protected readonly texts = inject(SPEED_TEXTS);
+  protected readonly format = formatRunTime;
+  protected readonly limit = MAX_KEPT_MOVES;
+  protected readonly chart = computed(() => {
+    // Splits alone would spread a stall over the moves around it.
+    const recent = this.runs()
+      .slice(-RUNS_WITH_MOVES)
+      .filter(({ moves }) => moves)
+      .map((run) => moveTimesOf(paceOf(run)));
+    if (recent.length === 0) return undefined;
+    const bars = moveTimesOf(paceOf(fastestFirst(this.runs())[0])).map((best, index) => ({
+      move: index + 1,
+      median: medianOf(recent.map((times) => times[index])),
+      best,
+    }));
+    const slowest = bars
+      .slice(1)
+      .sort((one, other) => other.median - one.median)
+      .slice(0, SLOWEST_NAMED);
+    const top = Math.max(slowest[0].median, 1) * 1.1;
+    const line = bars
+      .map(({ move, best }) => `M${move - 1} ${top - Math.min(best, top)}h1`)
+      .join('');
+    return { bars, slowest, top, line, count: recent.length };
+  });
+}
+
+function medianOf(values: readonly number[]): number {
+  const sorted = values.toSorted((one, other) => one - other);
+  const middle = (sorted.length - 1) / 2;
+  return (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2;
+}

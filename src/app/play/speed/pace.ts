@@ -1,0 +1,37 @@
+import { unpackMoves, type TimedMove } from 'ngx-hanoi';
+import { classicPuzzle, engineOf, reviewGame } from 'ngx-hanoi/core';
+import type { SpeedRun } from '../../player/speed/speed-runs';
+
+/**
+ * When a run first came within each distance of the goal. The index is the headway: the tower's
+ * fewest moves, less those that were left. So in a perfect run it is the move's number.
+ */
+export type Pace = readonly number[];
+
+export function paceOfMoves(disks: number, moves: readonly TimedMove[]): Pace {
+  const { minimum, steps } = reviewGame(engineOf(classicPuzzle(disks)), moves);
+  const pace = [0];
+  steps.forEach(({ movesLeft }, index) => {
+    if (Number(minimum - movesLeft) === pace.length) pace.push(moves[index].time);
+  });
+  return pace;
+}
+
+/** A run that has only its splits is taken to have gone evenly from each to the next. */
+export function paceOf({ disks, moves, splits }: SpeedRun): Pace {
+  if (moves) return paceOfMoves(disks, unpackMoves(moves));
+  // The first move starts the clock.
+  const pace = [0, 0];
+  splits.forEach((time, place) => {
+    // As a disk comes home, the smaller ones are one tower on another peg.
+    const steps = 2 ** disks - 2 ** (disks - place - 1) - (pace.length - 1);
+    const since = pace[pace.length - 1];
+    for (let step = 1; step <= steps; step++) pace.push(since + ((time - since) * step) / steps);
+  });
+  return pace;
+}
+
+/** The time before each move. A detour counts towards the move that it held up. */
+export function moveTimesOf(pace: Pace): number[] {
+  return pace.slice(1).map((time, index) => time - pace[index]);
+}
