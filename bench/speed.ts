@@ -1,9 +1,23 @@
-import { solve, tower } from 'ngx-hanoi/core';
+import { solve, tower, type Move } from 'ngx-hanoi/core';
 import { ms, percentile, ratio, type Figure } from './figures';
 import { keyDelays, timeKeys } from './keys';
 import type { Stage } from './stage';
 
 const MOVE_KEYS: Record<string, string> = { AB: 'd', AC: 'f', BA: 's', BC: 'l', CA: 'j', CB: 'k' };
+
+/** So that the keys are timed with a rival under way, and with every chart drawn. */
+function pastRuns(moves: readonly Move[]): object[] {
+  const gap = 400;
+  const pegs = moves.map(({ from, to }) => from + to).join('');
+  return Array.from({ length: 12 }, (_, at) => ({
+    disks: 8,
+    time: gap * moves.length,
+    moveCount: moves.length,
+    splits: Array.from({ length: 8 }, (_, place) => gap * (256 - 2 ** (7 - place))),
+    at,
+    moves: { pegs, gaps: moves.map(() => gap), inputs: [['keys', moves.length]] },
+  }));
+}
 
 function speedDelays(stage: Stage, rate: number): Promise<number[]> {
   const moves = [...solve(tower(8, 'A'), tower(8, 'C'))];
@@ -13,7 +27,10 @@ function speedDelays(stage: Stage, rate: number): Promise<number[]> {
       await visit.page.getByText('8 disks').waitFor();
       return timeKeys(visit, moves.map(({ from, to }) => MOVE_KEYS[from + to]).join(''), rate);
     },
-    { 'side-speed:settings': { version: 1, disks: 8 } },
+    {
+      'side-speed:settings': { version: 1, disks: 8 },
+      'item-speed-runs': { version: 1, value: pastRuns(moves) },
+    },
   );
 }
 

@@ -25,3 +25,24 @@ test('Speed takes rolled keys, taps and drags, and R starts again', async ({
   await expect(game.dialog()).toHaveCount(0);
   await game.expectAccessible();
 });
+
+test('a challenge opens from its link, and Back returns to it', async ({
+  unopened: game,
+  page,
+}) => {
+  await game.open(
+    'speed/?challenge=vfm13e&disks=4&moves=013045013243013&times=0-5-6-4-5-3-5-5-4-1q-4-3-5-3-5',
+  );
+  const heading = page.getByRole('heading', { name: 'Beat 1.19' });
+  await expect(heading).toBeVisible();
+  await page.keyboard.type(FOUR_DISKS.slice(0, 3));
+  await expect(game.id('gap')).toHaveText(/^[+−]\d/);
+
+  await page.getByRole('link', { name: 'Leave the challenge' }).click();
+  await expect(game.id('move-count')).toHaveText('0');
+  await page.goBack();
+  await expect(heading).toBeVisible();
+  await expect(game.id('move-count')).toHaveText('3');
+  await expect(game.id('rival-time')).toHaveText('1.19');
+  await game.expectAccessible();
+});

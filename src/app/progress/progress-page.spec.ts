@@ -11,6 +11,7 @@ import sample from '../../test-support/saves/backup-version-1.json';
 import sample2 from '../../test-support/saves/backup-version-2.json';
 import historySample from '../../test-support/saves/history-version-1.json';
 import { ActiveMode } from '../player/mode';
+import { SpeedRuns } from '../player/speed/speed-runs';
 import { Notices } from '../shared/notices';
 import { readBackup, type Backup } from './backup/backup-format';
 import { Backups } from './backup/backups';
@@ -105,6 +106,40 @@ describe('Progress', () => {
         ['4 Next to try Play', 0, '/puzzles?pegs=4&rule=any&disks=4'],
       ]);
       expect(page.innerText).not.toContain('Nothing here yet');
+    });
+
+    it("shows a Speed run's hundredths, and leaves a deleted run out until it is back", async () => {
+      await visit('/speed');
+      await mode().session.loaded;
+      win();
+      mode().game.newGame({ disks: 3 });
+      win();
+      await until(async () => (await filed()).length === 2);
+      await visit();
+      expect(games()[0]).toMatch(/ \d\.\d\d\b/);
+      const runs = TestBed.inject(SpeedRuns);
+      runs.delete(runs.of(3)[0]);
+      await until(() => games().length === 1);
+      expect(page.innerText).not.toContain('Speed, 3 disks');
+      expect(textOf(all('[data-testid=game-count]')[0])).toBe('1 game');
+      const { speedRuns, games: kept, items } = await backUp();
+      expect([speedRuns.length, kept.length, JSON.stringify(items).includes('splits')]).toEqual([
+        1,
+        1,
+        false,
+      ]);
+      runs.merge(runs.deleted());
+      await until(() => games().length === 2);
+    });
+
+    it("keeps a challenge's run in progress out of a backup", async () => {
+      await visit(
+        '/speed?challenge=vfm13e&disks=4&moves=013045013243013&times=0-5-6-4-5-3-5-5-4-1q-4-3-5-3-5',
+      );
+      await mode().session.loaded;
+      mode().game.move({ from: 'A', to: 'B' });
+      mode().game.pause();
+      expect((await backUp()).saves).toEqual({});
     });
 
     it('offers a backup where the browser may delete it all, once there is something to lose', async () => {

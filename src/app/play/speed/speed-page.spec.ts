@@ -1,4 +1,6 @@
+import { Clipboard } from '@angular/cdk/clipboard';
 import { TestBed } from '@angular/core/testing';
+import { Router } from '@angular/router';
 import { HanoiPreferences, HanoiRecords } from 'ngx-hanoi';
 import { solve, tower } from 'ngx-hanoi/core';
 import { useFakeTime } from '../../../test-support/fake-time';
@@ -37,9 +39,9 @@ describe('Speed', () => {
     }
   }
 
-  async function open(items?: Record<string, string>) {
+  async function open(items?: Record<string, string>, url = '/speed') {
     if (items) storage = new MemoryStorage(items);
-    await openApp('/speed', storage);
+    await openApp(url, storage);
     await render();
   }
 
@@ -57,6 +59,26 @@ describe('Speed', () => {
       send(key);
     }
     await render();
+  }
+
+  async function press(name: string, within = 'app-run-result') {
+    const buttons = [...document.querySelectorAll<HTMLElement>(`${within} :is(a, button)`)];
+    buttons.find((button) => button.textContent.trim() === name)!.click();
+    await render();
+  }
+
+  async function until(selector: string) {
+    while (!document.querySelector(selector)) {
+      await new Promise((resolve) => requestAnimationFrame(resolve));
+      await render();
+    }
+  }
+
+  /** The gap after each key. */
+  async function gapsOf(keys: string, gap: number) {
+    const gaps = [];
+    for (const key of keys) gaps.push(await type(key, gap).then(() => read('gap')[0]));
+    return gaps.join(' ');
   }
 
   beforeEach(() => open({ 'hanoi:side-speed:settings': '{"version":1,"disks":3}' }));
@@ -136,6 +158,143 @@ describe('Speed', () => {
     expect(TestBed.inject(SpeedRuns).all().length).toBe(2);
   });
 
+  it('gives the gap at every move by the distance that is left, whoever strays', async () => {
+    // The rival loses two moves after its second: it comes nearer at 0, 100, 400, 500…
+    await type('fdsdkfslfr');
+    expect(await gapsOf(THREE_DISKS, 110)).toBe('+0.00 +0.01 −0.18 −0.17 −0.16 −0.15 −0.14');
+    await type('r');
+    expect(await gapsOf('fdsdk', 110)).toBe('+0.00 +0.00 +0.22 +0.22 +0.22');
+  });
+
+  it('races a run that has only splits as if it went evenly between them', async () => {
+    await open(sample);
+    await type('r');
+    // The best is home at 1300, 2250 and 2720.
+    expect(await gapsOf('fgkfslf', 400)).toBe('+0.00 −0.03 −0.06 −0.10 −0.17 −0.25 −0.32');
+  });
+
+  it("runs the rival's marker with the clock, and hides it with the clock", async () => {
+    const marker = () => document.querySelector('[data-testid=rival]')!;
+    const state = () =>
+      marker()
+        .getAnimations()
+        .map((one) => one.playState);
+    await type(`${THREE_DISKS}r`, 10_000);
+    expect([...read('rival-time'), ...state()]).toEqual(['1:00.00', 'paused']);
+    await type('fd', 5000);
+    expect(state()).toEqual(['running']);
+    game().pause();
+    await render();
+    expect([...state(), marker().getAnimations()[0].currentTime]).toEqual(['paused', 5000]);
+    TestBed.inject(HanoiPreferences).set({ hideClock: true });
+    await render();
+    expect([getComputedStyle(marker()).visibility, ...read('gap')]).toEqual(['hidden', '–']);
+  });
+
+  it('names a stall that most runs have, and not one that a single run has', async () => {
+    game().newGame({ disks: 4 });
+    for (let run = 0; run < 12; run++) {
+      for (const [index, key] of [...'rdfldjkdflsjldfl'].entries()) {
+        const stall = (index === 10 && run % 3 ? 600 : 0) + (index === 4 && run === 5 ? 9000 : 0);
+        time.stall(100 + 10 * index + stall);
+        send(key);
+      }
+    }
+    await render();
+    const slowest = [...document.querySelectorAll<HTMLElement>('[data-testid=slowest] li')];
+    expect(slowest.map((item) => item.innerText)).toEqual([
+      'Move 10 0.80',
+      'Move 15 0.25',
+      'Move 14 0.24',
+    ]);
+    expect(document.querySelectorAll('[data-testid=move-bar]').length).toBe(15);
+    expect(textOf('[data-testid=move-bar]:nth-of-type(10)')).toBe('Move 10: 0.80. Best run: 0.20.');
+  });
+
+  it('deletes a run from the record and the averages, and brings it back after a reload', async () => {
+    for (const gap of [100, 200, 300, 400, 50]) await type(`r${THREE_DISKS}`, gap);
+    const figures = () => [...read('best-record', 'ao5', 'best-ao5'), textOf('h2')];
+    const runs = TestBed.inject(SpeedRuns).all();
+    await press('Delete run');
+    await open();
+    expect(figures()).toEqual(['0.60', '--:--', '--:--', 'Deleted']);
+    await press('Bring it back');
+    expect(figures()).toEqual(['0.30', '1.20', '1.20', 'A new record']);
+    expect(TestBed.inject(SpeedRuns).all()).toEqual(runs);
+  });
+
+  describe('a challenge', () => {
+    const own = { 'hanoi:side-speed:settings': '{"version":1,"disks":5}' };
+    let link: string;
+
+    async function copyLink() {
+      const copy = spyOn(TestBed.inject(Clipboard), 'copy').and.returnValue(true);
+      await press('Challenge a friend');
+      return `/speed${new URL(copy.calls.mostRecent().args[0]).search}`;
+    }
+
+    beforeEach(async () => {
+      await type('fdsdkfslf');
+      link = await copyLink();
+      await open(own);
+    });
+
+    it("changes nothing that is saved, and leaves the friend's own run as it was", async () => {
+      await type('fd');
+      game().pause();
+      const saved = new Map(storage.items);
+      await open(undefined, link);
+      expect([textOf('h2'), ...read('rival-time', 'minimum-moves')]).toEqual([
+        'Beat 0.80',
+        '0.80',
+        '7',
+      ]);
+      expect(storage.items).toEqual(saved);
+      await type('frfrfdk');
+      await open(undefined, link);
+      expect(played()).toEqual(['AC', 'AB', 'CB']);
+      await press('Leave the challenge', 'hanoi-game');
+      expect([game().disks(), ...played()]).toEqual([5, 'AC', 'AB']);
+    });
+
+    it('says who won, counts the run and offers it back', async () => {
+      await open(undefined, link);
+      const verdicts = [];
+      for (const gap of [200, 134, 100]) {
+        verdicts.push(await type(`r${THREE_DISKS}`, gap).then(() => textOf('h2')));
+      }
+      expect(verdicts).toEqual(['Your friend won by 0.40', 'A tie', 'You won by 0.20']);
+      expect(TestBed.inject(SpeedRuns).of(3).length).toBe(3);
+      await open({}, await copyLink());
+      expect(textOf('h2')).toBe('Beat 0.60');
+    });
+
+    it('is left for a new game of another tower', async () => {
+      await open(undefined, link);
+      game().newGame({ disks: 6 });
+      await render();
+      expect([TestBed.inject(Router).url, game().disks()]).toEqual(['/speed', 6]);
+      await open(undefined, link);
+      expect(game().disks()).toBe(3);
+    });
+
+    it('says so when its link is damaged', async () => {
+      await open(undefined, link.slice(0, -1));
+      await until('app-message-dialog');
+      expect(textOf('#message-text')).toContain('damaged');
+      expect([TestBed.inject(Router).url, game().disks()]).toEqual(['/speed', 5]);
+    });
+
+    it('is refused for a run that is too long for a link', async () => {
+      game().newGame({ disks: 3 });
+      await type('ds'.repeat(1000) + THREE_DISKS, 10);
+      await press('Challenge a friend');
+      await until('app-message-dialog');
+      expect(textOf('#message-text')).toContain('up to 2,000 moves');
+      expect(TestBed.inject(SpeedRuns).all()[0].moves).toBeUndefined();
+    });
+  });
+
   it('does not count a run that had help', async () => {
     game().markAssisted();
     await type(THREE_DISKS);
@@ -146,10 +305,7 @@ describe('Speed', () => {
     void TestBed.inject(ActiveMode)
       .current()
       .dialogs.open(() => Promise.resolve(RebindDialog));
-    while (!document.querySelector('app-rebind-dialog button')) {
-      await new Promise((resolve) => requestAnimationFrame(resolve));
-      await render();
-    }
+    await until('app-rebind-dialog button');
     document.querySelector<HTMLElement>('app-rebind-dialog button')!.click();
     const notes: unknown[] = [];
     for (const key of ['f', 'r', 'c', 'Enter', 'g']) {

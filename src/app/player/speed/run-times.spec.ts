@@ -14,6 +14,18 @@ describe('run times', () => {
     expect(formatGap(gapBetween(2980, undefined))).toBe('–');
   });
 
+  it('round an average of the times as they are shown', () => {
+    const average = (...times: number[]) =>
+      formatRunTime(
+        averageOf(
+          times.map((time) => ({ time })),
+          5,
+        ),
+      );
+    expect(average(2000, 3000, 3010, 3010, 4000)).toBe('3.01');
+    expect(average(2000, 3009, 3009, 3019, 4000)).toBe('3.00');
+  });
+
   it('average the last runs, without one best and one worst', () => {
     const runs = [999, 10, 10, 40, 70, 70].map((time) => ({ time }));
     expect([averageOf(runs, 5), averageOf(runs, 12)]).toEqual([40, undefined]);

@@ -1,8 +1,10 @@
 import { runInInjectionContext } from '@angular/core';
 import * as fc from 'fast-check';
+import * as v from 'valibot';
+import { averageOf } from './run-times';
 import { MemoryStorage } from '../../../test-support/memory-storage';
 import { openTab } from '../../../test-support/open-game';
-import { RUNS_KEPT, SpeedRuns, type SpeedRun } from './speed-runs';
+import { bestAverageOf, RUNS_KEPT, SpeedRuns, SpeedRunsSchema, type SpeedRun } from './speed-runs';
 
 const run = (time: number, at: number): SpeedRun => ({
   disks: 2,
@@ -10,6 +12,11 @@ const run = (time: number, at: number): SpeedRun => ({
   moveCount: 3,
   splits: [0, time],
   at,
+});
+
+const withMoves = (time: number, pegs = 'ABACBC'): SpeedRun => ({
+  ...run(time, 0),
+  moves: { pegs, gaps: [0, 0, time], inputs: [['keys', 3]] },
 });
 
 function openRuns(storage = new MemoryStorage()) {
@@ -46,6 +53,36 @@ describe('SpeedRuns', () => {
         .of(2)
         .map(({ time }) => time),
     ).toEqual(jasmine.arrayWithExactContents([900, 800]));
+  });
+
+  it('keeps the moves of only the newest 12 and the two fastest', () => {
+    const saved = openRuns();
+    for (let time = 500; time < 530; time++) saved.add(withMoves(time));
+    const times = saved.all().flatMap(({ time, moves }) => (moves ? time : []));
+    expect([times.length, ...times.slice(0, 3)]).toEqual([14, 500, 501, 518]);
+  });
+
+  it('refuses moves that do not win', () => {
+    const runs = ['ABACBC', 'ABABBC', 'ABACBA', 'AB'].map((pegs) => withMoves(9, pegs));
+    expect(runs.map((one) => v.is(SpeedRunsSchema, [one]))).toEqual([true, false, false, false]);
+  });
+
+  it('knows the best average of five in a row, however long ago', () => {
+    const times = fc.array(fc.integer({ min: 100, max: 9000 }), {
+      minLength: 5,
+      maxLength: 260,
+      size: 'max',
+    });
+    fc.assert(
+      fc.property(times, (all) => {
+        const [saved, runs] = [openRuns(), all.map((time) => run(time, 0))];
+        runs.forEach((one) => saved.add(one));
+        const averages = runs.map((_, at) => averageOf(runs.slice(at, at + 5), 5) ?? Infinity);
+        expect(bestAverageOf(saved.all())).toBe(Math.min(...averages));
+        expect(saved.all().length).toBeLessThanOrEqual(RUNS_KEPT + 3);
+      }),
+      { seed: 27, numRuns: 15 },
+    );
   });
 
   it('drops old runs, but not the record or the one that it beat', () => {
