@@ -63,7 +63,7 @@ export const speed: Translation['speed'] = {
     delete: '删除这一轮',
     bringBack: '找回这一轮',
   },
-  splits: { title: '分段', disk: (disk) => `${disk} 号盘`, best: '纪录', time: '到位' },
+  splits: { title: '分段', disk: (disk) => `${disk} 号盘`, best: '目标', time: '到位' },
   keys: {
     title: '更改按键',
     choose: '选一种走法，再按下它的新按键。',

@@ -3,6 +3,7 @@ import {
   ChangeDetectionStrategy,
   Component,
   computed,
+  DestroyRef,
   inject,
   untracked,
   viewChild,
@@ -49,24 +50,27 @@ export class RivalTrack {
     const standsAt = computed(() =>
       this.game.phase() === 'running' ? undefined : this.game.playTime(),
     );
-    const keyframes = computed(() => keyframesOf(this.speed.rival()));
-    afterRenderEffect((onCleanup) => {
-      const duration = this.speed.rival()?.time;
-      if (!duration) return;
-      const animation = this.marker().nativeElement.animate(keyframes(), {
-        duration,
-        fill: 'both',
-      });
-      if (standsAt() !== undefined) animation.pause();
-      animation.currentTime = untracked(() => this.game.snapshot().time);
-      onCleanup(() => animation.cancel());
+    const flight = computed(() => {
+      const rival = this.speed.rival();
+      if (!rival?.time) return null;
+      const timing = { duration: rival.time, fill: 'forwards' } as const;
+      return new KeyframeEffect(this.marker().nativeElement, keyframesOf(rival), timing);
     });
+    let animation: Animation | undefined;
+    afterRenderEffect(() => {
+      animation ??= new Animation();
+      animation.effect = flight();
+      if (standsAt() === undefined) animation.play();
+      else animation.pause();
+      // The rival's first move is at 0, so until the start it waits just before that.
+      const time = untracked(() => this.game.snapshot().time);
+      animation.currentTime = this.game.phase() === 'ready' ? -1 : time;
+    });
+    inject(DestroyRef).onDestroy(() => animation?.cancel());
   }
 }
 
-function keyframesOf(rival: Rival | undefined): Keyframe[] {
-  if (!rival) return [];
-  const { pace, time } = rival;
+function keyframesOf({ pace, time }: Rival): Keyframe[] {
   const steps = Math.min(pace.length - 1, MAX_KEYFRAMES);
   let offset = 0;
   return Array.from({ length: steps + 1 }, (_, step) => {

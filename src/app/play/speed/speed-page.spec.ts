@@ -242,6 +242,7 @@ describe('Speed', () => {
     it("changes nothing that is saved, and leaves the friend's own run as it was", async () => {
       await type('fd');
       game().pause();
+      await render();
       const saved = new Map(storage.items);
       await open(undefined, link);
       expect([textOf('h2'), ...read('rival-time', 'minimum-moves')]).toEqual([
@@ -254,6 +255,7 @@ describe('Speed', () => {
       await open(undefined, link);
       expect(played()).toEqual(['AC', 'AB', 'CB']);
       await press('Leave the challenge', 'hanoi-game');
+      await until('hanoi-disk-stepper');
       expect([game().disks(), ...played()]).toEqual([5, 'AC', 'AB']);
     });
 
@@ -272,7 +274,7 @@ describe('Speed', () => {
     it('is left for a new game of another tower', async () => {
       await open(undefined, link);
       game().newGame({ disks: 6 });
-      await render();
+      await until('[data-disk="6"]');
       expect([TestBed.inject(Router).url, game().disks()]).toEqual(['/speed', 6]);
       await open(undefined, link);
       expect(game().disks()).toBe(3);
