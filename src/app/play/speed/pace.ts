@@ -31,6 +31,18 @@ export function paceOf({ disks, moves, splits }: SpeedRun): Pace {
   return pace;
 }
 
+/** How far a run had come at a time, with the share of the step that it was on. */
+export function headwayAt(pace: Pace, time: number): number {
+  let [reached, next] = [0, pace.length - 1];
+  if (time >= pace[next]) return next;
+  while (next - reached > 1) {
+    const middle = (reached + next) >> 1;
+    if (pace[middle] <= time) reached = middle;
+    else next = middle;
+  }
+  return reached + (time - pace[reached]) / (pace[next] - pace[reached]);
+}
+
 /** The time before each move. A detour counts towards the move that it held up. */
 export function moveTimesOf(pace: Pace): number[] {
   return pace.slice(1).map((time, index) => time - pace[index]);

@@ -1,28 +1,15 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import { toObservable, toSignal } from '@angular/core/rxjs-interop';
-import { GameService } from 'ngx-hanoi';
-import { EMPTY, interval, switchMap } from 'rxjs';
 import { formatRunTime } from '../../player/speed/run-times';
+import { SpeedGame } from './speed-game';
 
-/** Fast enough to blur, and no multiple of ten, so that the last digit runs too. */
-const TICK_MS = 67;
-
-/** The play time in hundredths. It is a view of its own, so that a tick checks nothing else. */
+/** The play time in hundredths. It is a view of its own, so that a tick checks no other readout. */
 @Component({
   selector: 'app-run-clock',
   template: '<span data-testid="play-time" [textContent]="time()"></span>',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class RunClock {
-  private readonly game = inject(GameService);
-  private readonly tick = toSignal(
-    toObservable(this.game.phase).pipe(
-      switchMap((phase) => (phase === 'running' ? interval(TICK_MS) : EMPTY)),
-    ),
-  );
+  private readonly speed = inject(SpeedGame);
 
-  protected readonly time = computed(() => {
-    this.tick();
-    return formatRunTime(this.game.snapshot().time);
-  });
+  protected readonly time = computed(() => formatRunTime(this.speed.time()));
 }

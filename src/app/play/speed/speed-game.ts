@@ -1,14 +1,19 @@
 import { computed, inject, Injectable, InjectionToken, signal } from '@angular/core';
+import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { GameService, HanoiPreferences, packMoves, type GameWin, type PlayedMove } from 'ngx-hanoi';
+import { EMPTY, interval, switchMap } from 'rxjs';
 import type { Challenge } from '../../player/speed/challenge-link';
 import { gapBetween } from '../../player/speed/run-times';
 import { fastestFirst, MAX_KEPT_MOVES, SpeedRuns } from '../../player/speed/speed-runs';
 import { paceOf, paceOfMoves, type Pace } from './pace';
 import { splitsAfter, splitsOf } from './splits';
 
+/** Fast enough to blur, and no multiple of ten, so that the last digit runs too. */
+const TICK_MS = 67;
+
 export const CHALLENGE = new InjectionToken<Challenge>('CHALLENGE');
 
-export interface Rival {
+interface Rival {
   readonly time: number;
   readonly splits: readonly number[];
   readonly pace: Pace;
@@ -21,6 +26,11 @@ export class SpeedGame {
   private readonly saved = inject(SpeedRuns);
   private readonly hideClock = inject(HanoiPreferences).hideClock;
   private readonly reached = signal<readonly number[]>([]);
+  private readonly tick = toSignal(
+    toObservable(this.game.phase).pipe(
+      switchMap((phase) => (phase === 'running' ? interval(TICK_MS) : EMPTY)),
+    ),
+  );
   /** The best of the other runs, so that a new record is compared with the one that it beat. */
   private readonly bestOther = computed(() =>
     fastestFirst(this.runs()).find((run) => run !== this.won()),
@@ -28,6 +38,11 @@ export class SpeedGame {
 
   /** The friend's run, in a challenge's session. */
   readonly challenge = inject(CHALLENGE, { optional: true });
+  /** The play time, as of the last tick or move. */
+  readonly time = computed(() => {
+    this.tick();
+    return this.game.snapshot().time;
+  });
   /** The finished runs of the tower on the board, oldest first. */
   readonly runs = computed(() => this.saved.of(this.game.disks()));
   readonly best = computed(() => fastestFirst(this.runs()).at(0));

@@ -174,18 +174,16 @@ describe('Speed', () => {
   });
 
   it("runs the rival's marker with the clock, and hides it with the clock", async () => {
-    const marker = () => document.querySelector('[data-testid=rival]')!;
-    const state = () =>
-      marker()
-        .getAnimations()
-        .map((one) => one.playState);
-    await type(`${THREE_DISKS}r`, 10_000);
-    expect([...read('rival-time'), ...state()]).toEqual(['1:00.00', 'paused']);
-    await type('fd', 5000);
-    expect(state()).toEqual(['running']);
-    game().pause();
-    await render();
-    expect([...state(), marker().getAnimations()[0].currentTime]).toEqual(['paused', 5000]);
+    const marker = () => document.querySelector<HTMLElement>('[data-testid=rival]')!;
+    const moves = () => (parseFloat(marker().style.transform.split('(')[1]) * 7) / 100;
+    await type(`${THREE_DISKS}r`, 268);
+    expect([...read('rival-time'), moves()]).toEqual(['1.60', 0]);
+    await type('f');
+    for (const expected of [2.5, 4, 5.5, 7, 7]) {
+      time.pass(402);
+      await render();
+      expect(moves()).toBeCloseTo(expected);
+    }
     TestBed.inject(HanoiPreferences).set({ hideClock: true });
     await render();
     expect([getComputedStyle(marker()).visibility, ...read('gap')]).toEqual(['hidden', '–']);

@@ -3,6 +3,9 @@ import { GameHistory, type Reading } from '../../player/history/game-history';
 import type { FinishedGame } from '../../player/history/packed-game';
 import { SpeedRuns, type SpeedRun } from '../../player/speed/speed-runs';
 
+/** A run and its game each read the date for themselves. */
+const SAME_WIN_MS = 2000;
+
 /** The history without Speed's deleted runs. Their games stay stored, so that a run can come back whole. */
 @Injectable({ providedIn: 'root' })
 export class ListedGames {
@@ -27,24 +30,22 @@ export class ListedGames {
   /** Oldest first. */
   async readAll(): Promise<Reading> {
     const reading = await this.history.readAll();
-    const games = without(this.deleted(), reading.games.toReversed()).reverse();
+    const games = without(this.deleted(), reading.games);
     return { ...reading, games, count: games.length };
   }
 }
 
-/** A run's game is the last one with its figures that was won by then. */
-function without(runs: readonly SpeedRun[], newestFirst: readonly unknown[]): unknown[] {
-  const games = newestFirst as readonly (Partial<FinishedGame> | null)[];
-  const gone = new Set(
-    runs.map(({ at, time, moveCount }) =>
-      games.findIndex(
-        (game) =>
-          game?.mode === 'speed' &&
-          game.time === time &&
-          game.moveCount === moveCount &&
-          Number(game.at) <= at,
-      ),
+/** A run's game is the nearest in time of those with its figures. */
+function without(runs: readonly SpeedRun[], stored: readonly unknown[]): unknown[] {
+  const games = stored as readonly (FinishedGame | null)[];
+  const gone = new Set<unknown>(
+    runs.flatMap(({ at, time, moveCount }) =>
+      games
+        .flatMap((game) => (game?.mode === 'speed' && game.time === time ? game : []))
+        .filter((game) => game.moveCount === moveCount && game.at <= at + SAME_WIN_MS)
+        .sort((one, other) => Math.abs(one.at - at) - Math.abs(other.at - at))
+        .slice(0, 1),
     ),
   );
-  return games.filter((_, index) => !gone.has(index));
+  return stored.filter((game) => !gone.has(game));
 }
