@@ -1,0 +1,49 @@
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { GameService } from 'ngx-hanoi';
+import { formatRunTime } from '../../player/speed/run-times';
+import { SPEED_TEXTS } from '../../player/speed/speed-texts';
+import { headwayAt } from './pace';
+import { SpeedGame } from './speed-game';
+
+/**
+ * How far the player has come, and how far the rival had by now. The marker steps with the clock:
+ * an animation would draw every frame, and a key would then have to wait for the next one.
+ */
+@Component({
+  selector: 'app-rival-track',
+  template: `
+    <span class="track">
+      <span class="own" [style.transform]="'scaleX(' + own() + ')'"></span>
+      <span
+        class="marker"
+        data-testid="rival"
+        [style.transform]="'translateX(' + 100 * rival() + '%)'"
+      ></span>
+    </span>
+    <span class="name">
+      <span [textContent]="texts().rival"></span>
+      <b data-testid="rival-time" [textContent]="time()"></b>
+    </span>
+  `,
+  styleUrl: './rival-track.scss',
+  host: { '[class.off]': '!pace()' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class RivalTrack {
+  private readonly game = inject(GameService);
+  private readonly speed = inject(SpeedGame);
+
+  protected readonly texts = inject(SPEED_TEXTS);
+  protected readonly time = computed(() => formatRunTime(this.speed.rival()?.time));
+  protected readonly pace = computed(() =>
+    this.speed.isClockHidden() ? undefined : this.speed.rival()?.pace,
+  );
+  protected readonly own = computed(() =>
+    this.pace() ? this.speed.headway() / this.game.minimumMoves() : 0,
+  );
+  protected readonly rival = computed(() => {
+    const pace = this.pace();
+    if (!pace || this.game.phase() === 'ready') return 0;
+    return headwayAt(pace, this.speed.time()) / this.game.minimumMoves();
+  });
+}
