@@ -14,10 +14,11 @@ export const MODE_LINKS = {
 } as const;
 export type ModeName = keyof typeof MODE_LINKS;
 
-/** Which mode a session is. Daily has a session for each day. */
+/** Which mode a session is. Daily has a session for each day, and Speed for each challenge. */
 export interface ModeId {
   readonly name: ModeName;
   readonly day?: Day;
+  readonly challenge?: string;
 }
 export const MODE_ID = new InjectionToken<ModeId>('MODE_ID');
 

@@ -8,7 +8,7 @@ import { CHALLENGE, SpeedGame } from './speed-game';
 export function provideSpeed(challenge?: Challenge): Provider[] {
   return [
     provideMode(
-      { name: 'speed', ...(challenge && { challenge: challenge.id }) },
+      { name: 'speed', challenge: challenge?.id },
       {
         disks: challenge?.disks,
         autoStart: true,

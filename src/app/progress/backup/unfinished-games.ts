@@ -29,7 +29,7 @@ export class UnfinishedGames {
     }
     // The board may have moves that storage has refused.
     for (const { id, game } of slot === 'game' ? this.sessions() : []) {
-      if (game.isInProgress() && !('challenge' in id)) saves.set(sideOf(id), game.snapshot());
+      if (game.isInProgress() && !id.challenge) saves.set(sideOf(id), game.snapshot());
     }
     return Object.fromEntries(
       [...saves].map(([side, game]) => [side || 'classic', packGame(game)]),
