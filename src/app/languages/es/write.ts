@@ -47,6 +47,7 @@ export const write: Translation['write'] = {
     badMove: (args) =>
       `move(${args}) no es un movimiento. Lleva el número del disco y dos de los postes A, B y C, o solo los postes.`,
     failedCall: (call) => `${call} no cumplió su tarea.`,
+    failedBefore: (call) => `Antes, ${call} no cumplió su tarea.`,
     job: (job) => `Debía llevar ${disks(job.disks)} de ${job.from} a ${job.to}.`,
     movedNothing: 'No movió nada: debe llamar a move o imprimir sus movimientos.',
     leftOn: (peg) => `Terminó en ${peg}. ¿El orden es n, src, dst, via?`,

@@ -44,6 +44,7 @@ export const write: Translation['write'] = {
     badMove: (args) =>
       `move(${args}) 不是有效的移动。它需要圆盘编号和 A、B、C 中的两根柱子，或者只给两根柱子。`,
     failedCall: (call) => `${call} 没有完成任务。`,
+    failedBefore: (call) => `在此之前，${call} 没有完成任务。`,
     job: (job) => `它应该把 ${disks(job.disks)}从 ${job.from} 移到 ${job.to}。`,
     movedNothing: '它什么也没移动：需要调用 move，或者输出每一步。',
     leftOn: (peg) => `结果停在了 ${peg}。参数的顺序是 n, src, dst, via 吗？`,

@@ -28,7 +28,12 @@ export function injectExplanation(): (run: Run) => readonly [string, string] {
         return [words.solved(moves), words.against(moves, fewestFor(run))];
       case 'illegal': {
         const headline = `${words.illegal(moves + 1, line ?? 0)} ${wordFault(outcome.fault)}`;
-        return [headline, outcome.isEndless ? `${where} ${words.endless}` : where];
+        const causes = [
+          where,
+          run.failed && words.failedBefore(run.failed.name),
+          outcome.isEndless && words.endless,
+        ];
+        return [headline, causes.filter(Boolean).join(' ')];
       }
       case 'bad-move':
         return [

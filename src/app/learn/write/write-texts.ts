@@ -51,6 +51,7 @@ export const WRITE_TEXTS = defineTexts('write', {
     badMove: (args: string): string =>
       `move(${args}) is no move. It takes a disk’s number and two of the pegs A, B and C, or the pegs alone.`,
     failedCall: (call: string): string => `${call} did not do its job.`,
+    failedBefore: (call: string): string => `Before that, ${call} did not do its job.`,
     job: ({ disks, from, to }: Trial): string =>
       `It was to take ${counted(disks, 'disk')} from ${from} to ${to}.`,
     movedNothing: 'It moved nothing: it must call move, or print its moves.',

@@ -71,6 +71,12 @@ describe("a pupil's program", () => {
     }
   });
 
+  it('traces an illegal move back to the call that prepared it wrongly', () => {
+    expect(run(RIGHT.replace('via, dst, src)', 'via, src, dst)')).said).toMatch(
+      /^Move 4.*Before that, solve\(2, A, B, C\) did not do its job/,
+    );
+  });
+
   it('names the smallest call that did not do its job', () => {
     const short = run(RIGHT.replace('solve(n - 1, via, dst, src)', ''), TESTS[1]);
     expect(short.said).toBe(

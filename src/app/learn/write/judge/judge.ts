@@ -30,6 +30,8 @@ export interface Run {
   readonly steps: readonly Step[];
   readonly trace: Trace;
   readonly outcome: Outcome;
+  /** The smallest call that returned with its job undone. */
+  readonly failed?: OwnCall;
   /** The step at which the outcome shows. */
   readonly stop: number;
   readonly output: string;
@@ -42,7 +44,7 @@ export function judge(trial: Trial, { deeds, preface, halt }: Recording): Run {
   const { steps, outcome: fault } = replay(trial, read, halt);
   const last = steps[steps.length - 1];
   const isSolved = !fault && last.position === tower(trial.disks, trial.to);
-  const failed = fault || isSolved ? undefined : smallestFailure(steps);
+  const failed = isSolved ? undefined : smallestFailure(steps);
   const unfinished = {
     kind: 'unfinished',
     job: failed?.job ?? trial,
@@ -53,7 +55,8 @@ export function judge(trial: Trial, { deeds, preface, halt }: Recording): Run {
     steps,
     trace: traceOf(trial.disks, steps),
     outcome: fault ?? (isSolved ? { kind: 'solved' } : unfinished),
-    stop: failed?.lastStep ?? steps.length - 1,
+    failed,
+    stop: failed && !fault ? failed.lastStep : steps.length - 1,
     output: (preface ?? '') + printed,
   };
 }
