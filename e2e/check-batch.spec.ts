@@ -95,10 +95,7 @@ test('dropped files are graded, can be cancelled, and leave the typed text alone
   await game.press('Check', 'Cancel');
   await expect(game.id('batch-summary')).toHaveText('Not checked');
   await page.unrouteAll({ behavior: 'ignoreErrors' });
-  for (const name of ['Learn', 'Check']) {
-    await page.getByRole('link', { name }).click();
-    await expect(page).toHaveTitle(new RegExp(name));
-  }
+  await game.visit('Learn', 'Check');
   await expect(game.id('batch-summary')).toContainText('1 of 2 solved');
   await game.press('Leave the batch');
   await expect(page.getByRole('textbox', { name: 'Moves' })).toHaveValue('my own');

@@ -58,7 +58,7 @@ test('Help describes the game in play', async ({ unopened: game }) => {
 test('Teach me closes the introduction, which counts as seen', async ({ page }) => {
   await page.goto('./');
   const link = page.getByRole('dialog').getByRole('link', { name: 'Teach me' });
-  await expect(link).toHaveAttribute('href', /\/learn\/solve$/);
+  await expect(link).toHaveAttribute('href', /\/learn\/solve\/$/);
   await link.click();
   await expect(page.getByRole('dialog')).toBeHidden();
   await expect

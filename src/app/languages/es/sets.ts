@@ -151,7 +151,7 @@ export const take: Translation['take'] = {
   moveLimit: (limit) => `Tienes ${moves(limit)} para cada puzle.`,
   timeLimit: (seconds) =>
     `Tienes ${seconds % 60 ? unit(seconds, 'second') : unit(seconds / 60, 'minute')} para cada puzle.`,
-  name: 'Nombre o identificador',
+  name: 'Nombre o ID',
   nameMissing: 'Escribe un nombre o un identificador.',
   begin: 'Comenzar',
   privacy: 'Tus resultados se quedan en este navegador. Al final los descargas en un archivo.',

@@ -1,6 +1,6 @@
 import { formatRunTime } from '../../player/speed/run-times';
 import type { Translation } from '../translation';
-import { counted, decimal, number } from './words';
+import { counted, number } from './words';
 
 export const speed: Translation['speed'] = {
   againstBest: 'Frente a tu récord',
@@ -23,12 +23,13 @@ export const speed: Translation['speed'] = {
   bestAverage: 'Mejor media de 5',
   pace: 'Mov./s',
   paceNote: 'Movimientos por segundo en la última carrera terminada',
-  paceValue: (perSecond) => decimal(perSecond, 1),
+  paceValue: (perSecond) => perSecond.toFixed(1),
   chart: (count, fastest, last) =>
     `Gráfico de ${counted(count, 'carrera reciente', 'carreras recientes')}. La más rápida: ${formatRunTime(fastest)}. La última: ${formatRunTime(last)}.`,
   emptyChart: 'Termina una carrera para estrenar el gráfico.',
   challenge: {
     send: 'Retar a alguien',
+    sendBack: 'Devuelve el reto con Retar a alguien.',
     copied: (time) => `Enlace copiado: ¿podrán batir tu ${formatRunTime(time)}?`,
     beat: (time) => `Bate ${formatRunTime(time)}`,
     verdict: (gap) => {

@@ -28,6 +28,7 @@ export const speed: Translation['speed'] = {
   emptyChart: '完成一轮后就会有图表。',
   challenge: {
     send: '挑战朋友',
+    sendBack: '按“挑战朋友”，把你的成绩发回去。',
     copied: (time) => `链接已复制：朋友能快过 ${formatRunTime(time)} 吗？`,
     beat: (time) => `挑战 ${formatRunTime(time)}`,
     verdict: (gap) => {

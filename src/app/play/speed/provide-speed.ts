@@ -1,6 +1,14 @@
 import { inject, type Provider } from '@angular/core';
-import { HanoiRecords, withCapability, withInputTimes, withMainGame } from 'ngx-hanoi';
+import {
+  HanoiRecords,
+  withCapability,
+  withInputTimes,
+  withMainGame,
+  withTexts,
+  type HanoiIntl,
+} from 'ngx-hanoi';
 import { CHALLENGE_SIDE, type Challenge } from '../../player/speed/challenge-link';
+import { SPEED_TEXTS } from '../../player/speed/speed-texts';
 import { provideMode } from '../provide-mode';
 import { CHALLENGE, SpeedGame } from './speed-game';
 
@@ -22,9 +30,16 @@ export function provideSpeed(challenge?: Challenge): Provider[] {
       withMainGame(challenge ? CHALLENGE_SIDE + challenge.id : 'speed'),
       withInputTimes(),
       withCapability(SpeedGame),
+      ...(challenge ? [withTexts(injectChallengeTexts)] : []),
     ),
     { provide: CHALLENGE, useValue: challenge },
     // Speed's records are its runs, which can be deleted. Classic's book hears only Classic's wins.
     { provide: HanoiRecords, useFactory: () => inject(HanoiRecords, { skipSelf: true }) },
   ];
+}
+
+/** "You won" would be untrue of a run that the friend has beaten. */
+function injectChallengeTexts(): () => Partial<HanoiIntl> {
+  const texts = inject(SPEED_TEXTS);
+  return () => ({ won: () => texts().challenge.sendBack });
 }

@@ -85,6 +85,14 @@ describe('SpeedRuns', () => {
     );
   });
 
+  it('leaves a deleted run deleted when an older backup is restored', () => {
+    const [saved, runs] = [openRuns(), [run(260, 1), run(430, 2)]];
+    saved.merge([runs[0]]);
+    saved.delete(runs[0]);
+    saved.restore(runs);
+    expect([saved.all(), saved.deleted()]).toEqual([[runs[1]], [runs[0]]]);
+  });
+
   it('drops old runs, but not the record or the one that it beat', () => {
     const saved = openRuns();
     saved.merge(Array.from({ length: RUNS_KEPT + 10 }, (_, at) => run(500 + at, at)));

@@ -108,6 +108,11 @@ export class SpeedRuns {
     if (this.deleted().length > 0) this.setAside.update((deleted) => without(runs, deleted));
   }
 
+  /** Takes in a backup's runs. One that has been deleted here since stays deleted. */
+  restore(runs: readonly SpeedRun[]): void {
+    this.merge(without(this.deleted(), runs));
+  }
+
   delete(run: SpeedRun): void {
     this.setAside.update((deleted) =>
       [...without([run], deleted), run].map((one, index, all) =>

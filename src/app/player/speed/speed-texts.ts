@@ -31,6 +31,7 @@ export const SPEED_TEXTS = defineTexts('speed', {
   emptyChart: 'Finish a run to start your chart.',
   challenge: {
     send: 'Challenge a friend',
+    sendBack: 'Challenge a friend sends your time back.',
     copied: (time: number): string =>
       `A link is copied: can your friend beat ${formatRunTime(time)}?`,
     beat: (time: number): string => `Beat ${formatRunTime(time)}`,

@@ -99,7 +99,7 @@ export class Backups {
     // Again, so that where only the newest records are kept, these count as the newer.
     this.records.merge(own);
     this.daily.merge(backup.daily);
-    this.speedRuns.merge(backup.speedRuns);
+    this.speedRuns.restore(backup.speedRuns);
     this.speedKeys.merge(backup.speedKeys);
     for (const [name, text] of Object.entries(backup.items)) this.area.addIfAbsent(name, text);
     const merged = this.unfinished.merge(backup.saves, backup.replaced);

@@ -14,6 +14,7 @@ import { TAKE_TEXTS } from './take-texts';
       <button
         type="button"
         [matButton]="code === spoken() ? 'tonal' : 'text'"
+        translate="no"
         [lang]="code"
         [attr.aria-pressed]="code === spoken()"
         (click)="choice.chooseForTab(code)"
