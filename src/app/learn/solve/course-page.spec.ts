@@ -110,6 +110,14 @@ describe('the course', () => {
     expect(position()).toBe('AAAACC');
   });
 
+  it('takes no move between two towers, also after a reload', async () => {
+    await open('?lesson=4');
+    tap('C B AC');
+    await open('?lesson=4');
+    tap('AB');
+    expect([position(), said()[1]]).toEqual(['AAC', 'Now try it with another tower.']);
+  });
+
   it('leads any pupil to the end of every lesson, however they slip', async () => {
     const whims = fc.sample(fc.nat(11), { seed: 24, numRuns: 4000 });
     const whim = () => whims.pop()!;

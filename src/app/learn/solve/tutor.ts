@@ -66,6 +66,7 @@ export class Tutor {
     );
     this.game.events$.subscribe((event) => {
       if (event.type === 'moved' && event.move.input !== 'auto') this.notePlayed(event.move);
+      if (event.type === 'moved' && this.isTaskDone()) this.game.pause();
       if (event.type === 'refused' && !['vetoed', 'not-running'].includes(event.reason.code))
         this.response.set({ kind: 'rule', reason: event.reason });
     });
@@ -149,7 +150,6 @@ export class Tutor {
     if (this.support() !== 'ask' || this.coaching().known > disk) this.succeed();
     this.coaching.update((coaching) => ({ ...coaching, known: disk }));
     this.response.set(undefined);
-    if (this.isTaskDone()) this.game.pause();
   }
 
   private succeed(): void {
