@@ -63,7 +63,17 @@ test('a time is typed key by key, and Chinese headers keep to a line on a phone'
 }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await page.goto('sets?lang=zh&puzzles=A-C');
-  await page.getByLabel('时间上限').pressSequentially('1:30');
+  await expect(game.id('set-item')).toHaveCount(1);
+  // Two keys within one frame, as on a busy page.
+  await page.getByLabel('时间上限').evaluate(async (field: HTMLInputElement) => {
+    field.focus();
+    for (const key of '1:') {
+      field.value += key;
+      field.dispatchEvent(new Event('input'));
+    }
+    await new Promise(requestAnimationFrame);
+  });
+  await page.keyboard.type('30');
   await expect(game.id('set-link')).toHaveValue(/time-limit=90&/);
 
   const buffer = Buffer.from(

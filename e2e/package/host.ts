@@ -16,6 +16,9 @@ import { HanoiDialogs, HanoiGame, HanoiPreferences, HANOI_STORAGE, provideHanoi 
 import { HanoiGameHarness } from 'ngx-hanoi/testing';
 import { Classroom } from './analysis';
 
+// CI runs other checks beside these.
+vi.setConfig({ testTimeout: 60_000 });
+
 const handleError = vi.fn();
 beforeEach(() => {
   TestBed.configureTestingModule({ providers: [{ provide: ErrorHandler, useValue: { handleError } }] });

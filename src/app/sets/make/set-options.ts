@@ -55,15 +55,18 @@ export class SetOptions {
     this.form.statusChanges.subscribe(() => this.valid.set(this.form.valid));
     for (const [name, control] of Object.entries<AbstractControl>(this.form.controls)) {
       const stored = computed(() => this.draft.set()[name as keyof typeof this.form.controls]);
+      // The effect can come a key late, and must not undo that key with the one before.
+      let known: unknown;
       effect(() => {
         const value = stored();
-        if (control.invalid || JSON.stringify(value) !== JSON.stringify(control.value))
-          untracked(() => control.reset(value, { emitEvent: false }));
+        if (value !== known) untracked(() => control.reset(value, { emitEvent: false }));
+        known = value;
         this.valid.set(this.form.valid);
       });
       control.valueChanges.subscribe((value: unknown) => {
-        if (control.valid) this.draft.change({ [name]: value });
-        else control.markAsTouched();
+        if (control.invalid) return control.markAsTouched();
+        known = value;
+        this.draft.change({ [name]: value });
       });
     }
   }

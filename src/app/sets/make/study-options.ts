@@ -69,16 +69,18 @@ export class StudyOptions {
         return 'code' in fault ? { fault } : null;
       },
     });
+    // The effect can come a key late, and must not undo that key with the one before.
+    let known = '';
     control.valueChanges.subscribe((text) => {
       const set = read(text);
       if ('code' in set) return;
+      known = String(set.study[name]);
       this.draft.change({ study: { ...this.draft.set().study, [name]: set.study[name] } });
     });
     const stored = computed(() => String(this.draft.set().study[name]));
     effect(() => {
-      const [text, shown] = [stored(), read(control.value)];
-      if ('code' in shown || String(shown.study[name]) !== text)
-        untracked(() => control.reset(text));
+      const text = stored();
+      if (text !== known) untracked(() => control.reset(text));
     });
     return control;
   }
