@@ -1,7 +1,6 @@
 import type { FrameLocator, Page } from '@playwright/test';
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { serveSite, type Site } from '../tools/serve-site';
-import { expect, test, WITHOUT_MOTION } from './fixtures';
+import type { Site } from '../tools/serve-site';
+import { expect, serveOtherSite, test, WITHOUT_MOTION } from './fixtures';
 import { centreOf } from './game-page';
 
 test.use(WITHOUT_MOTION);
@@ -15,10 +14,7 @@ const COURSE = `<!doctype html><ol></ol><script>
 
 let course: Site;
 test.beforeEach(async () => {
-  const folder = test.info().outputPath('course');
-  mkdirSync(folder, { recursive: true });
-  writeFileSync(`${folder}/index.html`, COURSE);
-  course = await serveSite(folder);
+  course = await serveOtherSite(COURSE);
 });
 test.afterEach(() => course.close());
 

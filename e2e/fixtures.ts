@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { serveSite, type Site } from '../tools/serve-site';
 import { GamePage } from './game-page';
 
@@ -51,3 +52,11 @@ export const test = base.extend<Fixtures, { site: Site }>({
     await use(game);
   },
 });
+
+/** Serves one page at an origin of its own, as someone else's site. */
+export function serveOtherSite(html: string): Promise<Site> {
+  const folder = test.info().outputPath('other-site');
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(`${folder}/index.html`, html);
+  return serveSite(folder);
+}

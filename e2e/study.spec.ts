@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { serveSite, type Site } from '../tools/serve-site';
-import { expect, test, WITHOUT_MOTION } from './fixtures';
+import { readFileSync } from 'node:fs';
+import type { Site } from '../tools/serve-site';
+import { expect, serveOtherSite, test, WITHOUT_MOTION } from './fixtures';
 
 test.use(WITHOUT_MOTION);
 
@@ -23,10 +23,7 @@ const SURVEY = `<!doctype html><iframe id="hanoi" width="1000" height="640"></if
 
 let survey: Site;
 test.beforeEach(async () => {
-  const folder = test.info().outputPath('survey');
-  mkdirSync(folder, { recursive: true });
-  writeFileSync(`${folder}/index.html`, SURVEY);
-  survey = await serveSite(folder);
+  survey = await serveOtherSite(SURVEY);
 });
 test.afterEach(() => survey.close());
 
