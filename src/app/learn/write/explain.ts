@@ -41,12 +41,12 @@ export function injectExplanation(): (run: Run) => readonly [string, string] {
           where,
         ];
       case 'unfinished': {
-        const { job, isUnread } = outcome;
+        const job = run.failed?.job ?? run.trial;
         const top = position.slice(-job.disks);
         const isIdle = !call || moves === run.steps[call.firstStep].moves;
         const strayed = new Set(top).size === 1 && top[0] !== job.to;
         const did = isIdle ? words.movedNothing : strayed ? words.leftOn(top[0]) : words.leftApart;
-        const cause = isUnread ? words.unread : did;
+        const cause = outcome.isUnread ? words.unread : did;
         return [words.failedCall(call?.name ?? 'solve'), `${words.job(job)} ${cause}`];
       }
       case 'endless': {

@@ -19,7 +19,7 @@ export type Outcome =
   | { readonly kind: 'solved' }
   | { readonly kind: 'illegal'; readonly fault: MoveFault; readonly isEndless: boolean }
   | { readonly kind: 'bad-move'; readonly args: readonly string[] }
-  | { readonly kind: 'unfinished'; readonly job: Trial; readonly isUnread?: boolean }
+  | { readonly kind: 'unfinished'; readonly isUnread?: boolean }
   | { readonly kind: 'endless' }
   | Halt;
 
@@ -45,16 +45,12 @@ export function judge(trial: Trial, { deeds, preface, halt }: Recording): Run {
   const last = steps[steps.length - 1];
   const isSolved = !fault && last.position === tower(trial.disks, trial.to);
   const failed = isSolved ? undefined : smallestFailure(steps);
-  const unfinished = {
-    kind: 'unfinished',
-    job: failed?.job ?? trial,
-    isUnread: read.isUnread,
-  } as const;
   return {
     trial,
     steps,
     trace: traceOf(trial.disks, steps),
-    outcome: fault ?? (isSolved ? { kind: 'solved' } : unfinished),
+    outcome:
+      fault ?? (isSolved ? { kind: 'solved' } : { kind: 'unfinished', isUnread: read.isUnread }),
     failed,
     stop: failed && !fault ? failed.lastStep : steps.length - 1,
     output: (preface ?? '') + printed,

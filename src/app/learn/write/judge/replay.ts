@@ -1,3 +1,4 @@
+import { MAX_DISKS } from 'ngx-hanoi';
 import { isPeg, type DiskMove, type Position } from 'ngx-hanoi/core';
 import type { Trace, TracedCall, TracedFrame } from '../../trace/trace';
 import type { Trial } from '../run/recording';
@@ -30,14 +31,13 @@ export function beginCall(
 ): OwnCall {
   const [size, from, to] = args;
   const disks = /^-?\d+$/.test(size) ? Number(size) : undefined;
-  const isTower = disks !== undefined && isPeg(from) && isPeg(to);
+  const isSolve = name === 'solve' && disks !== undefined && isPeg(from) && isPeg(to);
   const inner: OwnCall[] = [];
-  const isSolve = isTower && name === 'solve';
   return {
     ...place,
     name: `${name}(${args.join(', ')})`,
     label: isSolve ? [`${disks}:`, `${from}→${to}`] : ['', `${name}(${args.at(0) ?? ''})`],
-    disk: Math.min(16, Math.max(1, disks ?? 1)),
+    disk: Math.min(MAX_DISKS, Math.max(1, disks ?? 1)),
     job: isSolve ? { disks, from, to } : undefined,
     depth: (place.caller?.depth ?? 0) + 1,
     lastStep: Infinity,
