@@ -31,7 +31,7 @@ import { LeadFocus } from './view/lead-focus';
 import { HanoiLoader } from './view/loader';
 import { SecondTapGuard } from './view/second-tap-guard';
 
-/** They listen to the game, so they are created with it. */
+/** The built-in capabilities: services that listen to the game, and so are created with it. */
 const LISTENERS: readonly Type<unknown>[] = [
   HanoiRecords,
   HanoiSession,
@@ -43,7 +43,7 @@ const LISTENERS: readonly Type<unknown>[] = [
   Feedback,
 ];
 
-/** They are created when they are first injected. */
+/** Services that are created when first injected. */
 const SERVICES: readonly Type<unknown>[] = [
   GameService,
   HanoiStorageArea,
@@ -74,7 +74,7 @@ export function provideHanoi(config: HanoiConfig = {}, ...features: HanoiFeature
 
 const OWN_GAME = new InjectionToken<Injector | null>('OWN_GAME');
 
-/** Passes on the game of an ancestor's `provideHanoi()` or, if there is none, calls that itself. */
+/** Provides the game of an ancestor's `provideHanoi()`, or a new game if there is none. */
 export function provideHanoiIfAbsent(): Provider[] {
   const tokens: ProviderToken<unknown>[] = [
     CAPABILITIES,

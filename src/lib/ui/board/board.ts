@@ -48,15 +48,18 @@ import { TapFilter } from './tap-filter';
 /** A peg whose top disk is lifted. */
 export interface HanoiLift {
   readonly peg: Peg;
-  /** Shows a countdown of this many milliseconds. */
+  /** If set, the board shows a countdown bar that lasts this many milliseconds. */
   readonly timeLimit?: number;
 }
 
-/** Draws a position and reports what the player asks for. It knows no rules and no game. */
+/**
+ * Draws a position, and emits the player's taps and drags. It enforces no rules and needs no
+ * `GameService`.
+ */
 @Component({
   selector: 'hanoi-board',
   imports: [CdkDrag, CdkDragPreview, CdkDropList, Confetti, Disk, GoalOutline],
-  // A click that slips a few pixels is still a tap.
+  // Raise the drag threshold, so that a click that slips a few pixels still counts as a tap.
   viewProviders: [
     {
       provide: CDK_DRAG_CONFIG,
@@ -76,7 +79,7 @@ export interface HanoiLift {
 })
 export class HanoiBoard {
   readonly position = input.required<Position>();
-  /** The pegs to draw. Where it restricts the moves, arrows on the base show them. */
+  /** The pegs to draw. If the layout restricts moves, arrows on the base show the allowed ones. */
   readonly layout = input(CLASSIC_LAYOUT);
   /** The board's name for screen readers. */
   readonly label = input<string>();
@@ -84,36 +87,39 @@ export class HanoiBoard {
   readonly interactive = input(false, { transform: booleanAttribute });
   /** Labels the pegs Source, Auxiliary and Target. */
   readonly showRoles = input(false, { transform: booleanAttribute });
-  /** Draws the pegs alone. */
+  /** Hides the disks and the goal outlines, and draws only the pegs. */
   readonly concealed = input(false, { transform: booleanAttribute });
-  /** Stops drags, and ends one in progress. */
+  /** Disables dragging, and cancels any drag in progress. */
   readonly locked = input(false, { transform: booleanAttribute });
-  /** Their destinations are marked while a disk is lifted or dragged. */
+  /** While a disk is lifted or dragged, the board marks the pegs that these moves let it go to. */
   readonly legalMoves = input<readonly Move[]>([]);
   readonly lift = input<HanoiLift | null>(null);
-  /** A move to point out. */
+  /** A move to highlight as a hint. */
   readonly hint = input<Move>();
-  /** Marks each of these disks with the peg that it must go to. */
+  /** Labels each of these disks with the peg that it must go to. */
   readonly aims = input<readonly DiskMove[]>();
-  /** Drawn in outline. */
+  /** Goal positions, drawn as dashed outlines on the pegs. */
   readonly goals = input<readonly Position[]>([]);
-  /** Each new value shakes its disk, and marks the one in its way. */
+  /** A refused move. Each new object shakes the refused disk, and marks the disk that blocks it. */
   readonly clash = input<HanoiClash>();
-  /** Ripples the disks. `perfect` adds confetti. */
+  /** Plays the win animation, a ripple through the disks. `perfect` adds confetti. */
   readonly cheer: InputSignal<'won' | 'perfect' | undefined> = input<'won' | 'perfect'>();
-  /** Brackets the disks up to this one. */
+  /** Draws a bracket around disks 1 to this number, on each peg that holds any of them. */
   readonly bracket = input<number>();
   /** How many milliseconds a disk takes to travel. */
   readonly moveDuration = input(340);
   readonly diskTemplate = input<TemplateRef<HanoiDiskContext>>();
-  /** Lets a double tap that drops a disk take it on, if a tap on another peg follows at once. */
+  /**
+   * Normally the second tap of a double tap is ignored if it would lift a disk. With `quickPlay` it
+   * counts, provided that a tap on another peg follows within 500 ms.
+   */
   readonly quickPlay = input(false, { transform: booleanAttribute });
 
-  /** A pointer went down on a peg: a tap or a drag may follow. */
+  /** Emits when a pointer goes down on a peg. A tap or a drag may follow. */
   readonly pegPress = output<Peg>();
   readonly pegTap = output<Peg>();
   readonly diskDrag = output<Peg>();
-  /** A disk was let go over another peg, legal or not. */
+  /** Emits when a disk is dropped on another peg, whether or not the move is legal. */
   readonly diskDrop = output<Move>();
 
   private readonly element = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
@@ -135,14 +141,17 @@ export class HanoiBoard {
       disks: this.concealed() ? [] : disksOn(this.position(), peg),
     })),
   );
-  /** Largest first, whatever the position, so that a move changes one element and moves none. */
+  /**
+   * Each disk's peg and level. Always sorted largest first, so that a move updates one element and
+   * never reorders the DOM.
+   */
   protected readonly places = computed(() =>
     this.towers()
       .flatMap(({ peg, disks }) => disks.map((disk, level) => ({ disk, peg, level })))
       .sort((one, other) => other.disk - one.disk),
   );
   protected readonly liftedDisk = computed(() => this.topOf(this.lift()?.peg));
-  /** For each peg, the arrow to the next. The last one's leads round to the first. */
+  /** For each peg, the arrow that shows the allowed moves to the next peg. The last wraps to A. */
   protected readonly arrows = computed(() => {
     const { pegs, moves, rule } = this.layout();
     const allows = (from: Peg, to: Peg): boolean =>
@@ -154,7 +163,8 @@ export class HanoiBoard {
     });
   });
   private readonly departure = computed(() => this.drag.from() ?? this.lift()?.peg);
-  // The marks keep their size and place while they are hidden, so that a move only hides them.
+  // The style of each peg's landing mark. A hidden mark retains its last style, so that a move only
+  // changes its opacity and causes no layout.
   protected readonly landings = linkedSignal<Peg[], Partial<Record<Peg, string>>>({
     source: () => [...this.targets(), this.hint()?.to ?? []].flat(),
     computation: (pegs, last) => {
@@ -188,7 +198,7 @@ export class HanoiBoard {
       this.motion.remeasure();
     });
     afterRenderEffect(() => {
-      // A drag that ends without a move still needs its disk flown home.
+      // Also run when a drag ends without a move, to animate the disk back to its peg.
       this.drag.from();
       this.motion.show(
         { position: this.position(), lifted: this.liftedDisk() },
@@ -249,7 +259,8 @@ export class HanoiBoard {
   }
 
   protected tapByClick(peg: Peg, event: MouseEvent): void {
-    // A screen reader's click has no press before it, and a detail of 0.
+    // Ignore the click that ends a drag. A screen reader's click (`detail` 0) has no press before
+    // it to reset `hasDragged`, so it always counts.
     if (!this.interactive() || (this.drag.hasDragged && event.detail > 0)) return;
     const board = { isLifted: this.lift()?.peg === peg, isQuickPlay: this.quickPlay() };
     for (const tap of this.taps.tapsOf(peg, event, board)) this.pegTap.emit(tap);
@@ -257,7 +268,8 @@ export class HanoiBoard {
 
   protected tapByKey(peg: Peg, event: KeyboardEvent): void {
     if (event.key !== 'Enter' && event.key !== ' ') return;
-    // A key from before hydration is replayed in a phase of its own, in which this would throw.
+    // Angular replays keys pressed before hydration with a special `eventPhase`, and
+    // `preventDefault` throws during that replay.
     if (event.eventPhase <= Event.BUBBLING_PHASE) event.preventDefault();
     if (!event.repeat) this.pegTap.emit(peg);
   }

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { HanoiDiskColor } from '../theme/disk-color';
 
-/** One burst from the top of a tower. */
+/** One burst of confetti from the top of a tower. */
 @Component({
   selector: 'hanoi-confetti',
   imports: [HanoiDiskColor],

@@ -1,7 +1,7 @@
 import { computed, effect, signal, untracked, type Signal } from '@angular/core';
 import { topDisk, type Move, type Peg, type Position } from 'ngx-hanoi/core';
 
-/** A disk that has been let go, and where on the screen. */
+/** A disk that was just dropped, and its box on the screen at that moment. */
 export interface Release {
   readonly disk: number;
   readonly rect: DOMRect;
@@ -16,35 +16,46 @@ interface DragScene {
 
 type PointerInput = MouseEvent | TouchEvent;
 
-/** The state of one drag at a time, and the choice of the peg that it ends on. */
+/** Tracks the current drag, and decides which peg it ends on. */
 export class DiskDrag {
   private readonly grip = signal<{ peg: Peg; position: Position } | null>(null);
-  /** Not the touch's target, which outside a shadow root is the same for every finger. */
+  /**
+   * The identifier of the dragging touch. A touch's target would not do: seen from outside a shadow
+   * root, it is the same for every finger.
+   */
   private finger: number | undefined;
-  /** The disk's box relative to the pointer, and on the screen. */
-  private held: DOMRect | undefined;
+  /**
+   * The dragged disk's box: `boxFromPointer` is relative to the pointer, `rect` to the viewport.
+   */
+  private boxFromPointer: DOMRect | undefined;
   private rect: DOMRect | undefined;
 
   /** The CDK cannot cancel a drag, so a new id here replaces the drop lists instead. */
   readonly lists = signal([{ id: 0 }]);
   readonly from = computed(() => this.grip()?.peg);
   readonly over = signal<Peg | undefined>(undefined);
-  /** The preview's box, which keeps the disk where the pointer took hold of it. */
+  /** Styles for the drag preview, which hold the disk at the point where the pointer grabbed it. */
   readonly previewBox = signal<Record<string, string>>({});
-  /** How the board's ancestors scale it. The preview is in the top layer, which they do not reach. */
+  /**
+   * The scale that ancestors' transforms give the board. The preview is in the top layer, where
+   * they do not apply, so it is scaled to match.
+   */
   readonly scale = signal(1);
-  /** Their CSS `zoom` does reach it, but the CDK places it in the screen's pixels. */
+  /**
+   * The board's CSS `zoom`. The preview cancels it, because the CDK positions in unzoomed pixels,
+   * and the disk inside applies it again.
+   */
   readonly zoom = signal(1);
-  /** The window has lost the focus since the press, so its release may never be heard. */
+  /** Whether the window has lost focus since the press, so the release event may never arrive. */
   readonly isAbandoned = signal(false);
-  /** Whether the current press became a drag, so that its click is no tap. */
+  /** Whether the current press became a drag, in which case its click is not a tap. */
   hasDragged = false;
 
   constructor(private readonly scene: DragScene) {
     const noteFinger = ({ changedTouches }: TouchEvent): void => {
       if (!this.grip()) this.finger = changedTouches[0].identifier;
     };
-    // Passive, which a template's listener cannot be, so that scrolling never waits for it.
+    // Added by hand because a template listener cannot be passive, and would delay scrolling.
     scene.board.addEventListener('touchstart', noteFinger, { capture: true, passive: true });
 
     effect((onCleanup) => {
@@ -66,10 +77,10 @@ export class DiskDrag {
     if (!disk) return;
     const { left, right, top, bottom, width, height } = disk.getBoundingClientRect();
     const isOnDisk = x >= left && x <= right && y >= top && y <= bottom;
-    this.held = isOnDisk
+    this.boxFromPointer = isOnDisk
       ? new DOMRect(left - x, top - y, width, height)
       : new DOMRect(-width / 2, -height / 2, width, height);
-    const translate = `${this.held.x}px ${this.held.y}px`;
+    const translate = `${this.boxFromPointer.x}px ${this.boxFromPointer.y}px`;
     const zoom = this.scene.board.currentCSSZoom || 1;
     const size = { width: `${width}px`, height: `${height}px` };
     this.previewBox.set({ translate, ...size, zoom: `${1 / zoom}` });
@@ -83,7 +94,10 @@ export class DiskDrag {
     this.follow(event);
   }
 
-  /** Works from the event, since after a flick the preview has not caught up with the pointer. */
+  /**
+   * Updates the peg under the disk. Uses the event's coordinates, because after a fast flick the
+   * preview lags behind the pointer.
+   */
   follow(event: PointerInput): void {
     const pointer =
       'touches' in event
@@ -91,13 +105,13 @@ export class DiskDrag {
             ({ identifier }) => identifier === this.finger,
           )
         : event;
-    if (!pointer || !this.held) return;
-    const { x, y, width, height } = this.held;
+    if (!pointer || !this.boxFromPointer) return;
+    const { x, y, width, height } = this.boxFromPointer;
     this.rect = new DOMRect(pointer.clientX + x, pointer.clientY + y, width, height);
     this.over.set(this.pegUnder(this.rect));
   }
 
-  /** Ends the drag. Gives the move that it asks for, if it ended over another peg. */
+  /** Ends the drag, and returns the requested move if it ended over another peg. */
   release(event: PointerInput): Move | undefined {
     this.follow(event);
     const from = this.from();
@@ -120,7 +134,10 @@ export class DiskDrag {
     this.over.set(undefined);
   }
 
-  /** The CDK ends a drag when any finger or button is lifted, so those must not reach it. */
+  /**
+   * The CDK ends a drag when any finger or mouse button is released, so hide other pointers'
+   * releases from it until the returned function is called.
+   */
   private ignoreOtherPointers(): () => void {
     const listening = new AbortController();
     const stopIfOther = (event: PointerInput): void => {
@@ -136,9 +153,12 @@ export class DiskDrag {
     return () => listening.abort();
   }
 
-  /** The CDK would choose by the pointer, or by the last list crossed. Players aim the disk. */
+  /**
+   * The peg that the disk overlaps most. Players aim with the disk, whereas the CDK would go by the
+   * pointer or by the last list crossed.
+   */
   private pegUnder({ x, y, width, height }: DOMRect): Peg | undefined {
-    // One that is held just above the board falls onto it.
+    // Extend the box downwards, so that a disk dropped just above the board still lands on a peg.
     const disk = new DOMRect(x, y, width, height * 2);
     const columns = [...this.scene.board.querySelectorAll<HTMLElement>('[data-peg]')];
     const overlaps = columns.map((column) => overlap(disk, column.getBoundingClientRect()));
@@ -153,7 +173,7 @@ function overlap(one: DOMRect, other: DOMRect): number {
   return Math.max(width, 0) * Math.max(height, 0);
 }
 
-/** How much larger an element is drawn than it is laid out. */
+/** The ratio of an element's width on screen to its layout width, after transforms and zoom. */
 export function scaleOf(element: HTMLElement): number {
   return element.getBoundingClientRect().width / parseFloat(getComputedStyle(element).width);
 }

@@ -1,31 +1,30 @@
 import { diskCount, disksOn, pegIndex, pegOf, type Position } from 'ngx-hanoi/core';
-import { flourish, isCalm } from '../view/animate';
+import { isCalm, playAnimation } from '../view/animate';
 import { scaleOf, type Release } from './disk-drag';
 
-/** What one frame of the board showed. */
+/** What the board shows at one moment. */
 export interface Scene {
   readonly position: Position;
-  /** The disk that is lifted. */
   readonly lifted?: number;
 }
 
-/** A disk that may not go on another. */
+/** A refused move: `disk` cannot go on the smaller disk `onto`. */
 export interface HanoiClash {
   readonly disk: number;
   readonly onto: number;
 }
 
 type Sizes = Record<'slot' | 'lift' | 'column', number>;
-/** In pixels from the foot of the first peg, as a disk's `transform` has it. */
+/** A disk's offset in pixels from the foot of the first peg, as used in its `transform`. */
 type Place = [x: number, y: number];
 
-/** Shorter than this, a flight is a flicker. */
+/** A shorter animation would only flicker, so it is skipped. */
 const SHORTEST_MS = 50;
 const LIFT_MS = 120;
 
 /**
- * Animates the difference between two scenes. The styles already have each disk where it will end, so
- * the next change can cut a flight short.
+ * Animates the change from one scene to the next. CSS already puts each disk in its final place, so
+ * an animation can safely be cancelled by the next change.
  */
 export class DiskMotion {
   private shown: Scene | undefined;
@@ -35,12 +34,15 @@ export class DiskMotion {
 
   constructor(private readonly board: HTMLElement) {}
 
-  /** Call when the board's size has changed. Measuring at each move would lay it out twice. */
+  /**
+   * Call when the board's size changes. Sizes are cached, because measuring at each move would
+   * force an extra layout.
+   */
   remeasure(): void {
     this.sizes = undefined;
   }
 
-  /** Makes the next flight start where a drag ended. */
+  /** Makes the next animation start where the disk was dropped. */
   startFrom(release: Release): void {
     this.released = release;
   }
@@ -56,23 +58,24 @@ export class DiskMotion {
     if (diskCount(before.position) !== diskCount(scene.position)) return this.remeasure();
     if (isCalm()) return;
 
-    const flier = released?.disk ?? onlyMovedDisk(before.position, scene.position);
-    if (flier && duration >= SHORTEST_MS) this.fly(flier, before, scene, duration, released);
-    if (before.lifted === scene.lifted || (hasMoved && !flier)) return;
+    const movedDisk = released?.disk ?? onlyMovedDisk(before.position, scene.position);
+    if (movedDisk && duration >= SHORTEST_MS)
+      this.fly(movedDisk, before, scene, duration, released);
+    if (before.lifted === scene.lifted || (hasMoved && !movedDisk)) return;
     for (const disk of [before.lifted, scene.lifted]) {
-      if (disk && disk !== flier) this.raiseOrLower(disk, before, scene);
+      if (disk && disk !== movedDisk) this.raiseOrLower(disk, before, scene);
     }
   }
 
   /** Shakes a disk that was refused, and flashes the one that is in its way. */
   clash({ disk, onto }: HanoiClash): void {
     const translate = [0, -8, 7, -5, 3, 0].map((x) => `${x}px`);
-    flourish(this.find(disk), { translate }, { duration: 420, composite: 'add' });
+    playAnimation(this.find(disk), { translate }, { duration: 420, composite: 'add' });
     const filter = ['none', 'brightness(1.6)', 'none'];
-    flourish(this.find(onto), { filter }, { duration: 240, iterations: 2 });
+    playAnimation(this.find(onto), { filter }, { duration: 240, iterations: 2 });
   }
 
-  /** Up, across and down, and a small squash on landing. */
+  /** Animates a move: up, across and down, with a small squash on landing. */
   private fly(
     disk: number,
     before: Scene,
@@ -131,7 +134,10 @@ function onlyMovedDisk(before: Position, after: Position): number | undefined {
   return moved.length === 1 ? moved[0] : undefined;
 }
 
-/** The board's lengths in pixels. Keyframes that named them would run on the main thread. */
+/**
+ * The board's lengths in pixels. Keyframes that used the CSS variables would run on the main thread
+ * instead of the compositor.
+ */
 function sizesAt(element: Element): Sizes {
   const style = getComputedStyle(element);
   const [slot, lift, column] = ['slot', 'lift', 'column'].map((name) =>
@@ -146,7 +152,7 @@ function placeOf(disk: number, { position, lifted }: Scene, sizes: Sizes): Place
   return [pegIndex(peg) * sizes.column, -height];
 }
 
-/** The place of a box on the screen, by its distance from a disk that is at `home`. */
+/** Converts a box on the screen to a `Place`, by its distance from `disk`, which is at `home`. */
 function placeOnScreen({ left, top }: DOMRect, disk: HTMLElement, home: Place): Place {
   const [box, scale] = [disk.getBoundingClientRect(), scaleOf(disk)];
   return [home[0] + (left - box.left) / scale, home[1] + (top - box.top) / scale];

@@ -2,7 +2,7 @@ import { NgTemplateOutlet } from '@angular/common';
 import { ChangeDetectionStrategy, Component, input, type TemplateRef } from '@angular/core';
 import { HanoiDiskColor } from '../theme/disk-color';
 
-/** What a disk template is given. */
+/** The context of a custom `diskTemplate`. */
 export interface HanoiDiskContext {
   /** The disk's number. Disk 1 is the smallest. */
   readonly $implicit: number;

@@ -2,14 +2,14 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
 import { diskCount, disksOn, type Peg, type Position } from 'ngx-hanoi/core';
 import { HanoiDiskColor } from '../theme/disk-color';
 
-/** The outlines of the disks that a peg is to hold in the end. */
+/** Dashed outlines of the disks that the goal puts on one peg. */
 @Component({
   selector: 'hanoi-goal-outline',
   imports: [HanoiDiskColor],
   template: `
-    @for (disk of wanted(); track disk) {
+    @for (disk of goalDisks(); track disk) {
       <span
-        [class.named]="wanted().length < disks()"
+        [class.named]="goalDisks().length < disks()"
         [attr.data-goal-disk]="disk"
         [style.--_level]="$index"
         [hanoiDiskColor]="disk"
@@ -26,7 +26,7 @@ export class GoalOutline {
   readonly goals = input.required<readonly Position[]>();
 
   protected readonly disks = computed(() => diskCount(this.goals()[0]));
-  protected readonly wanted = computed(
+  protected readonly goalDisks = computed(
     () =>
       this.goals()
         .map((goal) => disksOn(goal, this.peg()))

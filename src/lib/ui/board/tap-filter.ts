@@ -1,8 +1,8 @@
 import type { Peg } from 'ngx-hanoi/core';
 
-/** From the end of one tap to the start of the next. */
+/** The longest gap in a double tap, from the end of the first tap to the start of the second. */
 const DOUBLE_TAP_MS = 300;
-/** In quick play, the tap on the disk's next peg follows within this time. */
+/** In quick play, how soon a tap on another peg must follow for a held-back tap to count. */
 const QUICK_PLAY_MS = 500;
 
 interface Tap {
@@ -10,7 +10,10 @@ interface Tap {
   readonly at: number;
 }
 
-/** Holds back the second half of a double tap where it would lift a disk, such as the one just dropped. */
+/**
+ * Holds back the second tap of a double tap if it would lift a disk, such as the one that the first
+ * tap just dropped.
+ */
 export class TapFilter {
   private press: PointerEvent | undefined;
   private last: Tap | undefined;
@@ -20,17 +23,20 @@ export class TapFilter {
     this.press = event;
   }
 
-  /** A drag has come between two taps. */
+  /** Forgets earlier taps. Call it when a drag starts. */
   reset(): void {
     this.last = this.heldBack = undefined;
   }
 
-  /** The taps that a click stands for. In quick play, a prompt tap elsewhere releases a held one. */
+  /**
+   * Returns the taps to emit for a click: none if it is held back, and two if, in quick play, it
+   * promptly follows a held-back tap on another peg.
+   */
   tapsOf(peg: Peg, click: MouseEvent, board: { isLifted: boolean; isQuickPlay: boolean }): Peg[] {
     const { press, last, heldBack } = this;
     const follows = (tap: Tap, limit: number): boolean =>
       !!press && press.timeStamp - tap.at <= limit;
-    // A mouse counts its own clicks, by its user's setting.
+    // For a mouse, trust the system's click count, which follows the user's double-click setting.
     const canBeSecond = click.detail > 1 || ['touch', 'pen'].includes(press?.pointerType ?? '');
     const isSlip =
       canBeSecond && last?.peg === peg && follows(last, DOUBLE_TAP_MS) && !board.isLifted;

@@ -18,13 +18,15 @@ import { HanoiDialogs } from '../dialogs/dialogs';
 import { HanoiIcon } from '../icon/icon';
 import { injectHanoiIntl } from '../intl/inject-intl';
 import { HanoiTheme } from '../theme/theme';
-import { flourish } from '../view/animate';
+import { playAnimation } from '../view/animate';
 import { LeadFocus } from '../view/lead-focus';
 
-/** The callout covers what is under the button, so it does not stay. */
+/** How long the "Press here first" callout shows. It covers what is below the button. */
 const CALLOUT_MS = 4000;
 
-/** Start, Pause, Continue or Play again; Reset; and Close. */
+/**
+ * The game's main buttons: Start (which becomes Pause, Continue or Play again), Reset and Close.
+ */
 @Component({
   selector: 'hanoi-controls',
   imports: [HanoiIcon, MatButton],
@@ -38,7 +40,10 @@ export class HanoiControls {
     read: ElementRef,
   });
   private readonly outsideZone = injectOutsideZone();
-  /** A tap or key after the winning move is one too many, and asks for nothing. */
+  /**
+   * Attempts to move while the game is not running. One after a win is just a stray extra tap, so
+   * it is left out.
+   */
   private readonly tooEarly$ = inject(GameService).events$.pipe(
     filter((event) => isTooEarly(event) && this.game.phase() !== 'won'),
   );
@@ -52,9 +57,12 @@ export class HanoiControls {
     const labels = { ready: start, running: pause, paused, won: playAgain, closed: openAgain };
     return labels[this.game.phase()];
   });
-  /** The player has tried to move, and needs the leading button first. */
-  protected readonly isWanted = linkedSignal({ source: this.game.phase, computation: () => false });
-  protected readonly isCalling = toSignal(
+  /** Highlights Start or Continue after an attempt to move too early, until the phase changes. */
+  protected readonly isHighlighted = linkedSignal({
+    source: this.game.phase,
+    computation: () => false,
+  });
+  protected readonly isCalloutShown = toSignal(
     this.tooEarly$.pipe(
       switchMap(() =>
         timer(CALLOUT_MS).pipe(
@@ -71,8 +79,8 @@ export class HanoiControls {
       .requests$.pipe(takeUntilDestroyed())
       .subscribe(() => this.focus());
     this.tooEarly$.pipe(takeUntilDestroyed()).subscribe(() => {
-      this.isWanted.set(true);
-      flourish(
+      this.isHighlighted.set(true);
+      playAnimation(
         this.lead().nativeElement,
         { scale: [1, 1.12, 1] },
         { duration: 300, iterations: 2 },

@@ -7,7 +7,7 @@ import { Presets } from './presets';
 import { injectHanoiIntl } from '../intl/inject-intl';
 import { HanoiTheme } from '../theme/theme';
 
-/** The difficulty presets, and plus and minus. Locked from Start until Reset. */
+/** Chooses the number of disks, by preset or with plus and minus. Locked from Start until Reset. */
 @Component({
   selector: 'hanoi-difficulty',
   imports: [HanoiDiskStepper, Presets],

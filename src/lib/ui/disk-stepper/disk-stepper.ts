@@ -5,7 +5,7 @@ import { HanoiIcon } from '../icon/icon';
 import { injectHanoiIntl } from '../intl/inject-intl';
 import { HanoiTheme } from '../theme/theme';
 
-/** A number of disks, between minus and plus. */
+/** Shows a number of disks, with minus and plus buttons to change it. */
 @Component({
   selector: 'hanoi-disk-stepper',
   imports: [HanoiIcon, MatIconButton],

@@ -7,7 +7,7 @@ describe('feedback', () => {
   let vibrate: jasmine.Spy;
   let notes: number[];
 
-  // Once it is fetched, imports of it resolve in the order that they were made.
+  // Preload the module, so that later imports of it resolve in the order that they were made.
   beforeAll(() => import('./sounds'));
   beforeEach(() => {
     vibrate = spyOn(navigator, 'vibrate');

@@ -1,15 +1,18 @@
 import type { GameEvent } from '../../game/game-events';
 
-/** Semitones down from the smallest disk's note. Any run of a pentatonic scale sounds well. */
+/**
+ * A pentatonic scale, in semitones below the smallest disk's note. Its notes sound good in any
+ * order.
+ */
 const SCALE = [0, 3, 5, 8, 10];
 const SMALLEST_DISK_HZ = 784;
 const FANFARE_HZ = [523, 659, 784, 1047];
-/** Auto-Solve can move faster than notes can be told apart. */
+/** The shortest gap between notes, since Auto-Solve can move faster than the ear can follow. */
 const SHORTEST_GAP_S = 0.05;
 
 let context: AudioContext | undefined;
 
-/** Gives a function that plays what an event sounds like, if anything. A larger disk has a lower note. */
+/** Returns a function that plays an event's sound, if it has one. Larger disks sound lower. */
 export function createPlayer(): (event: GameEvent) => void {
   let lastMoveAt = -Infinity;
   return (event) => {

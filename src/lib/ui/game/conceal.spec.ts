@@ -10,7 +10,7 @@ describe('the conceal option', () => {
     const page: HTMLElement = fixture.nativeElement;
     const game = TestBed.inject(GameService);
     game.newGame({ puzzle: { start: 'CCCCCCAB', goal: 'CCCCCCCC' } });
-    /** What gives the puzzle away, to the eye or to a screen reader. */
+    /** Everything that would reveal the puzzle, on screen or to a screen reader. */
     const clues = () => {
       fixture.detectChanges();
       return {

@@ -26,16 +26,17 @@ import { HanoiMoveLog } from '../move-log/move-log';
 import { provideHanoiIfAbsent } from '../provide-hanoi';
 import { HanoiReadouts } from '../readouts/readouts';
 import { HanoiTools } from '../tools/tools';
-import { warnOfRivalInputs } from './rival-inputs';
+import { warnOfConflictingInputs } from './conflicting-inputs';
 
 function optionalNumber(value: number | string | undefined): number | undefined {
   return value === undefined ? undefined : numberAttribute(value);
 }
 
 /**
- * The whole game. It plays the game of an ancestor's `provideHanoi()`, or else one of its own.
- * Content marked `hanoiTop`, `hanoiSetup` or `hanoiLog` replaces that part. `hanoiAside` stays in view
- * with the board, and any other content goes above the log.
+ * The complete game. It shows the game of an ancestor's `provideHanoi()`, or creates its own if
+ * there is none. Projected content marked `hanoiTop`, `hanoiSetup` or `hanoiLog` replaces that
+ * part. Content marked `hanoiAside` stays in view with the board, and any other content goes above
+ * the move log.
  */
 @Component({
   selector: 'hanoi-game',
@@ -55,25 +56,31 @@ function optionalNumber(value: number | string | undefined): number | undefined 
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class HanoiGame implements OnChanges, OnInit {
-  /** The game on show, to read and to drive. */
+  /** This component's `GameService`, for reading the game's state and giving it commands. */
   readonly game = inject(GameService);
 
   /** The number of disks, 2 to 16. A change starts a new game. */
   readonly disks = input(undefined, { transform: optionalNumber });
-  /** Where a tower wins. A change starts a new game. */
+  /** Which pegs a finished tower may stand on to win. A change starts a new game. */
   readonly winRule = input<WinRule>();
-  /** Any start and goal, in place of the classic tower. A change starts a new game. */
+  /** A custom start and goal, in place of the classic tower. A change starts a new game. */
   readonly puzzle = input<PuzzleInput | null>();
-  /** The prefix of the keys to save under, or `null` to save nothing. It is read once. */
+  /**
+   * The prefix of the game's storage keys, or `null` to save nothing. Later changes are ignored.
+   */
   readonly storageKey = input<string | null>();
   /** The game's name for screen readers, to tell it from others on the page. */
   readonly label = input<string>();
-  /** Replaces the look of a disk. */
+  /** A template that draws each disk, in place of the default look. */
   readonly diskTemplate = input<TemplateRef<HanoiDiskContext>>();
-  /** A key to show on each move button, as in `{ AB: 'D' }`. Listening for it is up to you. */
+  /**
+   * The shortcut key to show on each move button, as in `{ AB: 'D' }`. This only labels the
+   * buttons: you must handle the keys yourself.
+   */
   readonly moveKeys = input<Readonly<Partial<Record<string, string>>>>();
 
-  // Queued, so that the host hears of an event after the records, the saves and all other listeners.
+  // Queued, so that these outputs emit after the records, the saves and all other listeners have
+  // handled the event.
   readonly moved = outputFromObservable(this.game.moves$.pipe(observeOn(queueScheduler)));
   readonly won = outputFromObservable(this.game.wins$.pipe(observeOn(queueScheduler)));
   readonly closed = outputFromObservable(
@@ -92,7 +99,7 @@ export class HanoiGame implements OnChanges, OnInit {
 
   constructor() {
     if (typeof ngDevMode === 'undefined' || ngDevMode) {
-      warnOfRivalInputs(this.game, () => [
+      warnOfConflictingInputs(this.game, () => [
         this.disks(),
         this.winRule(),
         this.puzzle(),

@@ -30,10 +30,10 @@ const PARTS = [
   HanoiTools,
 ];
 
-/** The game and each of its parts. */
+/** Exports `hanoi-game` and the components that it is built from, for apps that use NgModules. */
 @NgModule({ imports: PARTS, exports: PARTS })
 export class HanoiModule {
-  /** Sets the options of every game in the application. It provides no game itself. */
+  /** Sets default options for every game in the application. It does not provide a game. */
   static forRoot(config: HanoiConfig = {}): ModuleWithProviders<HanoiModule> {
     return {
       ngModule: HanoiModule,

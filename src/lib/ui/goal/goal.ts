@@ -7,10 +7,15 @@ import { injectHanoiIntl } from '../intl/inject-intl';
 import { HanoiTheme } from '../theme/theme';
 import { LeadFocus } from '../view/lead-focus';
 
-/** In a taller stack, a small board's numbers are too small, so the disks are listed too. */
+/**
+ * Above this many disks on a peg, their numbers are too small to read, so a text lists them too.
+ */
 const LEGIBLE_DISKS = 6;
 
-/** The goal as a small board, with the way back to the classic tower, or your content in its place. */
+/**
+ * Shows the goal as a small board, with a Classic tower button that leaves the puzzle. Projected
+ * content replaces the button.
+ */
 @Component({
   selector: 'hanoi-goal',
   imports: [HanoiBoard, MatButton],

@@ -1,6 +1,9 @@
 import type { DiskMove, MistakeCause, Position } from 'ngx-hanoi/core';
 
-/** The texts of `ngx-hanoi/analysis`. Their English loads with it, not with the game. */
+/**
+ * The texts of `ngx-hanoi/analysis`. The English defaults load with that entry point, not with the
+ * game.
+ */
 export interface HanoiAnalysisTexts {
   number: (value: number | bigint) => string;
   scrubber: string;
@@ -30,9 +33,9 @@ export interface HanoiAnalysisTexts {
   retryWarning: string;
   goodMove: (number: number) => string;
   mistake: (number: number, cost: number) => string;
-  /** A mistake of several moves, from the move numbered `first` to `last`. */
+  /** Describes a mistake that spans the moves numbered `first` to `last`. */
   longMistake: (first: number, last: number, cost: number) => string;
-  /** What went wrong. Unless `isOwn` is `false`, the reader is the one who played. */
+  /** Explains a mistake. It addresses the reader as the player, unless `isOwn` is `false`. */
   cause: (cause: MistakeCause, isOwn?: boolean) => string;
   findBetter: string;
   showAnswer: string;
@@ -44,15 +47,15 @@ export interface HanoiAnalysisTexts {
   best: string;
   move: (move: DiskMove) => string;
   thought: (milliseconds: number) => string;
-  /** `movesLeft` is absent at a goal. */
+  /** Describes the last position of a game. `movesLeft` is absent if that position is a goal. */
   end: (movesLeft?: bigint) => string;
 
   ideal: string;
   minimum: string;
-  /** Why a move is a best one although the hint is another. */
+  /** Shown for an optimal move that differs from the one that a hint would give. */
   equallyGood: string;
-  /** Why a move from a goal is a mistake. */
+  /** Shown for a move that was made after the puzzle was already solved. */
   pastGoal: string;
-  /** What to make of a finished game that had this many moves to spare. */
+  /** The closing comment on a finished game that took `spare` more moves than the minimum. */
   outcome: (spare: number) => string;
 }

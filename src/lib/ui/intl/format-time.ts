@@ -1,4 +1,4 @@
-/** `mm:ss`, `h:mm:ss` from an hour, and `--:--` for no time. */
+/** Formats a time as `mm:ss`, or `h:mm:ss` from one hour up. `undefined` gives `--:--`. */
 export function formatTime(milliseconds: number | undefined): string {
   if (milliseconds === undefined) return '--:--';
   const seconds = Math.floor(milliseconds / 1000);

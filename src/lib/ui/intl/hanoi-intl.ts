@@ -19,7 +19,7 @@ import { formatTime } from './format-time';
 /** All of the library's text. Provide a subclass to reword or translate it. */
 @Injectable({ providedIn: 'root' })
 export class HanoiIntl {
-  /** Emit here after changing a text at run time. */
+  /** Call `changes.next()` after changing a text at run time, so that the game shows it. */
   readonly changes = new Subject<void>();
 
   game = 'Tower of Hanoi';
@@ -34,7 +34,7 @@ export class HanoiIntl {
   start = 'Start';
   pause = 'Pause';
   continue = 'Continue';
-  /** Points at Start or Continue, when a disk is touched too early. */
+  /** The callout on Start or Continue, shown when the player tries to move before pressing it. */
   pressHere = 'Press here first';
   reset = 'Reset';
   close = 'Close';
@@ -62,7 +62,7 @@ export class HanoiIntl {
 
   board = 'Board';
   pegRoles: Record<'A' | 'B' | 'C', string> = { A: 'Source', B: 'Auxiliary', C: 'Target' };
-  /** `disks` run from the bottom up. */
+  /** Describes a peg for screen readers. `disks` are listed from the bottom up. */
   pegContents = (disks: readonly number[]): string =>
     disks.length === 0
       ? 'empty'
@@ -77,11 +77,11 @@ export class HanoiIntl {
   logEntry = ({ disk, from, to, reversed }: PlayedMove): string =>
     reversed ? `{Disk ${disk}: ${from} → ${to}}` : `Disk ${disk}: ${from} → ${to}`;
 
-  /** `pegs` are the pegs on which a tower wins. */
+  /** The status before a classic game starts. `pegs` are the pegs on which a tower wins. */
   ready = (pegs: readonly Peg[]): string =>
     `Move the tower to ${pegs.join(' or ')}. Press Start to play.`;
   readyForPuzzle = 'Make the board match the goal. Press Start to play.';
-  /** With `autoStart`, in place of the texts that name Start or Continue. */
+  /** With `autoStart`, this and `moveToContinue` replace the texts that name Start or Continue. */
   moveToStart = 'Your first move starts the clock.';
   moveToContinue = 'Paused. Your next move starts the clock again.';
   started = 'Go! Drag a disk, tap two pegs or use the buttons.';
@@ -89,7 +89,7 @@ export class HanoiIntl {
   continued = 'Your move.';
   restored = 'Your game is back where you left it. Press Continue.';
   restoredOld = 'Your last moves could not be saved, so the game is back as it was before them.';
-  /** `phase` is what the other tab has left. */
+  /** The status after another tab has changed the game. `phase` is the game's phase afterwards. */
   followed = (phase: GamePhase): string =>
     phase === 'paused'
       ? 'This game went on in another tab. Press Continue to play it here.'
@@ -97,7 +97,7 @@ export class HanoiIntl {
   otherPuzzle = 'Another tab is playing a different puzzle. This one waits for you here.';
   gameReplaced = 'Your game was put aside.';
   bringBack = 'Bring it back';
-  /** `seconds` is absent when there is no time limit. */
+  /** The status while a disk is lifted. `seconds` is absent when there is no time limit. */
   lifted = (disk: number, peg: Peg, seconds?: number): string =>
     `Disk ${disk} lifted from ${peg}. Choose its peg${seconds ? ` within ${counted(seconds, 'second')}` : ''}.`;
   liftedNothing = (peg: Peg): string => `Peg ${peg} is empty. The next key ends this pair.`;
@@ -182,7 +182,7 @@ export class HanoiIntl {
     'Move one disk at a time, from the top of a peg.',
     'Never put a disk on a smaller one.',
   ];
-  /** For a rule that restricts the moves. */
+  /** Explains the cyclic or adjacent rule in How to play. */
   introRule = ({ rule, pegs }: Layout): string =>
     ({
       any: '',
@@ -195,10 +195,10 @@ export class HanoiIntl {
     'Tap a peg, then another.',
     'Press a button under a peg.',
   ];
-  /** `to` is a peg that the rule lets a disk on A go to. */
+  /** Explains the letter keys in How to play. `to` is a peg that a disk on A may move to. */
   introKeys = (keys: Readonly<Record<'A' | 'B' | 'C', string>>, to: 'B' | 'C' = 'C'): string =>
     `Type two letters: ${keys.A.toUpperCase()} then ${keys[to].toUpperCase()} moves a disk from A to ${to}.`;
-  /** Before the keys of `moveKeys`. */
+  /** Introduces the list of `moveKeys` in How to play. */
   introMoveKeys = 'Press one key:';
   introDone = 'Got it';
 
@@ -210,7 +210,7 @@ export class HanoiIntl {
       : `That is ${counted(moveCount - minimumMoves, 'move')} more than the minimum.`;
   newRecord = 'New record!';
   resultsFirstWin = 'Your first win here sets the time to beat.';
-  /** `gap` is in milliseconds, and is negative when the record has been beaten. */
+  /** Compares a time with the record. `gap` is in milliseconds, and negative for a new record. */
   resultsGap = (gap: number): string => {
     const amount =
       Math.abs(gap) < 60_000 ? `${(Math.abs(gap) / 1000).toFixed(2)} s` : formatTime(Math.abs(gap));

@@ -6,14 +6,14 @@ import { HanoiIntl } from './hanoi-intl';
 
 const REWORDED = new InjectionToken<Signal<HanoiIntl>>('REWORDED');
 
-/** The texts, as a signal that changes whenever they do. */
+/** Injects the game's texts, as a signal that updates whenever they change. */
 export function injectHanoiIntl(): Signal<HanoiIntl> {
   return inject(REWORDED, { optional: true }) ?? injectProvidedIntl();
 }
 
 /**
- * Lays texts over those that the game would have had. `create` may `inject`, and the function that
- * it gives may read signals.
+ * Overrides some texts for one game. `create` runs in an injection context, and returns a function
+ * from the current texts to the overrides. That function may read signals.
  */
 export function withTexts(
   create: () => (intl: HanoiIntl) => Partial<HanoiIntl> | undefined,

@@ -4,10 +4,13 @@ import { GameService } from '../../game/game-service';
 import { HanoiPreferences } from '../../storage/preferences';
 import { isKeyMeantElsewhere } from './key-events';
 
-/** Plays the game by keys while the focus is in this element, or on the page if so configured. */
+/**
+ * Adds keyboard play while the focus is inside this element, or anywhere on the page with
+ * `keyScope: 'page'`.
+ */
 @Directive({
   selector: '[hanoiKeys]',
-  // A click anywhere in the game then brings the focus, and the keys, to it.
+  // Focusable, so that a click anywhere in the game sends later key presses to it.
   host: { tabindex: '-1', '[style.outline]': '"none"' },
 })
 export class HanoiKeys {
@@ -27,7 +30,7 @@ export class HanoiKeys {
   private play(event: KeyboardEvent): void {
     if (event.altKey || this.game.phase() === 'closed') return;
     if (event.key === 'Escape') {
-      // Putting a disk back must not also close a host's `<dialog>`.
+      // When Escape puts a lifted disk back, it must not also close a host's `<dialog>`.
       if (this.game.departure()) event.preventDefault();
       return this.game.clearDeparture();
     }
@@ -51,7 +54,10 @@ export class HanoiKeys {
   }
 }
 
-/** The characters that a key may stand for: its own and, in a non-Latin layout, its place's. */
+/**
+ * The characters that a key press may stand for: the one typed and, on a non-Latin keyboard layout,
+ * the QWERTY letter of the same physical key.
+ */
 function charactersOf({ key = '', code = '', shiftKey }: KeyboardEvent): string[] {
   const isForeign = /^[^\p{ASCII}\p{Script=Latin}]+$/u.test(key);
   // With Shift, Thai and Arabic keys give ASCII signs such as `(` and `~`.

@@ -18,8 +18,9 @@ import { HanoiTheme } from '../theme/theme';
 import { LeadFocus } from '../view/lead-focus';
 
 /**
- * The play area of an ancestor's game, with a place for each other part: content marked `hanoiTop`,
- * `hanoiTools`, `hanoiSetup`, `hanoiAside` or `hanoiLog`. It loads none of them, so that you can defer them.
+ * Lays out the game of an ancestor's `provideHanoi()`: its play area, and slots for content marked
+ * `hanoiTop`, `hanoiTools`, `hanoiSetup`, `hanoiAside` or `hanoiLog`. It imports none of the parts
+ * that go in the slots, so you can load them with `@defer`.
  */
 @Component({
   selector: 'hanoi-layout',
@@ -27,18 +28,24 @@ import { LeadFocus } from '../view/lead-focus';
   templateUrl: './layout.html',
   styleUrl: './layout.scss',
   hostDirectives: [HanoiTheme],
-  // Not by `:has()`, which would have the layout restyled whenever a text in it changes.
+  // A class instead of `:has()`, which would restyle the layout whenever any text in it changes.
   host: { '[class.under-difficulty]': 'underDifficulty()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class HanoiLayout {
   /** The game's name for screen readers, to tell it from others on the page. */
   readonly label = input<string>();
-  /** Replaces the look of a disk. */
+  /** A template that draws each disk, in place of the default look. */
   readonly diskTemplate = input<TemplateRef<HanoiDiskContext>>();
-  /** A key to show on each move button, as in `{ AB: 'D' }`. Listening for it is up to you. */
+  /**
+   * The shortcut key to show on each move button, as in `{ AB: 'D' }`. This only labels the
+   * buttons: you must handle the keys yourself.
+   */
   readonly moveKeys = input<Readonly<Partial<Record<string, string>>>>();
-  /** Says that a `hanoi-difficulty` is the last of the setup, so that a lifted disk may use its room. */
+  /**
+   * Set this if the `hanoiSetup` content ends with a `hanoi-difficulty`. A narrow game hides that
+   * during play, so a lifted disk can use its space and the board can be larger.
+   */
   readonly underDifficulty = input(false);
 
   private readonly focus = inject(LeadFocus);

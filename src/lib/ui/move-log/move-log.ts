@@ -22,7 +22,7 @@ import { HanoiDiskColor } from '../theme/disk-color';
 import { HanoiTheme } from '../theme/theme';
 import { onResize } from '../view/on-resize';
 
-/** Every move, newest first. */
+/** The move log: a scrolling list of every move, newest first. */
 @Component({
   selector: 'hanoi-move-log',
   imports: [CdkFixedSizeVirtualScroll, CdkVirtualForOf, CdkVirtualScrollViewport, HanoiDiskColor],
@@ -37,7 +37,10 @@ export class HanoiMoveLog {
 
   protected readonly game = inject(GameService);
   protected readonly intl = injectHanoiIntl();
-  /** Gives the viewport its length. Rows count from the end, so the history is never copied. */
+  /**
+   * The viewport uses only this array's length. `moveInRow` indexes from the end, so the history is
+   * never copied or reversed.
+   */
   protected readonly history$ = this.game.events$.pipe(
     filter((event) => event.type === 'moved' || isReplacement(event)),
     audit(() => this.afterFrame),
@@ -62,7 +65,7 @@ export class HanoiMoveLog {
   protected readonly slide = computed(
     () => `translateY(${(this.count() - this.range().start) * this.rowHeight}px)`,
   );
-  /** By the move's number, so that a new move adds a row and leaves the others alone. */
+  /** Tracks rows by move number, so that a new move adds one row and leaves the others alone. */
   protected readonly trackRow = (row: number): number => this.count() - row;
 
   constructor() {

@@ -28,7 +28,7 @@ import { HanoiStatusLine } from '../status/status-line';
 import { HanoiTheme } from '../theme/theme';
 import { GameView } from '../view/game-view';
 
-/** The board in play, with its move buttons and the status line. */
+/** The game's interactive board, with its move buttons and the status line. */
 @Component({
   selector: 'hanoi-play-area',
   imports: [HanoiBoard, HanoiSaveWarning, MatButton],
@@ -38,9 +38,12 @@ import { GameView } from '../view/game-view';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class HanoiPlayArea {
-  /** Replaces the look of a disk. */
+  /** A template that draws each disk, in place of the default look. */
   readonly diskTemplate = input<TemplateRef<HanoiDiskContext>>();
-  /** A key to show on each move button, as in `{ AB: 'D' }`. Listening for it is up to you. */
+  /**
+   * The shortcut key to show on each move button, as in `{ AB: 'D' }`. This only labels the
+   * buttons: you must handle the keys yourself.
+   */
   readonly moveKeys = input<Readonly<Partial<Record<string, string>>>>();
 
   private readonly changeDetector = inject(ChangeDetectorRef);
@@ -49,7 +52,7 @@ export class HanoiPlayArea {
   private readonly autoStart = inject(HANOI_CONFIG).autoStart;
   private readonly speed = inject(HanoiPreferences).speed;
   private readonly lastEvent = toSignal(inject(GameService).events$);
-  /** The peg whose press was refused. The click that ends the press needs no second refusal. */
+  /** The peg whose press was just refused, so that the click that follows is not refused again. */
   private refusedPeg: Peg | undefined;
 
   protected readonly game = inject(GameService);
@@ -66,10 +69,16 @@ export class HanoiPlayArea {
   protected readonly isLocked = computed(
     () => !this.game.takesMoves() || this.solver.autoSolving(),
   );
-  /** A race has no time for a pause between taps, and a restricted rule often moves a disk twice. */
+  /**
+   * Quick play suits `autoStart` games, where players tap fast, and restricted rules, which often
+   * move the same disk twice in a row.
+   */
   protected readonly isQuickPlay = computed(() => this.autoStart || this.layout().rule !== 'any');
   protected readonly legalMoves = computed(() => legalMovesOn(this.layout(), this.game.position()));
-  /** Of several goals, only whole towers can be drawn together. */
+  /**
+   * The goals to outline. Several would overlap unless they are whole towers, so other puzzles show
+   * only the nearest.
+   */
   protected readonly goals = computed(() => {
     const { goals } = this.game.puzzle();
     const isClear = goals.length === 1 || this.game.isClassic();
@@ -110,9 +119,9 @@ export class HanoiPlayArea {
   }
 
   protected prepareForDrag(peg: Peg): void {
-    // A quick player can press again before the last move has been drawn.
+    // Render now, because a quick player can press again before the last move has been drawn.
     this.changeDetector.detectChanges();
-    // A locked board starts no drag. The tap is refused, and the refusal says why.
+    // A locked board starts no drag, so send the press as a tap: its refusal tells the player why.
     this.refusedPeg = this.isLocked() ? peg : undefined;
     if (this.refusedPeg) this.game.tap(peg);
   }

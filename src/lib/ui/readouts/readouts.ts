@@ -6,7 +6,7 @@ import { formatTime } from '../intl/format-time';
 import { injectHanoiIntl } from '../intl/inject-intl';
 import { HanoiTheme } from '../theme/theme';
 
-/** The play time, the best record, and the moves made against the minimum. */
+/** Shows the play time, the best record, and the move count beside the minimum. */
 @Component({
   selector: 'hanoi-readouts',
   templateUrl: './readouts.html',

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { HanoiIcon } from '../icon/icon';
 import { injectHanoiIntl } from '../intl/inject-intl';
 
-/** So many stars of three, as large as the text around them. */
+/** Shows a rating of up to three stars, sized to the surrounding text. */
 @Component({
   selector: 'hanoi-stars',
   imports: [HanoiIcon],

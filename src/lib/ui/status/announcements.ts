@@ -13,17 +13,20 @@ export class Announcements {
     const status = inject(HanoiStatusLine);
     const view = inject(GameView);
     const afterFrame = inject(AFTER_FRAME);
-    // Fetched at first use, since it adds an element to the page and a server has no use for it.
+    // LiveAnnouncer is injected at first use, because it adds an element to the page and is not
+    // needed on the server.
     const injector = inject(Injector);
-    status.said$
+    status.messages$
       .pipe(
         audit(() => afterFrame),
         takeUntilDestroyed(),
       )
       .subscribe(() => {
-        // There the announcer is inert, and the status line is a live region itself.
+        // Inside a host's modal, LiveAnnouncer's element is inert, so the status line is a live
+        // region instead.
         if (view.modal()) return;
-        // LiveAnnouncer does not load the class that hides its element, and this service does.
+        // FocusTrapFactory loads the CSS that hides LiveAnnouncer's element. LiveAnnouncer does
+        // not.
         injector.get(FocusTrapFactory);
         void injector.get(LiveAnnouncer).announce(status.text());
       });

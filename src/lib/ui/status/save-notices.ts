@@ -14,7 +14,7 @@ import { HanoiLoader } from '../view/loader';
 
 const TEXTS = { damaged: 'saveDamaged', newer: 'saveNewer' } as const;
 
-/** The snack bars: a save that could not be opened, and a game that can be brought back. */
+/** Shows a snack bar when a save cannot be opened, or when a replaced game can be brought back. */
 @Injectable()
 export class SaveNotices {
   private readonly game = inject(GameService);
@@ -26,11 +26,11 @@ export class SaveNotices {
 
   constructor() {
     const isSide = !!inject(SIDE_GAME);
-    // At the bottom, so long a text would cover a phone's move buttons.
+    // At the top, because at the bottom these long texts would cover a phone's move buttons.
     const place = { duration: 15_000, verticalPosition: 'top' } as const;
     inject(HanoiStorageArea)
       .problems$.pipe(
-        // A side game shares its area, and so its problems, with the main game.
+        // A side game shares the main game's storage area, so only the main game reports problems.
         filter(() => !isSide),
         distinct(),
         concatMap((problem) => this.show(this.intl()[TEXTS[problem]], this.intl().dismiss, place)),
@@ -57,13 +57,13 @@ export class SaveNotices {
     const outdated$ = this.game.events$.pipe(
       filter(({ type }) => type === 'moved' || !this.replaced.canBringBack()),
     );
-    // Where it covers nothing that the next game needs.
+    // Place the snack bar where it covers none of the controls for the next game.
     const verticalPosition = globalThis.innerWidth < 600 ? 'bottom' : 'top';
     const { gameReplaced, bringBack } = this.intl();
     return this.show(gameReplaced, bringBack, { duration: 10_000, verticalPosition }).pipe(
       takeUntil(outdated$),
-      // Its button must not act on a game that is out of sight.
-      takeUntil(this.view.left$),
+      // Dismiss it when the game is hidden, so that its button cannot change an unseen game.
+      takeUntil(this.view.hidden$),
     );
   }
 

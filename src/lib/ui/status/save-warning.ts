@@ -11,7 +11,7 @@ import { HanoiDialogs } from '../dialogs/dialogs';
 import { injectHanoiIntl } from '../intl/inject-intl';
 import { HanoiTheme } from '../theme/theme';
 
-/** Says that saving fails, for as long as it does. The play area has one. */
+/** Shows a warning for as long as saving fails. `hanoi-play-area` already includes one. */
 @Component({
   selector: 'hanoi-save-warning',
   template: `
@@ -32,7 +32,8 @@ export class HanoiSaveWarning {
   protected readonly intl = injectHanoiIntl();
 
   constructor() {
-    // Only the top layer is above a dialog's backdrop, and only what entered it later.
+    // To appear above a dialog's backdrop, the warning must enter the top layer after the dialog,
+    // so reopen it as a popover for each dialog.
     const { shown } = inject(HanoiDialogs);
     afterRenderEffect(() => {
       const [element, dialog] = [this.warning()?.nativeElement, shown()];

@@ -33,7 +33,10 @@ export function showNotice(
   );
 }
 
-/** How far the play area ends above the foot of the window. */
+/**
+ * The distance from the bottom of the play area to the bottom of the window, or 0 if the area ends
+ * in the window's top half.
+ */
 function roomUnder(area: Element | undefined): number {
   const bottom = area?.getBoundingClientRect().bottom ?? 0;
   return bottom > innerHeight / 2 ? Math.max(0, innerHeight - bottom) : 0;

@@ -9,7 +9,7 @@ import { MAX_MOVES } from '../../game/limits';
 import type { HanoiIntl } from '../intl/hanoi-intl';
 import { injectHanoiIntl } from '../intl/inject-intl';
 
-/** A function of the texts, so that a change of language also changes the message on show. */
+/** A message is a function of the texts, so that it is translated when the language changes. */
 type Message = (intl: HanoiIntl) => string;
 
 /** The pegs on which a classic tower wins, from left to right. */
@@ -17,7 +17,7 @@ export function winningPegs({ goals }: Puzzle): Peg[] {
   return goals.map((goal) => pegOf(goal, 1)).sort();
 }
 
-/** Puts what has just happened into one sentence. */
+/** Holds the status line's message, which describes the game's latest event. */
 @Injectable()
 export class HanoiStatusLine {
   private readonly game = inject(GameService);
@@ -33,12 +33,12 @@ export class HanoiStatusLine {
   };
   private readonly message = signal({ write: this.ready, isRefusal: false });
 
-  /** The sentence on show. */
+  /** The current message. */
   readonly text: Signal<string> = computed(() => this.message().write(this.intl()));
   /** @internal */
   readonly isRefusal: Signal<boolean> = computed(() => this.message().isRefusal);
   /** @internal Emits for every message, even one that repeats the last. */
-  readonly said$ = new Subject<void>();
+  readonly messages$ = new Subject<void>();
 
   constructor() {
     this.game.events$.subscribe((event) => {
@@ -53,10 +53,13 @@ export class HanoiStatusLine {
     });
   }
 
-  /** Shows and announces a sentence until the next event. `write` runs again if the language changes. */
+  /**
+   * Shows a message and announces it to screen readers, until another replaces it. `write` runs
+   * again if the language changes.
+   */
   say(write: (intl: HanoiIntl) => string, isRefusal = false): void {
     this.message.set({ write, isRefusal });
-    this.said$.next();
+    this.messages$.next();
   }
 
   private describe(event: GameEvent): Message | undefined {
@@ -86,7 +89,7 @@ export class HanoiStatusLine {
         return this.describeDeparture(event.departure);
       case 'refused': {
         const { reason } = event;
-        // Following the other tab has just said why.
+        // The status line already says that another tab changed the game.
         if (reason.code === 'other-tab') return undefined;
         return (intl) => intl.refusal(reason);
       }

@@ -2,13 +2,13 @@ import { computed, Directive, input } from '@angular/core';
 import { rankOf } from './rank';
 import { loadTheme } from './theme-sheet';
 
-/** By disk, from the smallest. The first three are light, and carry dark text. */
+/** Each disk's lightness, smallest first. The first three are light, and have dark text. */
 const LIGHTNESS = [85, 77, 70, 55, 51, 49, 50, 50, 50, 50, 50];
 const LIGHT_DISKS = 3;
 
 /**
- * Gives an element `--hanoi-disk-color` and `--hanoi-on-disk-color`: the colour that a disk has in
- * every tower and view, and one for text on it.
+ * Sets two CSS properties on an element, for the disk with this number: `--hanoi-disk-color`, the
+ * disk's colour, and `--hanoi-on-disk-color`, a colour for text on it.
  */
 @Directive({
   selector: '[hanoiDiskColor]',
@@ -21,12 +21,15 @@ const LIGHT_DISKS = 3;
 })
 export class HanoiDiskColor {
   readonly hanoiDiskColor = input.required<number>();
-  /** How many disks there are. It matters only to a host's own range of colours. */
+  /**
+   * The number of disks. It is used only if the host sets `--hanoi-smallest-disk` or
+   * `--hanoi-largest-disk`, to place the disk in that range of colours.
+   */
   readonly disks = input(8);
 
   protected readonly fill = computed(() => {
     const disk = this.hanoiDiskColor();
-    // Where the hues come round again, they are darker.
+    // The hues repeat from disk 12, so those disks are darker to tell them apart.
     const lightness = LIGHTNESS.at(disk - 1) ?? 45;
     return `oklch(${lightness}% ${disk > 6 ? 0.11 : 0.155} ${118 - 32 * disk})`;
   });

@@ -18,7 +18,9 @@ import {
 })
 class ThemeStyles {}
 
-/** Defines the `hanoi-theme` class, once for an application, since overlays need it too. */
+/**
+ * Loads the theme's styles once per application. They are global, because overlays use them too.
+ */
 @Injectable({ providedIn: 'root' })
 class ThemeSheet {
   constructor() {
@@ -28,7 +30,7 @@ class ThemeSheet {
   }
 }
 
-/** Defines the `hanoi-theme` class for an element that cannot have `HanoiTheme`. */
+/** Loads the theme's styles, for an element that cannot use the `HanoiTheme` directive. */
 export function loadTheme(): void {
   inject(ThemeSheet);
 }

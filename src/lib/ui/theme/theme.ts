@@ -1,7 +1,10 @@
 import { Directive } from '@angular/core';
 import { loadTheme } from './theme-sheet';
 
-/** Gives an element the game's colours and type. Every part of the game has it as a host directive. */
+/**
+ * Applies the game's colours and text styles to an element. The game's components already have it
+ * as a host directive.
+ */
 @Directive({ selector: '[hanoiTheme]', host: { class: 'hanoi-theme' } })
 export class HanoiTheme {
   constructor() {

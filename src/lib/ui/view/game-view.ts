@@ -4,10 +4,12 @@ import { ClockHolds } from '../../session/clock-holds';
 import { GameService } from '../../game/game-service';
 import { observe } from './on-resize';
 
-/** The play areas of all games. Not a service, since each custom element may be an app of its own. */
+/** The play areas of all games. Not a service, since custom elements may be separate apps. */
 const AREAS_ON_PAGE = new Set<Element>();
 
-/** Where the game is on the page. It holds the clock while none of its play areas can be seen. */
+/**
+ * Tracks where the game is on the page, and stops its clock while all its play areas are hidden.
+ */
 @Injectable()
 export class GameView {
   private readonly holds = inject(ClockHolds);
@@ -16,36 +18,37 @@ export class GameView {
   private wasSeen = false;
   private release: (() => void) | undefined;
 
-  /** A host's modal `<dialog>` around the game. All that is outside it is inert. */
+  /** The host's modal `<dialog>` that contains the game, if any. Everything outside it is inert. */
   readonly modal = this.enclosingModal.asReadonly();
-  /** The game has gone out of view. */
-  readonly left$ = new Subject<void>();
-  /** The transform by which the board stays above the results. */
+  /** Emits when the game's last visible play area is hidden or removed. */
+  readonly hidden$ = new Subject<void>();
+  /** The CSS transform that moves and shrinks the board, so that the results do not cover it. */
   readonly boardRetreat = signal<string | undefined>(undefined);
   /** The keys that the play area shows on its move buttons, for the introduction to list. */
   moveKeys: Signal<Readonly<Partial<Record<string, string>>> | undefined> | undefined;
 
   constructor() {
-    // An area that has been scrolled away can be hidden without any observer hearing of it.
+    // Also check at each clock tick, because IntersectionObserver does not fire when an area that
+    // is scrolled out of view becomes hidden.
     inject(GameService).timer$.subscribe(() => this.look());
   }
 
-  /** Whether the game has been in view, and is no longer. */
+  /** Whether the game was visible earlier, and is now hidden. */
   get isAway(): boolean {
     return this.release !== undefined;
   }
 
-  /** The play area that is on show. */
+  /** The game's visible play area, if any. */
   get area(): Element | undefined {
     return [...this.areas].find(isInView);
   }
 
-  /** The play areas of other games that are on show. */
+  /** The visible play areas of other games. */
   get neighbours(): Element[] {
     return [...AREAS_ON_PAGE].filter((area) => !this.areas.has(area) && isInView(area));
   }
 
-  /** Follows a play area until the result is called. */
+  /** Tracks a play area's visibility until the returned function is called. */
   watch(area: Element): () => void {
     const stopObserving = observe('IntersectionObserver', [area], () => this.look());
     this.areas.add(area);
@@ -65,17 +68,20 @@ export class GameView {
     this.wasSeen = !!seen;
     this.release?.();
     this.release = seen ? undefined : this.holds.hold('away');
-    if (!seen) this.left$.next();
+    if (!seen) this.hidden$.next();
   }
 }
 
-/** A `mat-tab` that has been left is inert at once, but visible until it has slid away. */
+/**
+ * An inert area counts as hidden, because a deselected `mat-tab` becomes inert at once but stays
+ * visible while it slides away.
+ */
 function isInView(area: Element): boolean {
   const isLeft = area.closest('[inert], dialog:modal')?.hasAttribute('inert');
   return !isLeft && (area.checkVisibility?.({ checkVisibilityCSS: true }) ?? area.isConnected);
 }
 
-/** Goes by where an element is drawn, so through slots and shadow roots too. */
+/** The modal `<dialog>` that contains an element, looking through slots and shadow roots. */
 function modalAround(element: Element): Element | undefined {
   if (element.matches('dialog:modal')) return element;
   const { assignedSlot, parentElement, parentNode } = element;

@@ -1,13 +1,16 @@
 import { afterNextRender, inject, Injectable, Injector } from '@angular/core';
 import { Subject, type Observable } from 'rxjs';
 
-/** Sends the focus to the game's leading button, when what had it is no place to go on from. */
+/**
+ * Moves the focus to the game's main button (Start, or Open again after Close), for example when
+ * the focused control is about to disappear.
+ */
 @Injectable()
 export class LeadFocus {
   private readonly injector = inject(Injector);
   private readonly requests = new Subject<void>();
 
-  /** Emits after the next render, by which a button that the change brings is there. */
+  /** Emits after the next render, so that a newly added button exists by then. */
   readonly requests$: Observable<void> = this.requests.asObservable();
 
   request(): void {

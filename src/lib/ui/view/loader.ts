@@ -11,7 +11,10 @@ export class HanoiLoader {
   private readonly destroyRef = inject(DestroyRef);
   private readonly awaitingSuccess: (() => void)[] = [];
 
-  /** Gives `undefined` after a failure. Nothing of it is remembered, so the next call tries anew. */
+  /**
+   * Runs `load`, and resolves to `undefined` if it fails. Failures are not cached, so the next call
+   * tries again.
+   */
   async load<T>(load: () => Promise<T>, retry?: () => void): Promise<T | undefined> {
     try {
       const code = await load();

@@ -1,12 +1,17 @@
 import { afterNextRender, DestroyRef, inject } from '@angular/core';
 
-/** Calls back whenever an element's size changes, also from nothing when it is shown again. */
+/**
+ * Calls back whenever an element's size changes, including when a hidden element is shown again.
+ */
 export function onResize(element: Element, callback: () => void): void {
   const destroyRef = inject(DestroyRef);
   afterNextRender(() => destroyRef.onDestroy(observe('ResizeObserver', [element], callback)));
 }
 
-/** Observes until the result is called. A DOM with no layout, such as jsdom, has no observers. */
+/**
+ * Observes elements until the returned function is called. Does nothing if the DOM lacks the
+ * observer, as jsdom does.
+ */
 export function observe(
   kind: 'ResizeObserver' | 'IntersectionObserver',
   elements: readonly Element[],

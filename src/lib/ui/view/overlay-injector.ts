@@ -3,8 +3,9 @@ import { Injector, type DestroyableInjector, type Type } from '@angular/core';
 import { GameView } from './game-view';
 
 /**
- * Where to get the `services` that open an overlay. In a modal `<dialog>` they are new ones that
- * draw inside it, since the application's own container is inert. Destroy it with the overlay.
+ * Returns an injector for the `services` that open an overlay. If the game is in a modal
+ * `<dialog>`, it has new instances that render inside that dialog, because the application's
+ * overlay container is inert. Destroy the injector when the overlay closes.
  */
 export function overlayInjector(parent: Injector, services: Type<unknown>[]): DestroyableInjector {
   const view = parent.get(GameView);

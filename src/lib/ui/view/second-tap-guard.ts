@@ -11,7 +11,7 @@ const CONTROL = 'button, a, label, input, summary, [role=button], .cdk-overlay-b
 interface Press {
   readonly event: UIEvent;
   readonly control: Element;
-  readonly meaning: string;
+  readonly state: string;
 }
 
 /**
@@ -23,7 +23,7 @@ export class SecondTapGuard {
   private readonly document = inject(DOCUMENT);
   private readonly destroyRef = inject(DestroyRef);
   private readonly application = inject(ApplicationRef);
-  /** A game that hears the whole page's keys has the page to itself. */
+  /** With `keyScope: 'page'` the game owns the page, so guard every control on it. */
   private readonly scope = inject(HANOI_CONFIG).keyScope === 'page' ? '*' : '.hanoi-theme';
   private first: Press | undefined;
   private isMouse = false;
@@ -32,19 +32,20 @@ export class SecondTapGuard {
   constructor() {
     this.capture<PointerEvent>('pointerdown').subscribe((event) => {
       const isStray = isSoonAfter(this.first?.event, event) && this.hasChanged(event);
-      // A slider acts on this event, which comes before a mouse's count of clicks.
+      // A slider reacts to `pointerdown`, so it cannot wait for the click count in `mousedown`.
       if (isStray) event.stopPropagation();
       this.isMouse = event.pointerType === 'mouse';
-      if (!this.isMouse) this.judge(event, isStray);
+      if (!this.isMouse) this.recordPress(event, isStray);
     });
     this.capture<MouseEvent>('mousedown').subscribe((event) => {
-      if (this.isMouse) this.judge(event, event.detail > 1 && this.hasChanged(event));
+      if (this.isMouse) this.recordPress(event, event.detail > 1 && this.hasChanged(event));
     });
     this.capture<KeyboardEvent>('keydown').subscribe((event) => {
-      if (!event.repeat) this.judge(event, false);
+      if (!event.repeat) this.recordPress(event, false);
       else if (event.key === 'Enter' && this.hasChanged(event)) drop(event);
     });
-    // Only for a moment, since scrolling must wait for a listener that can stop a touch.
+    // Listen for `touchstart` only just after a tap, because a non-passive touch listener delays
+    // scrolling.
     const outsideZone = injectOutsideZone();
     const secondTouches$ = this.capture('touchend').pipe(
       switchMap(() =>
@@ -58,22 +59,22 @@ export class SecondTapGuard {
     });
   }
 
-  private judge(event: UIEvent, isStray: boolean): void {
+  private recordPress(event: UIEvent, isStray: boolean): void {
     this.isDropping = isStray;
     if (isStray) return;
     const path = event.composedPath().filter((node) => node instanceof Element);
     const control = path.find((element) => element.matches(CONTROL));
     const isOurs = path.some((element) => element.matches(this.scope));
-    this.first = control && isOurs ? { event, control, meaning: meaningOf(control) } : undefined;
+    this.first = control && isOurs ? { event, control, state: stateOf(control) } : undefined;
   }
 
   /** Whether `next` would do something other than what the first press did. */
   private hasChanged(next: UIEvent): boolean {
     if (!this.first || !next.isTrusted) return false;
-    const { event, control, meaning } = this.first;
-    // On a busy page, the first press has yet to be drawn.
+    const { event, control, state } = this.first;
+    // Render first, because on a busy page the first press may not have updated the DOM yet.
     this.application.tick();
-    if (!control.isConnected || meaningOf(control) !== meaning) return true;
+    if (!control.isConnected || stateOf(control) !== state) return true;
     if (next.composedPath().includes(control)) return false;
     const root = control.getRootNode() as Document | ShadowRoot;
     return !(
@@ -88,8 +89,11 @@ export class SecondTapGuard {
   }
 }
 
-/** What a press on the control would do. A peg's name and state are about its disks, so it has none. */
-function meaningOf(control: Element): string {
+/**
+ * A control's label and state as a string, to detect that a press has changed it. A peg always
+ * gives '', because its label and state change with every move.
+ */
+function stateOf(control: Element): string {
   const target = (control instanceof HTMLLabelElement && control.control) || control;
   if (!target.matches('button')) return target.matches(':checked, [open] > summary') ? 'on' : '';
   const { ariaLabel, textContent, ariaExpanded, ariaPressed, ariaChecked } = target;
