@@ -5,13 +5,13 @@ export type PluralForms = Partial<Record<Intl.LDMLPluralRule, string>> & { other
 
 export interface HanoiFormats {
   readonly number: (value: Count) => string;
-  /** With exactly this many decimals. */
+  /** Formats a number with exactly `digits` decimal places. */
   readonly decimal: (value: number, digits: number) => string;
   readonly either: (items: readonly string[]) => string;
   readonly plural: (count: Count, forms: PluralForms) => string;
 }
 
-/** What a translation needs of `Intl`. */
+/** Returns a locale's number, list and plural formatters, for use in a translation. */
 export function formatsFor(locale: string): HanoiFormats {
   return {
     number: (value) => value.toLocaleString(locale),

@@ -1,12 +1,15 @@
 import type { Provider } from '@angular/core';
 import { HanoiIntl, type HanoiAnalysisTexts } from 'ngx-hanoi';
 
-/** Every text of the library, so that a language which lacks one does not compile. */
+/**
+ * A complete translation of the library. Every text is required, so a missing one is a compile
+ * error.
+ */
 export type HanoiTexts = Omit<HanoiIntl, 'changes' | 'analysis'> & {
   analysis: HanoiAnalysisTexts;
 };
 
-/** Makes the library speak a language, such as `HANOI_ES`. */
+/** Provides `HanoiIntl` with the texts of a translation, such as `HANOI_ES`. */
 export function provideHanoiLocale(texts: HanoiTexts): Provider {
   return { provide: HanoiIntl, useFactory: () => Object.assign(new HanoiIntl(), texts) };
 }

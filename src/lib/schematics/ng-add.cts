@@ -1,7 +1,10 @@
 import { chain, SchematicsException, type Rule } from '@angular-devkit/schematics';
 import { addDependency } from '@schematics/angular/utility';
 
-/** The peers that a new app lacks. Left to npm, they would have its newest major and not the host's. */
+/**
+ * The peer dependencies that a new app lacks. npm would install their newest major version, which
+ * may not match the host's Angular.
+ */
 const PEERS = ['@angular/cdk', '@angular/forms', '@angular/material', '@ngrx/signals'];
 
 const NEXT_STEP = `
@@ -14,7 +17,7 @@ Import the game into a component, and put it in the template:
 @defer keeps it out of your first load. It needs no theme and no providers.
 `;
 
-/** Installs the peers that the host lacks, at its own Angular major. */
+/** Installs the missing peer dependencies, at the host's major version of Angular. */
 export function ngAdd(): Rule {
   return (tree, context) => {
     const { dependencies, devDependencies } = tree.readJson('package.json') as Record<
@@ -26,7 +29,7 @@ export function ngAdd(): Rule {
     const major = /\d+/.exec(core)?.[0];
     if (!major) throw new SchematicsException('package.json names no version of @angular/core.');
 
-    // Forms must match the core exactly, and Material the CDK.
+    // @angular/forms must have the same version as @angular/core, and Material the same as the CDK.
     const cdk = installed['@angular/cdk'] ?? installed['@angular/material'];
     const rangeOf = (name: string): string =>
       (name === '@angular/forms' ? core : name.startsWith('@angular/') ? cdk : undefined) ??

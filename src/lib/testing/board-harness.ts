@@ -7,7 +7,7 @@ import {
 } from '@angular/cdk/testing';
 import type { Peg } from 'ngx-hanoi/core';
 
-/** Reads and taps a `hanoi-board`. */
+/** Test harness for a `hanoi-board`: reads its disks, taps its pegs and drags between them. */
 export class HanoiBoardHarness extends ComponentHarness {
   static hostSelector = 'hanoi-board';
 
@@ -35,13 +35,16 @@ export class HanoiBoardHarness extends ComponentHarness {
     return letters.reverse().join('');
   }
 
-  /** The peg that a first key or tap has chosen. */
+  /** The peg selected by the first key or tap of a move, or `null` if there is none. */
   async getLiftedPeg(): Promise<Peg | null> {
     const peg = await this.locatorForOptional('[data-peg][aria-pressed="true"]')();
     return peg && ((await peg.getAttribute('data-peg')) as Peg);
   }
 
-  /** Drags the top disk of a peg to another, with the mouse. It throws where nothing is laid out. */
+  /**
+   * Drags the top disk of one peg to another with the mouse. Throws if the board has no size, as in
+   * jsdom.
+   */
   async drag(from: Peg, to: Peg): Promise<void> {
     const [source, target] = await parallel(() =>
       [from, to].map((peg) => this.locatorFor(`[data-peg="${peg}"]`)()),
@@ -51,7 +54,7 @@ export class HanoiBoardHarness extends ComponentHarness {
     await (
       await this.locatorFor(`[data-peg="${from}"] .cdk-drag`)()
     ).dispatchEvent('mousedown', start);
-    // The first move only starts the drag.
+    // Two `mousemove` events, because the CDK uses the first only to start the drag.
     for (const type of ['mousemove', 'mousemove', 'mouseup']) await target.dispatchEvent(type, end);
   }
 

@@ -1,6 +1,6 @@
 import { ComponentHarness } from '@angular/cdk/testing';
 
-/** A dialog's button, named for what it does in any language. `dismiss` is the cross. */
+/** Identifies a dialog's button in any language. `dismiss` is the × button. */
 export type HanoiAnswer =
   | 'got-it'
   | 'cancel'
@@ -11,7 +11,7 @@ export type HanoiAnswer =
   | 'accept-help'
   | 'dismiss';
 
-/** Reads and answers a game's open dialog. Get it from `HanoiGameHarness.getDialog`. */
+/** Test harness for a game's open dialog. Get it from `HanoiGameHarness.getDialog`. */
 export class HanoiDialogHarness extends ComponentHarness {
   static hostSelector = '.hanoi-theme > mat-dialog-container:not(.mdc-dialog--closing)';
 

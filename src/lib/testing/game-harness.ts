@@ -13,7 +13,7 @@ import { HanoiDialogHarness, type HanoiAnswer } from './dialog-harness';
 const DIALOG_WAIT_MS = 4000;
 const POLL_MS = 20;
 
-/** A button, named for what it does in any language. `start` is also Pause and Continue. */
+/** Identifies a game's button in any language. `start` also serves as Pause and Continue. */
 export type HanoiButton =
   | 'start'
   | 'reset'
@@ -28,7 +28,10 @@ export type HanoiButton =
   | 'auto-solve'
   | `move-${Peg}${Peg}`;
 
-/** Plays a `hanoi-game`. For a layout of your own, get it with `harnessForFixture`. */
+/**
+ * Test harness for a `hanoi-game`. If you lay out the game's parts yourself, get it with
+ * `TestbedHarnessEnvironment.harnessForFixture`.
+ */
 export class HanoiGameHarness extends ComponentHarness {
   static hostSelector = 'hanoi-game';
 
@@ -40,7 +43,7 @@ export class HanoiGameHarness extends ComponentHarness {
     return this.locatorFor(HanoiBoardHarness.with({ selector: '[data-testid="board"]' }))();
   }
 
-  /** One peg letter per disk, largest disk first. */
+  /** The position on the board: one peg letter per disk, largest disk first. */
   async getPosition(): Promise<string> {
     return (await this.getBoard()).getPosition();
   }
@@ -62,7 +65,7 @@ export class HanoiGameHarness extends ComponentHarness {
     for (const move of moves) await this.press(`move-${move}`);
   }
 
-  /** Types with the focus on the board. */
+  /** Sends key presses to the board, as in `type('ac')`. */
   async type(keys: string): Promise<void> {
     await (await this.locatorFor('[data-testid="board"] [data-peg]')()).sendKeys(keys);
   }
@@ -71,7 +74,10 @@ export class HanoiGameHarness extends ComponentHarness {
     await (await this.getBoard()).drag(from, to);
   }
 
-  /** Moves the Speed slider to the slowest stop that is at least this fast, or to its end. */
+  /**
+   * Sets Auto-Solve's Speed slider to the slowest speed that is at least `movesPerSecond`, or else
+   * to the fastest.
+   */
   async setSpeed(movesPerSecond: number): Promise<void> {
     const slower = AUTO_SOLVE_SPEEDS.filter((speed) => speed < movesPerSecond);
     const slider = await this.find('speed');
@@ -79,7 +85,10 @@ export class HanoiGameHarness extends ComponentHarness {
     await slider.dispatchEvent('input');
   }
 
-  /** The open dialog. Dialogs load on demand, so this waits for one, on real time. */
+  /**
+   * Returns the open dialog. Dialogs load on demand, so this waits up to 4 seconds for one, and
+   * needs real timers.
+   */
   getDialog(): Promise<HanoiDialogHarness> {
     return this.findDialog();
   }
@@ -89,7 +98,7 @@ export class HanoiGameHarness extends ComponentHarness {
     await (await this.findDialog(`:has([data-testid="${button}"])`)).answer(button);
   }
 
-  /** Whether a button is there: the `help` option removes some. */
+  /** Whether a button is rendered. The `help` option removes some buttons. */
   async has(button: HanoiButton): Promise<boolean> {
     return !!(await this.locatorForOptional(`[data-testid="${button}"]`)());
   }
@@ -127,7 +136,7 @@ export class HanoiGameHarness extends ComponentHarness {
     return Number(await this.textOf('minimum-moves'));
   }
 
-  /** The rows that the log has drawn, newest first, as in `2 Disk 2: A → C`. */
+  /** The rendered rows of the move log, newest first, such as `2 Disk 2: A → C`. */
   async getLog(): Promise<string[]> {
     const rows = await this.locatorForAll('[data-testid="log-entry"]')();
     return parallel(() => rows.map((row) => row.text()));

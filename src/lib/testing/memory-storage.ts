@@ -2,8 +2,8 @@ import type { Provider } from '@angular/core';
 import { HANOI_STORAGE, type HanoiStorage } from 'ngx-hanoi';
 
 /**
- * Saves games in memory instead of `localStorage`. Each `TestBed` gets a storage of its own, which
- * starts with `items`, so no test finds another's saves. Inject `HANOI_STORAGE` to read it.
+ * Saves games in memory instead of `localStorage`, so that tests do not share saves. Each `TestBed`
+ * gets a new storage, which starts with `items`. Inject `HANOI_STORAGE` to read it.
  */
 export function provideHanoiMemoryStorage(items: Readonly<Record<string, string>> = {}): Provider {
   const create = (): HanoiStorage => {

@@ -6,7 +6,7 @@ import { counted, decimal, either, move, moves, number, plural } from './words';
 
 const PRESETS: Record<string, string> = { Easy: 'Fácil', Middle: 'Medio', Difficult: 'Difícil' };
 
-/** The library in Spanish. */
+/** The library's texts in Spanish. Pass them to `provideHanoiLocale`. */
 export const HANOI_ES: HanoiTexts = {
   game: 'Torre de Hanói',
   playTime: 'Tiempo de juego',

@@ -6,7 +6,7 @@ import { decimal, either, move, moves, number } from './words';
 
 const PRESETS: Record<string, string> = { Easy: '简单', Middle: '中等', Difficult: '困难' };
 
-/** The library in Simplified Chinese. */
+/** The library's texts in Simplified Chinese. Pass them to `provideHanoiLocale`. */
 export const HANOI_ZH: HanoiTexts = {
   game: '汉诺塔',
   playTime: '游戏用时',

@@ -3,7 +3,7 @@ import { formatsFor } from '../formats';
 
 export const { number, decimal } = formatsFor('zh');
 
-/** `Intl` leaves out the spaces that set a peg's letter apart. */
+/** Joins alternatives with "or". `Intl.ListFormat` would omit the spaces around peg letters. */
 export const either = (items: readonly string[]): string => items.join(' 或 ');
 
 export const moves = (count: number | bigint): string => `${number(count)} 步`;
