@@ -26,7 +26,7 @@ import type { FileProblem, Opened } from './open-files';
 import { PaginatorTexts } from '../shared/table/paginator-texts';
 import { FIELDS, forAnotherText, NO_SETTINGS } from './puzzle/settings';
 
-/** The page keeps every text of a batch, for its full check. */
+/** Limits memory use: the page holds the text of every answer, for the detail view. */
 const MAX_BATCH_MB = 256;
 
 /** Checks one text or, once files of answers are opened, a batch. */
@@ -49,11 +49,11 @@ export class CheckPage {
     () => new Worker(new URL('./open.worker', import.meta.url), { type: 'module' }),
   );
   protected readonly list = signal<ListDraft>({
-    text: this.typedEarly('text'),
+    text: this.typedBeforeHydration('text'),
     settings: {
-      disks: this.typedEarly('disks'),
-      start: this.typedEarly('start'),
-      goal: this.typedEarly('goal'),
+      disks: this.typedBeforeHydration('disks'),
+      start: this.typedBeforeHydration('start'),
+      goal: this.typedBeforeHydration('goal'),
     },
     isChecked: false,
   });
@@ -117,8 +117,11 @@ export class CheckPage {
     });
   }
 
-  /** What was typed into the prerendered page, which a new form control would wipe. */
-  private typedEarly(name: string): string {
+  /**
+   * Reads what was typed into the prerendered page before hydration, which would otherwise erase
+   * it.
+   */
+  private typedBeforeHydration(name: string): string {
     return this.element.querySelector<HTMLInputElement>(`[name="${name}"]`)?.value ?? '';
   }
 }

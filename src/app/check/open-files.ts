@@ -20,7 +20,10 @@ export type Opened =
   | { readonly kind: 'batch'; readonly files: readonly File[]; readonly choice?: FieldChoice }
   | FileProblem;
 
-/** Tells one list from a batch. Among several files, a bad one is left for the batch to report. */
+/**
+ * Finds out whether the files are a single move list or a batch. If one of several files is bad,
+ * grading the batch reports it.
+ */
 export async function openFiles(
   files: readonly File[],
   report: (share: number) => void,
@@ -48,7 +51,7 @@ export async function openFiles(
   return { kind: 'batch', files, choice };
 }
 
-/** Why a file cannot be used. Rethrows an error that is not the file's. */
+/** Why a file cannot be used. Rethrows any error that the file did not cause. */
 export function causeOf(error: unknown): FileNote {
   if (error instanceof InputError) return error.note;
   if (error instanceof DOMException) return { code: 'unreadable-file' };

@@ -2,26 +2,29 @@ import { inject, Injectable } from '@angular/core';
 import { HanoiStorageArea, type HanoiSavedItem } from 'ngx-hanoi';
 import * as v from 'valibot';
 
-/** Browsers allow an origin about five million characters, and trying more takes long to fail. */
+/**
+ * In characters. Browsers store about five million per origin, and a larger write is slow to fail.
+ */
 export const LONGEST_STORED_DRAFT = 2_000_000;
 
-/** One kind of unfinished work. Its version changes when its fields' meaning does. */
+/** Describes one kind of draft. Raise `version` when the meaning of its fields changes. */
 export interface DraftFormat<Fields> {
   readonly name: string;
   readonly version: number;
   readonly schema: v.GenericSchema<Fields>;
-  /** Whether it is no loss, so that leaving it unsaved asks nothing. */
+  /** The draft is easy to redo, so leaving the page while it is unsaved shows no warning. */
   readonly isMinor?: boolean;
 }
 
 /**
- * Keeps work through a change of page and a reload. Each tab has its own, until Close. Files and very
- * long texts cannot be stored, so with those a reload asks first.
+ * Saves unfinished input in `sessionStorage`, so that it survives navigation and reloads in this
+ * tab. The game's Close erases it. Files and very long texts stay in memory only, so the browser
+ * warns before a reload loses them.
  */
 @Injectable({ providedIn: 'root' })
 export class Drafts {
   private readonly area = new HanoiStorageArea();
-  /** The fields as each page last read or wrote them. Until then, its fields are empty. */
+  /** Each draft's fields as its page last read or wrote them. Before that, they count as empty. */
   private readonly shown = new Map<string, Record<string, unknown>>();
 
   constructor() {
@@ -35,7 +38,7 @@ export class Drafts {
     return fields;
   }
 
-  /** Keeps the fields that the page has changed, so that one it has yet to read is not erased. */
+  /** Saves only the fields that the page changed, so that saved fields it has not read survive. */
   write<Fields extends object>(format: DraftFormat<Fields>, given: Fields): void {
     const [item, shown] = [this.itemOf(format), this.shown.get(format.name) ?? {}];
     const changed = Object.entries(given).filter(

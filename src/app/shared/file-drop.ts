@@ -8,46 +8,48 @@ import {
   type ElementRef,
 } from '@angular/core';
 
-/** Takes the files that are dropped on its content, or picked after `choose()`. */
+/**
+ * Emits the files that are dropped on its content, or picked in the dialog that `choose()` opens.
+ */
 @Component({
   selector: 'app-file-drop',
   template: `
     <input #chooser type="file" hidden [multiple]="multiple()" (change)="takeChosen(chooser)" />
     <ng-content />
-    @if (isInviting()) {
-      <div class="invitation" (dragleave)="isInviting.set(false)">
+    @if (isDraggedOver()) {
+      <div class="invitation" (dragleave)="isDraggedOver.set(false)">
         <span>{{ invitation() }}</span>
       </div>
     }
   `,
   styleUrl: './file-drop.scss',
-  host: { '(dragover)': 'invite($event)', '(drop)': 'takeDropped($event)' },
+  host: { '(dragover)': 'allowDrop($event)', '(drop)': 'takeDropped($event)' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class FileDrop {
-  /** Shown while files are dragged over it. */
+  /** The text to show while files are dragged over the content. */
   readonly invitation = input.required<string>();
   /** Whether the chooser takes several files. */
   readonly multiple = input(true);
-  /** At least one file. */
+  /** Emits the dropped or picked files, never an empty list. */
   readonly filesPick = output<File[]>();
 
   private readonly chooser = viewChild.required<ElementRef<HTMLInputElement>>('chooser');
-  protected readonly isInviting = signal(false);
+  protected readonly isDraggedOver = signal(false);
 
   choose(): void {
     this.chooser().nativeElement.click();
   }
 
-  protected invite(event: DragEvent): void {
-    // Dragged text is left to the text boxes.
+  protected allowDrop(event: DragEvent): void {
+    // Ignore dragged text, so that it can still be dropped in a text box.
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
-    this.isInviting.set(true);
+    this.isDraggedOver.set(true);
   }
 
   protected takeDropped(event: DragEvent): void {
-    this.isInviting.set(false);
+    this.isDraggedOver.set(false);
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
     this.filesPick.emit(Array.from(event.dataTransfer.files));
@@ -55,7 +57,7 @@ export class FileDrop {
 
   protected takeChosen(chooser: HTMLInputElement): void {
     const files = Array.from(chooser.files ?? []);
-    // So that the same file can be opened again after it has been mended.
+    // Clear the input, so that picking the same file again still fires `change`.
     chooser.value = '';
     if (files.length > 0) this.filesPick.emit(files);
   }

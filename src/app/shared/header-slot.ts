@@ -2,11 +2,11 @@ import { Injectable, signal, type Injector, type TemplateRef } from '@angular/co
 
 export interface PageGame {
   readonly menu: TemplateRef<unknown>;
-  /** It has the game's dialogs, which stop its clock while Settings or Help covers it. */
+  /** The game's injector. Settings and Help open through its dialogs, so that its clock stops. */
   readonly injector: Injector;
 }
 
-/** Where a page with a game puts its Game menu. It is empty on every other page. */
+/** Lets a page with a game put its Game menu in the header. It is empty on every other page. */
 @Injectable({ providedIn: 'root' })
 export class HeaderSlot {
   readonly game = signal<PageGame | undefined>(undefined);

@@ -1,7 +1,10 @@
 import { Location } from '@angular/common';
 import { inject } from '@angular/core';
 
-/** Whether this is `/embed`, which knows no player. Only a page load leads to it, or away from it. */
+/**
+ * Whether this page is `/embed`, which uses no player profile. The answer never changes, because
+ * entering or leaving `/embed` takes a full page load.
+ */
 export function injectIsEmbedded(): boolean {
   return /^\/embed\/?(\?|$)/.test(inject(Location).path());
 }

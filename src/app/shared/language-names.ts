@@ -1,6 +1,8 @@
 import type { LanguageCode } from './language';
 
-/** Each in its own words, for a reader who cannot read the rest. */
+/**
+ * Each language's name in that language, so that users can find theirs whatever the app is set to.
+ */
 export const LANGUAGE_NAMES: Record<LanguageCode, string> = {
   en: 'English',
   es: 'Español',

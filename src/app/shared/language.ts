@@ -4,7 +4,7 @@ import type { HanoiTexts } from 'ngx-hanoi/locales';
 export const LANGUAGE_CODES = ['en', 'es', 'zh'] as const;
 export type LanguageCode = (typeof LANGUAGE_CODES)[number];
 
-/** A tag such as `es-MX` counts as its language. */
+/** The first supported language among the tags. Regions are ignored, so `es-MX` gives `es`. */
 export function firstKnownLanguage(
   tags: readonly (string | null | undefined)[],
 ): LanguageCode | undefined {
@@ -13,7 +13,7 @@ export function firstKnownLanguage(
     .find(Boolean);
 }
 
-/** The parts of the app that have a dictionary. No translation compiles without one for each. */
+/** The parts of the app that have a dictionary. A translation must cover them all to compile. */
 export type TextPart =
   | 'app'
   | 'menus'
@@ -48,7 +48,7 @@ export interface Dictionaries extends Record<TextPart, unknown> {
 export type TranslationLoaders = Record<Exclude<LanguageCode, 'en'>, () => Promise<Dictionaries>>;
 export const TRANSLATIONS = new InjectionToken<TranslationLoaders>('TRANSLATIONS');
 
-/** The language that the app speaks. English is built in, and any other is loaded when asked for. */
+/** The app's current language. English is built in, and the others load on demand. */
 @Injectable({ providedIn: 'root' })
 export class Language {
   private readonly loaders = inject(TRANSLATIONS, { optional: true });
@@ -56,9 +56,9 @@ export class Language {
   private readonly spoken = signal<{ code: LanguageCode; texts?: Dictionaries }>({ code: 'en' });
   private wanted: LanguageCode = 'en';
 
-  /** For `Intl`. */
+  /** The current language's code, which is also a locale for `Intl`. */
   readonly code = computed(() => this.spoken().code);
-  /** Absent in English. */
+  /** The current translation, or `undefined` for English. */
   readonly translation = computed(() => this.spoken().texts);
 
   async speak(code: LanguageCode): Promise<void> {

@@ -1,7 +1,7 @@
 import type { HanoiDialogs } from 'ngx-hanoi';
 import type { Message } from './message-dialog';
 
-/** Shows a message, and gives whether it was confirmed. */
+/** Shows a message in a dialog, and resolves to whether the user confirmed it. */
 export async function showMessage(dialogs: HanoiDialogs, data: Message): Promise<boolean> {
   const config = { data, ariaDescribedBy: 'message-text' };
   return (

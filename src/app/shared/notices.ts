@@ -5,7 +5,7 @@ export interface Notice {
   readonly act?: () => void;
 }
 
-/** What the bar under the header tells the player, and offers. */
+/** Holds the notice that is shown in the bar under the header. */
 @Injectable({ providedIn: 'root' })
 export class Notices {
   private readonly shown = signal<Notice | undefined>(undefined);
@@ -16,7 +16,7 @@ export class Notices {
     this.shown.set(notice);
   }
 
-  /** Takes down any notice, or only one of this kind. */
+  /** Dismisses the current notice. If `kind` is given, only a notice of that kind is dismissed. */
   dismiss(kind?: Notice['kind']): void {
     if (!kind || this.shown()?.kind === kind) this.shown.set(undefined);
   }

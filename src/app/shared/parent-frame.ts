@@ -12,13 +12,16 @@ export function isFramed(): boolean {
   return typeof window !== 'undefined' && parent !== window;
 }
 
-/** Whether a page at `origin` frames this one, as far as the browser tells. */
+/**
+ * Whether this page is in a frame of `origin`. If the browser does not reveal the parent's origin,
+ * any parent counts.
+ */
 export function isFramedBy(origin: string): boolean {
   const framer = (location.ancestorOrigins as DOMStringList | undefined)?.item(0) ?? 'null';
   return !!origin && isFramed() && [origin, 'null'].includes(framer);
 }
 
-/** The browser delivers it only if the page that frames this one is at `origin`. */
+/** Posts a message to the parent page. The browser delivers it only if that page is at `origin`. */
 export function tellParent(origin: string, type: string, data: object): void {
   if (isFramed()) parent.postMessage({ source: SOURCE, type, ...data }, origin);
 }

@@ -11,8 +11,8 @@ import {
 } from '@angular/core';
 
 /**
- * Shows its content under providers that depend on data, such as the game that an address names. When
- * they change, the content and their services are destroyed and made anew.
+ * Renders its content with providers that are computed at run time, such as the game for a link.
+ * When the providers change, the content and the services are destroyed and recreated.
  */
 @Directive({ selector: '[appWithProviders]' })
 export class WithProviders {

@@ -29,7 +29,7 @@ function outcomeOf(answer: Answer): (typeof OUTCOMES)[number] {
   return status === 'answered' || isSolved(answer) ? verdict : status;
 }
 
-/** The answers of a batch, sorted, a page at a time. */
+/** A sortable, paginated table of a batch's answers. */
 @Component({
   selector: 'app-answer-table',
   imports: [DataTable],

@@ -6,7 +6,7 @@ export interface Answer extends Pick<
   CheckResult,
   'verdict' | 'note' | 'moveCount' | 'illegalMove' | 'assisted' | 'assumed'
 > {
-  /** The file's name, numbered if an earlier file has it too. */
+  /** The file's name, with a number added if an earlier file has the same name. */
   readonly file: string;
   readonly status?: RowStatus;
   readonly row?: number;

@@ -3,7 +3,10 @@ import type { CheckNote } from 'ngx-hanoi/core';
 import type { Answer } from './answer';
 import { SERVICE_MODEL } from './groups';
 
-/** Only the doubts and the message are in the user's language, since programs read the file too. */
+/**
+ * A batch's verdicts as CSV. Only the doubts and the message are translated, since programs read
+ * the file too.
+ */
 export function answersCsv(answers: readonly Answer[], word: (note: CheckNote) => string): string {
   const columns: Record<string, (answer: Answer) => CsvCell> = {
     file: ({ file }) => file,

@@ -38,7 +38,7 @@ export interface BatchDraft extends Omit<BatchRequest, 'options'> {
   readonly settings: Settings;
 }
 
-/** Grades a batch, and shows the full check of the answer that is picked. */
+/** Grades a batch, and shows the details of the selected answer. */
 @Component({
   selector: 'app-batch-check',
   imports: [
@@ -65,7 +65,7 @@ export class BatchCheck {
   protected readonly job = new Job<BatchRequest, Answer[]>(
     () => new Worker(new URL('./batch.worker', import.meta.url), { type: 'module' }),
   );
-  /** The fields while they are typed in. */
+  /** The settings as they are being typed. `check` copies them to the draft. */
   protected readonly settings = linkedSignal(() => this.draft().settings);
   protected readonly counts = computed(() => {
     const all = this.job.result() ?? [];
@@ -90,7 +90,10 @@ export class BatchCheck {
   protected readonly series = computed(() =>
     seriesOf(this.job.result() ?? [], this.by(), this.texts().noGroup),
   );
-  /** A new object at each pick, so that picking an answer again shows it again. */
+  /**
+   * The selected answer. Each pick makes a new object, so that picking the same answer again
+   * scrolls to it again.
+   */
   protected readonly picked = linkedSignal({
     source: this.job.result,
     computation: (): { answer: Answer; list?: ListDraft } | undefined => undefined,

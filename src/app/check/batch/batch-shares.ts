@@ -3,7 +3,7 @@ import type { SolvedShare } from 'ngx-hanoi/batch';
 import { CHECK_TEXTS } from '../check-texts';
 import type { Series } from './groups';
 
-/** How a batch fared at each number of disks, for each group, in numbers. */
+/** Lists the share of answers solved, for each group and number of disks. */
 @Component({
   selector: 'app-batch-shares',
   templateUrl: './batch-shares.html',
@@ -33,7 +33,7 @@ export class BatchShares {
       .join(' · ');
   }
 
-  /** Rounded down as the command does, so that 100% means all. */
+  /** Rounded down, as in the CLI, so that 100% means that every answer was solved. */
   protected percent({ solved, total }: SolvedShare): string {
     return total > 0 ? this.texts().percent(Math.floor((100 * solved) / total) / 100) : '–';
   }

@@ -37,7 +37,7 @@ export async function gradeFiles(
 
   const add = (name: string, checked: Checked, bytesRead: number): void => {
     answers.push(answerOf(name, checked));
-    // A message for each of many small rows would keep the page busy.
+    // Report progress in steps of 1%, because a message for every row would flood the page.
     const share = (done + bytesRead) / size;
     if (share >= reported + 0.01) report((reported = share));
   };
@@ -61,7 +61,7 @@ export async function gradeFiles(
   return answers;
 }
 
-/** A browser hides a file's folder, so two runs' files may have one name. */
+/** Numbers duplicate file names. Browsers omit the folder, so different files can share a name. */
 function byUniqueName(files: readonly File[]): Map<string, File> {
   const named = new Map<string, File>();
   for (const file of files) {

@@ -1,7 +1,7 @@
 import { groupOf, SolvedTally, type SolvedShare } from 'ngx-hanoi/batch';
 import type { Answer } from './answer';
 
-/** More lines than these cannot be told apart. */
+/** The most groups whose lines can be told apart in the figure. */
 const MAX_GROUPS = 24;
 /** Colours that are visible on a light page, a dark page and paper. */
 const COLORS = [
@@ -14,17 +14,20 @@ const COLORS = [
   '#7f7f7f',
   '#e0454f',
 ];
-/** Each service has the model under its own path. The row's `model` field stands for them all. */
+/**
+ * Matches the fields in which API providers put the model's name. They are left out, because the
+ * row's `model` field repeats them.
+ */
 export const SERVICE_MODEL = /\.model(?:_?version)?$/i;
 
-/** One group of a batch. */
+/** The results of one group of answers, drawn as one line in the figure. */
 export interface Series {
   readonly name?: string;
   readonly color: string;
   readonly shares: readonly SolvedShare[];
 }
 
-/** The fields that split the answers into a few groups. `model` is offered even if it has one value. */
+/** The fields that split the answers into a few groups. `model` is offered even with one value. */
 export function groupingsOf(answers: readonly Answer[]): string[] {
   const groups = new Map<string, Set<unknown>>();
   for (const { file, fields } of answers)
@@ -36,7 +39,7 @@ export function groupingsOf(answers: readonly Answer[]): string[] {
     .map(([name]) => name);
 }
 
-/** `unnamed` is the name of the group whose rows lack the field. */
+/** Tallies the answers, grouped by the field `by`. `unnamed` labels the group that lacks it. */
 export function seriesOf(
   answers: readonly Answer[],
   by: string | undefined,

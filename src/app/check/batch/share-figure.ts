@@ -8,7 +8,8 @@ import type { Series } from './groups';
 const PLOT = { left: 68, right: 540, top: 16, bottom: 316 };
 const LEGEND_ROW = 24;
 const LONGEST_NAME = 48;
-// Colours, dashes and markers cycle at different lengths, so that every line has its own look in grey too.
+// The lists of colours, dashes and markers differ in length, so that lines get different
+// combinations and can be told apart in greyscale too.
 const DASHES = ['none', '8 4', '2 4', '10 4 2 4', '14 6'];
 const MARKERS = [
   'M-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0',
@@ -19,7 +20,10 @@ const MARKERS = [
   'M-2-6h4v4h4v4h-4v4h-4v-4h-4v-4h4z',
 ];
 
-/** The share solved against disks, with its intervals. It is styled by attributes, so it saves as it is. */
+/**
+ * Plots the share solved against the number of disks, with 95% intervals. It is styled with SVG
+ * attributes, so that the saved file needs no CSS.
+ */
 @Component({
   selector: 'app-share-figure',
   imports: [MatButton],
@@ -48,7 +52,7 @@ export class ShareFigure {
     const band = (PLOT.right - PLOT.left) / (Math.max(...sizes) - least + 1);
     const xOf = (disks: number): number => PLOT.left + (disks - least + 0.5) * band;
     const yOf = (share: number): number => PLOT.bottom - 8 - share * (PLOT.bottom - 8 - PLOT.top);
-    // The groups stand side by side at each size, so that equal shares hide none.
+    // Offset the groups sideways, so that points with equal shares do not hide each other.
     const shift = Math.min(12, (0.7 * band) / series.length);
     const lines = series.map(({ name = '', color, points }, index) => {
       const dots = points.map(({ disks, share, low, high }) => {
@@ -94,7 +98,7 @@ export class ShareFigure {
   }
 }
 
-/** A generous guess, since the saved figure is drawn in whatever font its reader has. */
+/** Overestimates a text's width, since the saved figure may be shown in a different font. */
 function widthOf(text: string): number {
   return 8 * text.length + 6 * (text.match(/[^ -~]|[A-Zmw]/g)?.length ?? 0);
 }

@@ -66,7 +66,7 @@ export class CheckReplay {
     return (pegs.match(/../g) ?? []).map((move): ReviewedMove => ({
       from: move[0] as Peg,
       to: move[1] as Peg,
-      // Only an export's Undo is legal against the rule.
+      // A legal move that the rule forbids can only be an Undo in an exported game.
       input: allowed.has(move) ? undefined : 'undo',
     }));
   });

@@ -37,7 +37,7 @@ export interface ListDraft {
   readonly isChecked: boolean;
 }
 
-/** One text beside its verdict, its replay and how it was read. */
+/** Checks one text, and shows its verdict, its replay and how it was read. */
 @Component({
   selector: 'app-list-check',
   imports: [CheckReplay, JobProgress, MatButton, NumberedText, PuzzleFields, Reading, Verdict],
@@ -63,7 +63,10 @@ export class ListCheck {
     source: this.text,
     computation: (): Settings[] => [],
   });
-  /** The text's latest result, which keeps the fields filled while one of them is edited. */
+  /**
+   * The latest result for this text. It outlasts the job's result, so that the other fields stay
+   * filled while one is edited.
+   */
   protected readonly latest = linkedSignal<
     { text: string; result?: CheckResult },
     CheckResult | undefined

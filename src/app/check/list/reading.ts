@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core
 import type { CheckReading } from 'ngx-hanoi/core';
 import { CHECK_TEXTS } from '../check-texts';
 
-/** How a text was read to reach its verdict. */
+/** Shows how the checker interpreted a text: its moves, disks, pegs and skipped lines. */
 @Component({
   selector: 'app-reading',
   templateUrl: './reading.html',

@@ -16,7 +16,10 @@ import { RulesFields } from '../../shared/rules/rules-fields';
 import { CHECK_TEXTS } from '../check-texts';
 import { checkedPuzzle, DISKS_PATTERN, FIELDS, type Field, type Settings } from './settings';
 
-/** Disks, From, To and the rules. A field that the user has not set shows what the checker took. */
+/**
+ * The Disks, From, To and rules fields. One that the user has not set shows the value that the
+ * checker read or assumed.
+ */
 @Component({
   selector: 'app-puzzle-fields',
   imports: [MatInputModule, ReactiveFormsModule, RulesFields],
@@ -27,7 +30,7 @@ import { checkedPuzzle, DISKS_PATTERN, FIELDS, type Field, type Settings } from 
 export class PuzzleFields {
   readonly settings = model.required<Settings>();
   readonly result = input<CheckResult>();
-  /** The user has finished with a field. */
+  /** Emits when the user has finished editing a field. */
   readonly commit = output();
 
   protected readonly texts = inject(CHECK_TEXTS);

@@ -10,12 +10,15 @@ import {
 export const FIELDS = ['disks', 'start', 'goal'] as const;
 export type Field = (typeof FIELDS)[number];
 
-/** What the user has set: the fields as typed, the rules, and choices about one text. An empty field is left to the checker. */
+/**
+ * The user's settings for a check: the fields as typed, the rules, and choices that apply to one
+ * text only. The checker infers any field that is empty.
+ */
 export interface Settings
   extends
     Readonly<Record<Field, string>>,
     Pick<CheckOptions, 'pegs' | 'rule' | 'prompt' | 'list' | 'trustReading'> {
-  /** The values that a doubt's button set, which hold only for its text. */
+  /** The values that were set by a doubt's button. They are dropped when the text changes. */
   readonly taken?: Readonly<Record<string, string | number>>;
 }
 
@@ -58,10 +61,10 @@ export function settingsOf(options: CheckOptions): Settings {
   };
 }
 
-/** The settings under which a doubt's reading is checked. */
+/** Applies the change that a doubt suggests, and records the changed values in `taken`. */
 export function withChange(settings: Settings, change: CheckDoubt['change']): Settings {
   const { start, goal, ...others } = optionsOf(settings) ?? {};
-  // A position would outrank the peg that the change names.
+  // If the change names a peg, drop the matching position, which would override it.
   const next = settingsOf({
     ...others,
     ...(!change.from && { start }),
@@ -73,7 +76,7 @@ export function withChange(settings: Settings, change: CheckDoubt['change']): Se
   return { ...next, taken: { ...settings.taken, ...taken } };
 }
 
-/** Drops the choices that were made about one text. */
+/** Returns the settings without the choices that applied only to the previous text. */
 export function forAnotherText(settings: Settings): Settings {
   const given = ([...PARTS, 'prompt'] as const).filter(
     (part) => settings[part] && settings[part] !== settings.taken?.[part],
@@ -81,7 +84,10 @@ export function forAnotherText(settings: Settings): Settings {
   return { ...NO_SETTINGS, ...Object.fromEntries(given.map((part) => [part, settings[part]])) };
 }
 
-/** The puzzle that was checked, with towers by the text's own names for their pegs. */
+/**
+ * The checked puzzle, as values for the fields. A whole tower is shown as its peg, by the name that
+ * the text uses.
+ */
 export function checkedPuzzle({
   verdict,
   reading,

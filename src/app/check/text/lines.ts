@@ -1,6 +1,6 @@
-/** The line ends by which the checker counts. */
+/** The same line endings as the checker's, so that line numbers agree. */
 const LINE_END = /\r\n?|[\n\u2028]/;
-/** More than the checker reads, and a bound on the memory for any text. */
+/** Limits memory use. The checker reads fewer lines than this. */
 const MOST_LINES = 2_500_000;
 // A browser takes too long to lay out more than this in a text box.
 const LONGEST_EDITED = 200_000;

@@ -22,8 +22,8 @@ const PAGE_SIZE = 200;
 const LONGEST_PAGED_LINE = 2000;
 
 /**
- * A text with numbered and marked lines. A text box lies over the lines and wraps as they do.
- * A text too long for the box is shown a page at a time.
+ * Shows a text with line numbers and marks. For editing, a transparent textarea lies over the lines
+ * and wraps as they do. A text too long to edit is shown a page at a time.
  */
 @Component({
   selector: 'app-numbered-text',
@@ -34,9 +34,9 @@ const LONGEST_PAGED_LINE = 2000;
 })
 export class NumberedText {
   readonly text = model.required<string>();
-  /** Its faulty and doubted lines are marked. */
+  /** The check's result, whose faulty and doubted lines are marked. */
   readonly result = input<CheckResult>();
-  /** A text too long to edit was pasted, in place of what was there. */
+  /** Emits a pasted text that is too long to edit. It should replace the whole text. */
   readonly longPaste = output<string>();
 
   private readonly frame = viewChild.required<ElementRef<HTMLElement>>('frame');
@@ -48,12 +48,12 @@ export class NumberedText {
   protected readonly doubted = computed(
     () => this.result()?.doubts?.flatMap(({ line }) => line ?? []) ?? [],
   );
-  /** An object, so that the same line can be asked for again. */
-  private readonly wanted = linkedSignal(() => ({
+  /** The line to scroll to. Wrapped in an object, so that asking for it again scrolls again. */
+  private readonly targetLine = linkedSignal(() => ({
     line: this.result()?.line ?? this.doubted().at(0),
   }));
   protected readonly page = linkedSignal(() =>
-    Math.floor((Math.min(this.wanted().line ?? 1, this.lines().length) - 1) / PAGE_SIZE),
+    Math.floor((Math.min(this.targetLine().line ?? 1, this.lines().length) - 1) / PAGE_SIZE),
   );
   protected readonly first = computed(() => (this.isEditable() ? 1 : this.page() * PAGE_SIZE + 1));
   protected readonly shown = computed(() =>
@@ -75,14 +75,14 @@ export class NumberedText {
     this.control.valueChanges.subscribe((text) => this.text.set(text));
     afterRenderEffect(() => {
       const frame = this.frame().nativeElement;
-      const row = frame.querySelector<HTMLElement>(`[data-line="${this.wanted().line}"]`);
+      const row = frame.querySelector<HTMLElement>(`[data-line="${this.targetLine().line}"]`);
       // Not scrollIntoView, which would move the page away from the verdict.
       if (row) frame.scrollTop = row.offsetTop - frame.clientHeight / 3;
     });
   }
 
   show(line: number): void {
-    this.wanted.set({ line });
+    this.targetLine.set({ line });
     this.frame().nativeElement.scrollIntoView({ block: 'nearest' });
   }
 

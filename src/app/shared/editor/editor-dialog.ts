@@ -28,10 +28,10 @@ import { PositionEditor } from './position-editor';
 
 /** The editor's `MAT_DIALOG_DATA`. */
 export interface EditorRequest {
-  /** What is typed is kept under this name, until it is used or cancelled. */
+  /** The name of the draft that saves the input until it is confirmed or cancelled. */
   readonly draftName: string;
   readonly puzzle: Puzzle;
-  /** The label of the button that uses the puzzle, and what to say beside it. */
+  /** The confirm button's label. `warning` is shown beside that button. */
   readonly confirm: string;
   readonly warning?: string;
   readonly use: (puzzle: Puzzle) => void;
@@ -125,7 +125,10 @@ export class EditorDialog {
     this.dialog.close();
   }
 
-  /** A tower's goal stays on the last peg, and so do the disks of a peg that has gone. */
+  /**
+   * Adapts the positions to a new number of pegs. A goal tower on the last peg moves to the new
+   * last peg, and so do the disks of a removed peg.
+   */
   private followPegs(before: Rules['pegs'], now: Rules['pegs']): void {
     const [oldPegs, pegs] = [before, now].map((count) =>
       layoutOf({ pegs: count, rule: 'any' }).pegs.join(''),

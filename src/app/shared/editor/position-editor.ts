@@ -20,7 +20,10 @@ import {
   type Position,
 } from 'ngx-hanoi/core';
 
-/** A position as letters and as a board, on which a disk may go anywhere and sinks to its place. */
+/**
+ * Edits a position as text or on a board. On the board a disk may go to any peg, where it is
+ * stacked in order of size.
+ */
 @Component({
   selector: 'app-position-editor',
   imports: [HanoiBoard, MatFormField, MatInput, MatLabel, ReactiveFormsModule],
@@ -65,7 +68,7 @@ export class PositionEditor {
     );
     return isPosition ? parsePositionOn(pegs, this.text()) : undefined;
   });
-  /** While the text is no position, the board keeps the last one that was. */
+  /** While the text is invalid, the board shows the last valid position. */
   protected readonly position = linkedSignal<Position | undefined, Position>({
     source: this.parsed,
     computation: (parsed, previous) => parsed ?? previous?.value ?? parsePosition('A'),

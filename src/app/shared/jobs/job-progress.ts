@@ -4,7 +4,7 @@ import { MatProgressBar } from '@angular/material/progress-bar';
 import type { Job } from './job';
 import { JOB_TEXTS } from './job-texts';
 
-/** A job's progress and its Cancel button, in a row that keeps its height. */
+/** A job's progress bar and Cancel button. The row has the same height when it is empty. */
 @Component({
   selector: 'app-job-progress',
   imports: [MatButton, MatProgressBar],

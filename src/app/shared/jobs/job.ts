@@ -1,14 +1,17 @@
 import { DestroyRef, inject, signal } from '@angular/core';
 import type { JobMessage } from './answer-jobs';
 
-/** Long work in a worker, with progress and Cancel. Create it in an injection context. */
+/**
+ * Runs a long task in a web worker, with progress and cancelling. Create it in an injection
+ * context.
+ */
 export class Job<Request, Result> {
   private worker: Worker | undefined;
   private readonly share = signal<number | undefined>(undefined);
   private readonly answer = signal<Result | undefined>(undefined);
   private readonly failure = signal(false);
 
-  /** From 0 to 1 while it runs. */
+  /** From 0 to 1 while the job runs, and `undefined` otherwise. */
   readonly progress = this.share.asReadonly();
   readonly result = this.answer.asReadonly();
   readonly hasFailed = this.failure.asReadonly();

@@ -2,10 +2,10 @@ import { Injectable } from '@angular/core';
 import { DefaultUrlSerializer, type UrlTree } from '@angular/router';
 import { formatAddress, LONGEST_ADDRESS, parseAddress } from './address';
 
-/** The router's addresses lack the site's own, which counts towards a host's limit. */
+/** Room for the origin and base path, which router URLs omit but a server's length limit counts. */
 const ROOM_FOR_SITE = 200;
 
-/** Gives every page ordinary query parameters, in whatever form its link came. */
+/** Gives the router ordinary query parameters, whether a link has them after `?` or after `#`. */
 @Injectable()
 export class AddressSerializer extends DefaultUrlSerializer {
   override parse(url: string): UrlTree {

@@ -1,22 +1,26 @@
 import { DOCUMENT, inject } from '@angular/core';
 
-/** Some hosts refuse an address of over 2,048 characters. What follows `#` is never sent to them. */
+/** Some servers refuse a URL of over 2,048 characters. What follows `#` is never sent to them. */
 export const LONGEST_ADDRESS = 2000;
-/** How much of a longer address's query stays before the `#`. */
+/** In a URL that is too long, at most this many characters of the query stay before the `#`. */
 const SHORT_QUERY = 200;
 
 const PUNCTUATION = '.,;:!?\'"…’”。，、；：！？';
 const [OPENING, CLOSING] = ['([{<（【「', ')]}>）】」'];
 
-/** Gives a page's whole address, in the form that no host redirects. `query` has its `?`. */
+/**
+ * Returns a function that builds a page's absolute URL, with a trailing slash so that servers do
+ * not redirect it. `query` includes its `?`.
+ */
 export function injectAddressOf(): (page: string, query?: string) => string {
   const document = inject(DOCUMENT);
   return (page, query = '') => formatAddress(new URL(`${page}/`, document.baseURI).href + query);
 }
 
 /**
- * Writes an address so that any host takes it, and `parseAddress` reads it back unchanged. The
- * parameters stay in order, since that is how a link that was cut short is known.
+ * Formats a URL so that any server accepts it, and `parseAddress` reads it back unchanged. In a
+ * long URL, most parameters move after `#`. They stay in order, because detecting a truncated link
+ * depends on that.
  */
 export function formatAddress(address: string, longest = LONGEST_ADDRESS): string {
   const start = address.indexOf('?');
@@ -29,8 +33,9 @@ export function formatAddress(address: string, longest = LONGEST_ADDRESS): strin
 }
 
 /**
- * Reads an address as people pass it on: with parameters after `?`, `#` or both, a `%` that escapes
- * nothing, and the punctuation of the sentence around it. A last `&` protects a value's own.
+ * Parses a URL as people paste it. Parameters may follow `?`, `#` or both. A stray `%` is
+ * tolerated, and trailing punctuation from the surrounding sentence is removed. A final `&` marks
+ * such punctuation as part of the last value.
  */
 export function parseAddress(address: string): { path: string; query: URLSearchParams } {
   const [, path, search = '', hash = ''] =
@@ -60,7 +65,7 @@ function escapeStrayPercents(text: string): string {
   });
 }
 
-/** A closing bracket stays if the text opens one of its kind. */
+/** Removes trailing punctuation, except a closing bracket whose opening bracket is in the text. */
 function trimPunctuation(text: string): string {
   const strays = [...CLOSING].filter((_, at) => !text.includes(OPENING[at])).join('');
   let end = text.length;

@@ -1,15 +1,18 @@
 import type { HanoiHelp } from 'ngx-hanoi';
 
-/** What a link's `help` allows, and what its `hide` leaves on show. */
+/** The help that a link's `help` parameter allows, and the readouts that `hide` leaves visible. */
 export interface Conditions {
   readonly help: Required<HanoiHelp>;
   readonly shows: { readonly minimum: boolean; readonly clock: boolean };
 }
 
-/** Makes the error for a word that a parameter does not know. */
+/** Creates the error for an unknown word in a parameter. */
 export type Refuse = (name: string, word: string, known: readonly string[]) => Error;
 
-/** Tells which of the known words a parameter lists, in any case, with commas or spaces between. */
+/**
+ * Returns a function that says, for each known word, whether a parameter lists it. Words are
+ * case-insensitive, and separated by commas or spaces.
+ */
 export function wordReader(
   textOf: (name: string) => string,
   refuse: Refuse,

@@ -1,6 +1,6 @@
 import type { Params } from '@angular/router';
 
-/** Whether an address's query names a puzzle, rightly or not. */
+/** Whether a query has any puzzle parameter, valid or not. */
 export function isLink(query: Params): boolean {
   return Object.keys(query).some((name) => /^(disks|start|goal|moves|pegs|rule)$/i.test(name));
 }

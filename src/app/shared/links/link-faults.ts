@@ -1,6 +1,6 @@
 import { formatCount } from 'ngx-hanoi/core';
 
-/** Says why a link cannot be opened. */
+/** The messages that say why a link cannot be opened. */
 export const LINK_FAULTS = {
   repeated: (name: string): string => `It gives "${name}" more than once.`,
   noPuzzle: 'It names no puzzle.',

@@ -1,7 +1,10 @@
 import { firstKnownLanguage, type LanguageCode } from '../language';
 import { parseAddress } from './address';
 
-/** The language that an address asks for. In a set that is opened for editing, `lang` is the set's. */
+/**
+ * The language that a URL's `lang` asks for. It is ignored in a link that opens a set for editing,
+ * where `lang` is the set's language and not the app's.
+ */
 export function linkedLanguage(address = location.href): LanguageCode | undefined {
   const { path, query } = parseAddress(address);
   const isEditingSet = /\/sets\/?$/.test(path) && query.has('puzzles');

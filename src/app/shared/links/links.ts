@@ -19,10 +19,13 @@ import { LINK_FAULTS } from './link-faults';
 type Faults = typeof LINK_FAULTS;
 type LinkedMove = Omit<TimedMove, 'time'>;
 
-/** Keeps a link within what browsers, hosts and chat programs carry whole. */
+/** Limits a link's length, so that browsers, servers and chat programs do not truncate it. */
 export const MAX_LINK_MOVES = 2000;
 
-/** Some links have this before their disks, and their rules after them. */
+/**
+ * An older link format prefixes `disks` with this, as in `disks=v5`, to say that `pegs` and `rule`
+ * must follow.
+ */
 const RULES_MARK = 'v';
 
 export interface Link<M extends Move = Move> {
@@ -33,12 +36,15 @@ export interface Link<M extends Move = Move> {
   readonly assisted?: boolean;
 }
 
-/** A move is its place in this list, as one digit of base 36. Links are out there: never reorder it. */
+/**
+ * A link encodes each move as its index in this list, in one base-36 digit. Never reorder the list:
+ * that would break links that have been shared.
+ */
 function movesOf({ rules }: Puzzle): readonly Move[] {
   return freeLayout(layoutOf(rules).pegs).moves;
 }
 
-/** The query of a link, from its `?`. */
+/** Returns a link's query, including the `?`. */
 export function formatLink({ puzzle, moves, assisted }: Link): string {
   const { start, goals, rules } = puzzle;
   const disks = diskCount(start);
@@ -46,7 +52,7 @@ export function formatLink({ puzzle, moves, assisted }: Link): string {
   const known = movesOf(puzzle);
   const digits = moves?.map((move) => known.findIndex((other) => isSameMove(move, other)));
   const parts = [
-    // First, so that a link that is cut short names no puzzle, and never one with other rules.
+    // The rules come first, so that a truncated link cannot open the puzzle under the wrong rules.
     rules && `pegs=${rules.pegs}&rule=${rules.rule}`,
     isTower ? `disks=${disks}` : `start=${start}&goal=${goals.join(',')}`,
     digits?.length && assisted !== undefined && `help=${Number(assisted)}`,
@@ -55,7 +61,10 @@ export function formatLink({ puzzle, moves, assisted }: Link): string {
   return `?${parts.filter(Boolean).join('&')}`;
 }
 
-/** Reads a query, in any case and whatever else it carries. Throws an error that names the cause. */
+/**
+ * Parses a link's query, ignoring case and unknown parameters. Throws an error that names the
+ * cause.
+ */
 export function parseLink(query: string, faults = LINK_FAULTS): Link<LinkedMove> {
   const parameters = new URLSearchParams(query.toLowerCase());
   const names = ['disks', 'start', 'goal', 'moves', 'pegs', 'rule', 'help'];
@@ -105,7 +114,7 @@ function readGame(faults: Faults, puzzle: Puzzle, digits: string): LinkedMove[] 
   const moves = [...digits].map((digit, index) => {
     const move = known[parseInt(digit, 36)] as Move | undefined;
     if (!move) throw new RangeError(faults.badMove(index + 1));
-    // Only an Undo can go against the rule. The review checks that it does lead back.
+    // A move that the rule forbids must be an Undo. `reviewGame` checks that it really is one.
     const isAllowed = engine.layout.moves.some((allowed) => isSameMove(allowed, move));
     return { ...move, input: isAllowed ? 'link' : 'undo' };
   });

@@ -12,5 +12,5 @@ export interface MenuItem {
   readonly startsGroup?: boolean;
 }
 
-/** Makes a menu's items, and may `inject`. `false` stands for one that is not offered. */
+/** Creates a menu's items, in an injection context. `false` entries are skipped. */
 export type MenuItemsFactory = () => Signal<readonly (MenuItem | false)[]>;

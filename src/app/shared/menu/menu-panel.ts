@@ -93,7 +93,7 @@ export class MenuPanel {
     return this.router.parseUrl(link);
   }
 
-  /** Auto-Solve can win, and open the results, while a menu is open. */
+  /** Closes the menu when a dialog takes the focus, as when Auto-Solve wins while it is open. */
   protected closeUnderDialog({ target }: Event): void {
     if ((target as Element).closest('mat-dialog-container')) this.closed.emit();
   }

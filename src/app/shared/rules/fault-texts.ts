@@ -6,7 +6,7 @@ export const FAULT_TEXTS = defineTexts('faults', {
   describe: ({ message }: PuzzleError): string => message,
 });
 
-/** Words an error from reading a position, a puzzle or its moves. Any other keeps its own message. */
+/** Gives a function that translates a `PuzzleError`. For other errors it returns their message. */
 export function injectFaultWording(): Signal<(error: unknown) => string> {
   const texts = inject(FAULT_TEXTS);
   return computed(() => {

@@ -2,7 +2,7 @@ import { maxVariantDisks, towerPuzzle, type Puzzle, type Rules } from 'ngx-hanoi
 
 const FIRST_DISKS = 3;
 
-/** The rules that have a ladder of towers. */
+/** The rules that have a ladder: a series of towers, each with one more disk than the last. */
 export const LADDER_RULES: readonly Rules[] = [
   { pegs: 4, rule: 'any' },
   { pegs: 5, rule: 'any' },

@@ -4,7 +4,7 @@ import { MatFormField, MatInput, MatLabel } from '@angular/material/input';
 import { PEG_COUNTS, RULES, type Rule, type Rules } from 'ngx-hanoi/core';
 import { RULES_TEXTS } from './rules-texts';
 
-/** The choice of pegs and rule, for two controls of a form. */
+/** Selects for the number of pegs and the rule, bound to two form controls. */
 @Component({
   selector: 'app-rules-fields',
   imports: [MatFormField, MatInput, MatLabel, ReactiveFormsModule],

@@ -22,7 +22,7 @@ export interface Column<Row> {
   readonly id: string;
   readonly title: string;
   readonly sortKey: (row: Row) => SortKey;
-  /** What its cells show. Without it, the table's template draws them. */
+  /** A cell's text. If this is absent, the table's template renders the cell. */
   readonly text?: (row: Row) => string;
   readonly isNumber?: boolean;
   /** Left out of a narrow table. */
@@ -32,7 +32,10 @@ export interface Column<Row> {
   readonly startsDescending?: boolean;
 }
 
-/** Rows, sorted, a page at a time. Its template gets a cell's row, and its `column`. */
+/**
+ * A sortable, paginated table. A projected template renders custom cells, and receives the row and
+ * the `column` id.
+ */
 @Component({
   selector: 'app-data-table',
   imports: [MatPaginator, MatSortModule, MatTableModule, NgTemplateOutlet],
@@ -46,7 +49,10 @@ export class DataTable<Row> {
   readonly rows = input.required<readonly Row[]>();
   readonly columns = input.required<readonly Column<Row>[]>();
   readonly pageSize = input(50);
-  /** Makes a whole row look pressable. Give it a button too: that click reaches the row. */
+  /**
+   * Styles rows as clickable. Put a button in each row for keyboard users: its click bubbles to the
+   * row.
+   */
   readonly isPickable = input(false);
   readonly selected = input<Row>();
   readonly rowPick = output<Row>();

@@ -2,7 +2,7 @@ import { effect, inject, Injectable } from '@angular/core';
 import { MatPaginatorIntl } from '@angular/material/paginator';
 import { TABLE_TEXTS } from './table-texts';
 
-/** Gives Material's paginator its words from a dictionary. */
+/** Translates the labels of Material's paginator. */
 @Injectable()
 export class PaginatorTexts extends MatPaginatorIntl {
   private readonly texts = inject(TABLE_TEXTS);
