@@ -12,10 +12,10 @@ export interface Outcome extends Partial<Pick<CheckedRow, 'row' | 'id' | 'fields
   readonly result: CheckResult & { readonly status?: RowStatus };
 }
 
-/** The arguments do not fit a file. */
+/** An error for command-line arguments that do not fit a file. */
 export class UsageError extends Error {}
 
-/** Streams a file's outcomes. `tell` is called with what was assumed about the file. */
+/** Yields a file's outcomes. `tell` receives a note for each assumption made about the file. */
 export async function* checkFile(
   file: string,
   { options, field, promptField }: CheckRequest,

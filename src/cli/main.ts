@@ -17,7 +17,7 @@ import { parseRequest, STANDARD_INPUT, type CheckRequest } from './request.js';
 import { USAGE } from './usage.js';
 
 const [SOLVED, UNSOLVED, TROUBLE, IN_DOUBT] = [0, 1, 2, 3];
-/** What a shell reports when `head` has closed the pipe. It must not pass for "all solved". */
+/** The usual exit status for a closed pipe, as with `| head`. 0 would wrongly mean "all solved". */
 const BROKEN_PIPE = 141;
 
 async function main(args: string[]): Promise<number> {

@@ -3,7 +3,7 @@ import { counted, formatCount, type CheckDoubt } from 'ngx-hanoi/core';
 import type { Outcome } from './check-file.js';
 import { STANDARD_INPUT } from './request.js';
 
-/** Characters that steer a terminal, break a line or reverse the direction of text. */
+/** Characters that control a terminal, break a line or reverse the direction of text. */
 const UNPRINTABLE = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
 
 export function jsonReport({
@@ -25,7 +25,7 @@ export function jsonReport({
   return `${json.replace(UNPRINTABLE, escaped)}\n`;
 }
 
-/** For a pipe, so with no byte order mark or carriage return. */
+/** The summary as CSV. It is meant for a pipe, so it has no byte order mark or carriage returns. */
 export function summaryCsv(shares: readonly SolvedShare[]): string {
   const printable = shares.map((share) => ({
     ...share,
@@ -35,8 +35,8 @@ export function summaryCsv(shares: readonly SolvedShare[]): string {
 }
 
 /**
- * A line for the verdict and one for each doubt. Each names its file and row, so that grep keeps
- * them.
+ * One line for the verdict and one for each doubt. Each names its file and row, so that it makes
+ * sense alone in grep's output.
  */
 export function plainReport(
   { file, row, rowLine, id, result }: Outcome,
@@ -86,7 +86,7 @@ export function nameOf(file: string): string {
   return file === STANDARD_INPUT ? 'standard input' : file;
 }
 
-/** A file's text must not steer the terminal, or begin a line of its own. */
+/** Replaces unprintable characters, so that input cannot control the terminal or fake a line. */
 export function printableLine(text: string): string {
   return `${text.replace(UNPRINTABLE, ' ')}\n`;
 }

@@ -37,7 +37,7 @@ const FLAGS = {
   prompts: { ...PUZZLE, samples: TEXT, scramble: SWITCH, seed: TEXT },
 };
 
-/** What the arguments ask for. Throws an error that names their fault. */
+/** Parses the command-line arguments. Throws an error that says what is wrong with them. */
 export function parseRequest(args: string[]): CheckRequest | PromptOptions | 'help' | 'version' {
   const { values, positionals } = parseArgs({
     args,
@@ -108,7 +108,10 @@ function countOf(name: string, text?: string): number | undefined {
   throw new Error(`--${name} takes a whole number from 1, not "${text}".`);
 }
 
-/** A puzzle that no list could fit is one usage error, and not a verdict on every list. */
+/**
+ * Throws if the options describe an impossible puzzle, so that the user gets one usage error
+ * instead of an "unreadable" verdict for every list.
+ */
 function assertPuzzle({ disks, pegs, rule, start, goal, from, to }: CheckOptions): void {
   if (from !== undefined && from.toLowerCase() === to?.toLowerCase())
     throw new Error('--from and --to name the same peg.');

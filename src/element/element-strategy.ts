@@ -3,15 +3,15 @@ import type { NgElementStrategy } from '@angular/elements';
 import { NEVER } from 'rxjs';
 
 /**
- * Gives an element a component whenever it is in the page. Angular's own strategy leaves one that
- * comes back empty, and forgets its inputs.
+ * Creates the component each time the element is added to the page. Angular's default strategy
+ * leaves a re-added element empty, and forgets its inputs.
  */
 export class ElementStrategy implements NgElementStrategy {
   readonly events = NEVER;
 
   private readonly inputs = new Map<string, unknown>();
   private component: ComponentRef<unknown> | undefined;
-  private leaving: ReturnType<typeof setTimeout> | undefined;
+  private destroyTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly type: Type<unknown>,
@@ -19,7 +19,7 @@ export class ElementStrategy implements NgElementStrategy {
   ) {}
 
   connect(hostElement: HTMLElement): void {
-    clearTimeout(this.leaving);
+    clearTimeout(this.destroyTimer);
     if (this.component) return;
     const environmentInjector = this.application.injector;
     this.component = createComponent(this.type, { environmentInjector, hostElement });
@@ -29,8 +29,8 @@ export class ElementStrategy implements NgElementStrategy {
   }
 
   disconnect(): void {
-    // An element that is only being moved is back by then, and keeps its game.
-    this.leaving = setTimeout(() => this.destroy());
+    // Wait a task, so that an element that is only being moved reconnects without losing its game.
+    this.destroyTimer = setTimeout(() => this.destroy());
   }
 
   getInputValue(name: string): unknown {
@@ -48,7 +48,8 @@ export class ElementStrategy implements NgElementStrategy {
     const { parentNode, nextSibling } = element;
     this.component.destroy();
     this.component = undefined;
-    // Angular has taken it out of its parent, which may come back to the page.
+    // Destroying the component detached the element. Put it back, since its parent may be re-added
+    // to the page.
     parentNode?.insertBefore(element, nextSibling);
   }
 }

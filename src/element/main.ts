@@ -12,7 +12,10 @@ function createElementClass(application: ApplicationRef): CustomElementConstruct
     strategyFactory: { create: () => new ElementStrategy(PuzzleElement, application) },
   });
   return class extends Base {
-    /** An element that comes back to the page gets a new component, which asks for a second root. */
+    /**
+     * Reuses the shadow root. A re-added element gets a new component, which calls this again, and
+     * a second `attachShadow` would throw.
+     */
     override attachShadow(options: ShadowRootInit): ShadowRoot {
       this.shadowRoot?.replaceChildren();
       return this.shadowRoot ?? super.attachShadow(options);
@@ -21,11 +24,11 @@ function createElementClass(application: ApplicationRef): CustomElementConstruct
 }
 
 async function define(): Promise<void> {
-  // Its own id keeps its styles apart from those of an Angular app on the same page.
+  // A separate APP_ID stops its styles from clashing with those of an Angular app on the same page.
   const application = await createApplication({ providers: [{ provide: APP_ID, useValue: TAG }] });
   if (customElements.get(TAG)) application.destroy();
   else customElements.define(TAG, createElementClass(application));
 }
 
-// A server that renders the page may import this too.
+// Server-side rendering may import this file too, and has no `customElements`.
 if ('customElements' in globalThis) define().catch(console.error);

@@ -15,7 +15,10 @@ const TRANSLATIONS = {
   zh: { library: HANOI_ZH, embed: embedZh, faults: faultsZh },
 } satisfies Record<LanguageCode, unknown>;
 
-/** Texts for one element alone, where the app has one language for a page. `injectCode` may `inject`. */
+/**
+ * Provides translated texts for one element, since each element on a page can have its own
+ * language. `injectCode` runs in an injection context.
+ */
 export function provideLanguage(injectCode: () => Signal<LanguageCode>): Provider[] {
   const translated = (
     token: InjectionToken<Signal<object>>,

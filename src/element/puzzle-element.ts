@@ -12,12 +12,12 @@ import { EmbeddedPuzzle, type EmbedWin } from '../app/embed/embedded-puzzle';
 import { firstKnownLanguage, type LanguageCode } from '../app/shared/language';
 import { provideLanguage } from './provide-language';
 
-/** An attribute's text, or the number that a script has given to its property. */
+/** An attribute's text, or a number that a script has assigned to the matching property. */
 type Attribute = string | number | null;
 
 const DEFAULT_DISKS = 3;
 
-/** What is in a `<hanoi-puzzle>`. Its attributes are the parameters of `/embed`. */
+/** The component behind `<hanoi-puzzle>`. Its attributes match the parameters of `/embed`. */
 @Component({
   selector: 'hanoi-puzzle',
   imports: [EmbeddedPuzzle],
@@ -27,7 +27,7 @@ const DEFAULT_DISKS = 3;
         [query]="query()"
         [storageKey]="storageKey()"
         [label]="label()"
-        (won)="tell($event.win)"
+        (won)="dispatchWin($event.win)"
       />
     </div>
   `,
@@ -65,8 +65,8 @@ export class PuzzleElement {
     return query.toString();
   });
 
-  /** Not an output, whose event would not bubble. */
-  protected tell(detail: EmbedWin): void {
+  /** Dispatches `won` by hand, because the event of an Angular output would not bubble. */
+  protected dispatchWin(detail: EmbedWin): void {
     this.element.dispatchEvent(new CustomEvent('won', { detail, bubbles: true, composed: true }));
   }
 }

@@ -17,7 +17,7 @@ import { startWith } from 'rxjs';
 import { EMBED_LINK } from './provide-embed';
 import { targetPegs } from './target-pegs';
 
-/** The board, under one bar with the count, the goal, the help that is allowed and Reset. */
+/** An embedded puzzle's board, under a bar with the move count, goal, help buttons and Reset. */
 @Component({
   selector: 'app-embed-board',
   imports: [HanoiGoal, HanoiIcon, HanoiPlayArea, MatButton, MatIconButton],
@@ -37,13 +37,16 @@ export class EmbedBoard {
   protected readonly intl = injectHanoiIntl();
   protected readonly formatTime = formatTime;
   protected readonly isWon = computed(() => this.game.phase() === 'won');
-  /** The status line names a tower's goal. Any other needs a picture: disks hide the outlines. */
+  /**
+   * The status line can state a tower's goal in words. Other goals need a picture, because disks
+   * can hide the outlines on the board.
+   */
   protected readonly showsGoal = !targetPegs(this.link.puzzle);
   protected readonly hasHelp = Object.values(this.link.help).includes(true);
 
   constructor() {
     const { puzzle } = this.link;
-    // Not only at first: a game whose save is erased goes back to the classic tower.
+    // Check after every event too, because erasing the save resets the game to the classic tower.
     this.game.events$.pipe(startWith(null)).subscribe(() => {
       if (puzzleId(this.game.puzzle()) !== puzzleId(puzzle)) this.game.newGame({ puzzle });
     });

@@ -6,11 +6,14 @@ import type { ENGLISH_EMBED } from './embed-texts';
 
 export interface EmbedLink extends Conditions {
   readonly puzzle: Puzzle;
-  /** The origin that is told of a win. */
+  /** The origin of the parent page, which is sent a message on a win. */
   readonly parent?: string;
 }
 
-/** Reads a Puzzles link, with `help`, `hide` and `parent`. Throws an error that names the cause. */
+/**
+ * Parses a puzzle link with the embed's `help`, `hide` and `parent` parameters. Throws an error
+ * that names the cause.
+ */
 export function parseEmbedLink(query: string, texts: typeof ENGLISH_EMBED): EmbedLink {
   const { puzzle, moves } = parseLink(query, texts.linkFaults);
   const parameters = new URLSearchParams(query.toLowerCase());
@@ -19,7 +22,7 @@ export function parseEmbedLink(query: string, texts: typeof ENGLISH_EMBED): Embe
     if (others.length > 0) throw new RangeError(texts.linkFaults.repeated(name));
     return text;
   };
-  // In a finished game's link, that says whether the game had help.
+  // In a finished game's link, `help=0` or `1` says whether it was assisted, so ignore it here.
   if (moves && /^[01]$/.test(textOf('help'))) parameters.delete('help');
   const parent = parseParent(textOf('parent'));
   if (!parent && parameters.has('parent')) throw new RangeError(texts.badParent);

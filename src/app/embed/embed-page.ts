@@ -4,7 +4,7 @@ import { parseAddress } from '../shared/links/address';
 import { tellParent } from '../shared/parent-frame';
 import { EmbeddedPuzzle, type EmbedWin } from './embedded-puzzle';
 
-/** One puzzle that fills a frame. */
+/** The `/embed` page: one puzzle that fills an iframe. */
 @Component({
   selector: 'app-embed-page',
   imports: [EmbeddedPuzzle],
@@ -13,7 +13,7 @@ import { EmbeddedPuzzle, type EmbedWin } from './embedded-puzzle';
       <app-embedded-puzzle
         keyScope="page"
         [query]="query"
-        (won)="tell($event.win, $event.parent)"
+        (won)="postWin($event.win, $event.parent)"
       />
     }
   `,
@@ -22,12 +22,12 @@ import { EmbeddedPuzzle, type EmbedWin } from './embedded-puzzle';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class EmbedPage {
-  /** The prerendered page knows no query, and must not say that it names no puzzle. */
+  /** `undefined` while prerendering, so that the static page does not show a "no puzzle" error. */
   protected readonly query = isPlatformBrowser(inject(PLATFORM_ID))
     ? `?${parseAddress(location.href).query}`
     : undefined;
 
-  protected tell({ moves, minimum, time }: EmbedWin, parent?: string): void {
+  protected postWin({ moves, minimum, time }: EmbedWin, parent?: string): void {
     if (parent) tellParent(parent, 'won', { moves, minimum, time });
   }
 }

@@ -23,7 +23,7 @@ export interface EmbedWin {
   readonly assisted: boolean;
 }
 
-/** The puzzle that a query names, or what is wrong with the query. It fills the box that it is given. */
+/** Shows the puzzle that a query describes, or an error if the query is invalid. */
 @Component({
   selector: 'app-embedded-puzzle',
   imports: [EmbedBoard, WithProviders],
@@ -74,7 +74,10 @@ export class EmbeddedPuzzle {
       return { fault: this.describe()(error) };
     }
   });
-  /** A game's options are fixed, so another query gets another game. Another language does not. */
+  /**
+   * A game's options cannot change, so a new query creates a new game. `reading` is untracked so
+   * that a change of language does not.
+   */
   protected readonly providers = computed(() => {
     this.query();
     const { link } = untracked(this.reading);

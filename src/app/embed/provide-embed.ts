@@ -8,7 +8,7 @@ import { targetPegs } from './target-pegs';
 
 export const EMBED_LINK = new InjectionToken<EmbedLink>('EMBED_LINK');
 
-/** The game of one embedded puzzle. It shares nothing with any other. */
+/** Provides a separate game for one embedded puzzle. */
 export function provideEmbed(
   link: EmbedLink,
   { keyScope, storageKey }: Pick<HanoiConfig, 'keyScope' | 'storageKey'>,
@@ -16,7 +16,7 @@ export function provideEmbed(
   const config = {
     help: link.help,
     keyScope,
-    // A save for each puzzle, so that a change of puzzle loses nothing.
+    // Each puzzle has its own save, so that switching puzzles loses no progress.
     storageKey: storageKey ? `${storageKey}:${puzzleId(link.puzzle)}` : null,
     autoStart: true,
     results: false,
@@ -29,7 +29,10 @@ export function provideEmbed(
   ];
 }
 
-/** With no introduction, the status line gives the goal and the rules. It never names a hidden minimum. */
+/**
+ * An embed has no How to play, so its status line states the goal and the rules. The texts never
+ * reveal a minimum that the link hides.
+ */
 function injectStatusTexts(): (intl: HanoiIntl) => Partial<HanoiIntl> {
   const texts = inject(EMBED_TEXTS);
   const { puzzle, shows } = inject(EMBED_LINK);

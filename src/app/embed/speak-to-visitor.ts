@@ -3,7 +3,10 @@ import { inject, PLATFORM_ID } from '@angular/core';
 import type { CanActivateFn } from '@angular/router';
 import { firstKnownLanguage, Language } from '../shared/language';
 
-/** Chooses a language with no storage. If it cannot be loaded, English is better than no puzzle. */
+/**
+ * Sets the embed's language from the link or the browser, without using storage. If the translation
+ * fails to load, the puzzle opens in English.
+ */
 export const speakToVisitor: CanActivateFn = async ({ queryParamMap }) => {
   if (isPlatformServer(inject(PLATFORM_ID))) return true;
   const code = firstKnownLanguage([queryParamMap.get('lang'), ...navigator.languages]);
