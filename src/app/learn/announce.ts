@@ -3,10 +3,10 @@ import { inject, Injector } from '@angular/core';
 
 /** Gives a function that reads a text out to screen readers, even one that repeats the last. */
 export function injectAnnounce(): (text: string) => void {
-  // Fetched at first use, since the announcer adds an element that a prerendered page must not have.
+  // Inject LiveAnnouncer at first use, because it adds an element that must not be prerendered.
   const injector = inject(Injector);
   return (text) => {
-    // LiveAnnouncer does not load the class that hides its element, and this service does.
+    // LiveAnnouncer does not load the CSS that hides its element, but FocusTrapFactory does.
     injector.get(FocusTrapFactory);
     void injector.get(LiveAnnouncer).announce(text);
   };

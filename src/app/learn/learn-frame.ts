@@ -11,7 +11,7 @@ const LINKS = {
   write: '/learn/write',
 };
 
-/** The tabs of Learn's pages, over the one that is chosen. */
+/** The tab bar of the Learn section, above the current page. */
 @Component({
   selector: 'app-learn-frame',
   imports: [RouterLink, RouterOutlet],

@@ -45,7 +45,7 @@ export class CountPage {
   private readonly lead = viewChild.required<unknown, ElementRef<HTMLElement>>('lead', {
     read: ElementRef,
   });
-  /** As typed. Absent until the pupil has predicted this row. */
+  /** The pupil's prediction for this step, as typed. Undefined until one is submitted. */
   private readonly guess = linkedSignal<number, string | undefined>({
     source: () => this.index(),
     computation: () => undefined,
@@ -65,7 +65,10 @@ export class CountPage {
   );
   protected readonly isWrong = computed(() => this.isAsking() && this.guess() !== undefined);
   protected readonly start = computed(() => tower(this.step().disks, 'A'));
-  /** The board after each of the three parts, with its moves. They would give a prediction away. */
+  /**
+   * The position and the move count after each of the solution's three parts. Undefined for the
+   * legend, and before a prediction, which they would give away.
+   */
   protected readonly parts = computed(() => {
     const { disks, idea, small = String(fewest(disks - 1)) } = this.step();
     if (idea === 'legend' || (this.isAsking() && !this.isWrong())) return undefined;
@@ -113,7 +116,7 @@ export class CountPage {
     return this.learn().compare.duration(Number(fewest(disks)) * 1000);
   }
 
-  /** Tells screen readers what the step says, with the parts that a wrong answer shows, or its formula. */
+  /** Announces the step's text and equation, and after a wrong answer the three parts too. */
   private readOut(): void {
     const { parts: names, power } = this.texts();
     const [remark, point] = this.sentences();

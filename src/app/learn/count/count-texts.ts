@@ -8,7 +8,7 @@ export const COUNT_TEXTS = defineTexts('count', {
     `${counted(disks, 'disk')} ${disks === 1 ? 'takes' : 'take'} ${counted(moves, 'move')}.`,
   question: (disks: number): string => `How many moves for ${disks} disks?`,
   guess: 'Your prediction',
-  /** Follows the base, for screen readers. */
+  /** How a screen reader says an exponent. It comes after the base, as in "2 to the power of n". */
   power: (exponent: string): string => ` to the power of ${exponent}`,
   check: 'Check',
   notANumber: 'Type a whole number.',

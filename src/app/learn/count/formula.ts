@@ -8,7 +8,7 @@ export function spellPowers(text: string, power: (exponent: string) => string): 
   return text.replace(EXPONENT, (_, raised: string, operator?: string) => {
     const exponent = raised.normalize('NFKC');
     const words = power(exponent.includes('+') ? `(${exponent.replace('+', ' + ')})` : exponent);
-    // Without the pause, 2ⁿ − 1 sounds like 2ⁿ⁻¹.
+    // The comma makes the reader pause. Without it, 2ⁿ − 1 sounds like 2ⁿ⁻¹.
     return operator ? `${words},${operator}` : words;
   });
 }

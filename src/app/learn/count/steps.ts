@@ -1,8 +1,8 @@
-/** One screen of How many moves? One with no `idea` asks for its table's last row. */
+/** One screen of the Count page. A step with no `idea` asks the pupil to predict the last row. */
 export interface Step {
-  /** The tower that is drawn. */
+  /** The number of disks in the picture. */
   readonly disks: number;
-  /** The towers in the table. */
+  /** The number of disks in each row of the table. */
   readonly rows: readonly number[];
   readonly idea?: 'recurrence' | 'formula' | 'induction' | 'shortest' | 'legend';
   /** The small tower's moves, as a formula. */

@@ -1,23 +1,23 @@
 import type { DiskMove, Peg } from 'ngx-hanoi/core';
 import type { Support } from './lessons';
 
-/** So many right answers make the prompts fade by one level. */
+/** After this many right answers or moves, the support drops by one level. */
 const RIGHTS_TO_FADE = 5;
 const SLIPS_TO_RETURN = 2;
 
-/** How the pupil is doing, and so how much the lesson says. */
+/** The pupil's recent right and wrong answers, which decide how much support the lesson gives. */
 export interface Coaching {
   readonly support: Support;
   readonly rights: number;
   readonly slips: number;
-  /** The pupil knows where this disk goes, and each larger one. */
+  /** The pupil knows where this disk and all larger ones must go, so they are not asked about. */
   readonly known: number;
 }
 
-/** A question that is answered by a peg. */
+/** A question that the pupil answers by choosing a peg. */
 export interface Question {
   readonly kind: 'home' | 'largest' | 'clear' | 'round';
-  /** The move that it is about. */
+  /** The move that the question is about, from `Tutor.chain`. */
   readonly link: DiskMove;
   readonly answer: Peg;
 }

@@ -6,7 +6,7 @@ import { LessonResults } from './lesson-results';
 import { LessonStars } from './lesson-stars';
 import { LESSONS } from './lessons';
 
-/** The lessons, each with its stars and as a link to it. */
+/** The course's card on the Progress page: a link to each lesson, with its stars. */
 @Component({
   selector: 'app-course-card',
   imports: [LessonStars, RouterLink],

@@ -55,7 +55,7 @@ interface Action {
     MatMenuTrigger,
     RouterLink,
   ],
-  // A bare game: it has no saves, records or dialogs, and so touches no other.
+  // GameService without provideHanoi has no saves, records or dialogs, so it affects no other game.
   providers: [GameService, Course, Tutor, Prompt, Narration],
   hostDirectives: [HanoiKeys],
   templateUrl: './course-page.html',
@@ -90,13 +90,15 @@ export class CoursePage {
     if (this.game.phase() !== 'won' || this.course.mistake()) return undefined;
     return this.course.isLessonDone() ? 'perfect' : 'won';
   });
-  /** The best move at a mistake, unless its arrow would lie on that of the move that was played. */
+  /**
+   * The best move at the mistake on show. Undefined if its arrow would overlap the played move's.
+   */
   protected readonly betterMove = computed(() => {
     const mistake = this.course.mistake();
     const back = mistake && { from: mistake.played.to, to: mistake.played.from };
     return mistake && !isSameMove(mistake.hint.move, back) ? mistake.hint.move : undefined;
   });
-  /** What follows a stage that is over, until the end of the course. */
+  /** The button that leads on from a finished stage. There is none after the last lesson. */
   protected readonly onward = computed<Action | undefined>(() => {
     const [course, texts, next] = [this.course, this.texts(), this.number() + 1];
     if (!course.isStageOver() || (course.isLessonDone() && next > LESSONS.length)) return undefined;
@@ -113,7 +115,7 @@ export class CoursePage {
   constructor() {
     inject(Narration);
     const [route, destroyRef] = [inject(ActivatedRoute), inject(DestroyRef)];
-    // Not earlier: hydration expects the page that was prerendered.
+    // Open the lesson after the first render, because hydration expects the prerendered page.
     afterNextRender(() => {
       route.queryParams
         .pipe(
@@ -122,7 +124,7 @@ export class CoursePage {
         )
         .subscribe((lesson) => this.course.open(lesson));
     });
-    // The button that leads on takes the focus, and hands it back as it goes.
+    // Focus the main button when it appears, and the heading when the button is removed.
     afterRenderEffect((onCleanup) => {
       const button = this.lead()?.nativeElement;
       if (!button) return;
@@ -136,7 +138,7 @@ export class CoursePage {
     void this.router.navigate([], { queryParams: { lesson } });
   }
 
-  /** The lesson that the address names, or the one that was left unfinished, or the first not done. */
+  /** The lesson named in the URL, or else the one left unfinished, or else the first not done. */
   private async lessonToOpen(number: number): Promise<Lesson> {
     const latest = this.places.latestLesson();
     const lesson = LESSONS[number - 1] ?? LESSONS.find(({ id }) => id === latest);

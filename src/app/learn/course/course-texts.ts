@@ -6,9 +6,9 @@ export type TwoSentences = readonly [string, string];
 
 interface LessonTexts {
   readonly title: string;
-  /** What to do while the guided round gives only the goal. */
+  /** The instruction in the guided round while its support is `alone`. */
   readonly alone?: string;
-  /** What the guided round has shown or, if there is none, the test. */
+  /** The takeaway, shown after the guided round or, in a lesson without one, after the test. */
   readonly done: TwoSentences;
 }
 

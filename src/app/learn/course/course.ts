@@ -26,13 +26,13 @@ function startOf({ intro }: Lesson, tries = 0): Place {
   return { stage: intro ? 'intro' : 'test', tries, earlierMoves: 0, moves: [] };
 }
 
-/** Takes the open lesson through its stages on the game, and saves how far it has come. */
+/** Sets up the game for each stage of the open lesson, and saves the pupil's progress. */
 @Injectable()
 export class Course {
   private readonly game = inject(GameService);
   private readonly results = inject(LessonResults);
   private readonly places = inject(SavedPlaces);
-  /** The place at which the stage was entered. The game has the moves since. */
+  /** The lesson and the place at which this stage began. Later moves are in the game's history. */
   private readonly entered = signal({ lesson: LESSONS[0], place: startOf(LESSONS[0]) });
 
   readonly lesson = computed(() => this.entered().lesson);
@@ -42,7 +42,7 @@ export class Course {
     if (intro && this.stage() === 'intro') return intro;
     return tests[this.entered().place.tries % tests.length];
   });
-  /** Absent in a test and at its mistake. */
+  /** How the current stage is guided. Undefined in the `test` and `mistake` stages. */
   readonly guidance = computed<Guidance | undefined>(() => {
     if (this.stage() === 'intro') return this.lesson().intro;
     return this.stage() === 'practice' ? PRACTICE : undefined;
@@ -59,7 +59,7 @@ export class Course {
     while (this.starsAfter(moves + 1) >= STARS_TO_PASS) moves++;
     return moves;
   });
-  /** What a test that has just been played to its end has earned. */
+  /** The stars for the test that has just been finished. Undefined at any other time. */
   readonly stars = computed(() =>
     this.stage() === 'test' && this.isStageOver()
       ? this.starsAfter(this.game.moveCount())
@@ -77,7 +77,7 @@ export class Course {
       if (this.isLessonDone()) this.results.add(this.lesson().id, this.stars() ?? 0);
       this.save();
     });
-    // A board to prerender, which takes no move until a lesson is opened.
+    // Set up a board to prerender, paused so that it takes no move until a lesson is opened.
     this.setUp(LESSONS[0], startOf(LESSONS[0]));
     this.game.pause();
   }
@@ -97,7 +97,9 @@ export class Course {
     this.enter({ stage: 'test', tries: this.nextTry(), earlierMoves: 0, moves: [] });
   }
 
-  /** Ends the test. A pupil who is lost and has made no mistake is guided on from there. */
+  /**
+   * Ends the test and shows its first mistake. If there is none, guided practice starts from here.
+   */
   showMistake(): void {
     if (this.firstMistake()) this.enter({ ...this.place(), stage: 'mistake' });
     else this.beginPractice();

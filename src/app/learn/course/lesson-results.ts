@@ -6,7 +6,7 @@ import { LESSONS, type Lesson, type LessonId } from './lessons';
 
 const read = (database: LogDatabase): Promise<LessonResult[]> => database.getAll('lessons');
 
-/** The lessons that are done, worked out from the log. */
+/** The finished lessons and their stars, calculated from the profile's log. */
 @Injectable({ providedIn: 'root' })
 export class LessonResults {
   private readonly log = inject(Log);
@@ -22,7 +22,9 @@ export class LessonResults {
     void this.log.add({ ...newKey(), lesson, stars });
   }
 
-  /** Unlike `stars`, it does not wait for ever for a database that does not answer. */
+  /**
+   * The first unfinished lesson. Unlike `stars`, this settles even if the database never answers.
+   */
   async firstNotDone(): Promise<Lesson | undefined> {
     const done = this.bestStars(await this.log.read(read));
     return LESSONS.find(({ id }) => !done.has(id));

@@ -1,34 +1,37 @@
 import type { Peg } from 'ngx-hanoi/core';
 
-/** How much a guided round says: it asks for each aim, reminds of the plan, or gives only the goal. */
+/**
+ * How much help a guided round gives: `ask` asks where each disk must go, `remind` states the plan,
+ * and `alone` gives only the goal.
+ */
 export type Support = 'ask' | 'remind' | 'alone';
 
 export interface Task {
   readonly start: string;
-  /** Where the tower is to stand. */
+  /** The goal peg. */
   readonly home: Peg;
 }
 
 /** How a round is guided. */
 export interface Guidance {
-  /** The support that it begins with. */
+  /** The level of support at the start of the round. */
   readonly support: Support;
-  /** It ends after this many moves, if the tower is not home by then. */
+  /** The round ends after this many moves, even if the puzzle is not solved. */
   readonly moves?: number;
   /** A question before the first move: where the largest disk goes, or which disk that is. */
   readonly opening?: 'home' | 'largest';
   /** Shows the three steps: free, move, rebuild. */
   readonly showsPlan?: boolean;
-  /** Has the pupil discover disk 1's round trip. */
+  /** Asks the pupil to spot that disk 1 always circles the pegs in one direction. */
   readonly findsRound?: boolean;
 }
 
 export interface Lesson {
-  /** Its name in saves and in the texts. */
+  /** The lesson's key in saves and in the texts. */
   readonly id: LessonId;
-  /** The guided round that it begins with. */
+  /** The guided round that opens the lesson. */
   readonly intro?: Task & Guidance;
-  /** What the pupil must do alone. Each new try takes the next, so that none has just been seen. */
+  /** Puzzles to solve unaided. Each retry takes the next, so it cannot be played from memory. */
   readonly tests: readonly Task[];
 }
 
@@ -46,7 +49,7 @@ export const LESSON_IDS = [
 
 export type LessonId = (typeof LESSON_IDS)[number];
 
-/** The guided round after a miss. It is long enough to finish any tower of four. */
+/** The guided round after a failed test. 15 moves solve any position of four disks. */
 export const PRACTICE: Guidance = { support: 'ask', moves: 15, showsPlan: true };
 
 const towers = (disks: number, ...trips: `${Peg}${Peg}`[]): Task[] =>

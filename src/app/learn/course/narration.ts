@@ -6,7 +6,7 @@ import { filter } from 'rxjs';
 import { injectAnnounce } from '../announce';
 import { Prompt } from './prompt';
 
-/** Tells screen readers of each lift and move, and then what the lesson says if that is new. */
+/** Announces each lift and move to screen readers, followed by the prompt if it has changed. */
 @Injectable()
 export class Narration {
   private readonly game = inject(GameService);
@@ -28,7 +28,10 @@ export class Narration {
     });
   }
 
-  /** An answer and a refused move clear the choice too, and then the lesson's words say enough. */
+  /**
+   * Describes a lift, a put-back or a move. An answer or a refused move also clears the selection,
+   * so "put back" is left out when there is a new prompt.
+   */
   private describe(event: GameEvent, hasNewWords: boolean): string {
     const intl = this.intl();
     if (event.type === 'moved') return event.move.input === 'auto' ? '' : intl.moved(event.move);

@@ -9,7 +9,7 @@ import { Tutor, type Slip } from './tutor';
 
 export const PLAN = ['free', 'move', 'rebuild'] as const;
 
-/** What the lesson says and marks now: a remark, and then what to do. */
+/** The lesson's current text (a remark, then an instruction) and its marks on the board. */
 @Injectable()
 export class Prompt {
   private readonly course = inject(Course);
@@ -28,22 +28,26 @@ export class Prompt {
     const feedback = this.tutor.feedback();
     return feedback === 'right' ? undefined : feedback;
   });
-  /** Whether one more move is too many to pass. It tells the pupil nothing that the count does not. */
+  /**
+   * Whether one more move would exceed the pass mark. It uses only the count, so it gives no hint.
+   */
   readonly isPastPassMark = computed(() => this.game.moveCount() >= this.course.passMark());
-  /** How far the largest disk has come. */
+  /** The current step of the plan: free the largest disk, move it, or rebuild on top of it. */
   readonly planStep = computed<(typeof PLAN)[number]>(() => {
     const chain = this.tutor.chain();
     if (chain.at(0)?.disk !== this.game.disks()) return 'rebuild';
     return chain.length > 1 ? 'free' : 'move';
   });
-  /** The largest disk of the small tower that is being carried. */
+  /** The largest disk of the small tower that the board marks with a bracket. */
   readonly bracket = computed(() => {
     const [question, first] = [this.tutor.question(), this.tutor.chain().at(0)];
     if (question) return question.kind === 'clear' ? question.link.disk : undefined;
     if (!first || this.tutor.support() === 'alone' || this.planStep() === 'move') return undefined;
     return Math.min(first.disk, this.game.disks() - 1);
   });
-  /** The aims that are settled. The one that the pupil has to find is never among them. */
+  /**
+   * The disks' destinations to mark on the board. They never include the answer to the question.
+   */
   readonly aims = computed<readonly DiskMove[]>(() => {
     const [chain, question] = [this.tutor.chain(), this.tutor.question()];
     const mistake = this.course.mistake();
@@ -130,7 +134,8 @@ export class Prompt {
       return [kind === 'round' ? texts.roundSoFar : this.goal(), texts.questions[kind](link)];
     const remark =
       larger.disk > link.disk + 1 ? texts.inItsWay(link, larger) : texts.mustGo(larger);
-    // A slip takes the remark's place, so one about another disk leaves the question without its reason.
+    // A slip's explanation replaces the remark. If it is about another disk, the question itself
+    // must say where the larger disk is going.
     const lacksReason = slip && !('larger' in slip && slip.larger.disk === larger.disk);
     return [
       this.tutor.feedback() === 'right' ? `${texts.right} ${remark}` : remark,

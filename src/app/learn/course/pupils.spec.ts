@@ -20,7 +20,7 @@ import { LESSONS } from './lessons';
 const pick = <T>(choices: readonly T[], random: () => number) =>
   choices[Math.floor(random() * choices.length)];
 
-/** The move that the bold line asks for, from its words and the marks alone where it names one. */
+/** The move that the instruction asks for, read only from its words and the board's marks. */
 function moveAskedFor(screen: CourseScreen): Move {
   const [line, position] = [screen.said()[1], screen.position()];
   const of = (disk: string, to: string) => ({ from: pegOf(position, +disk), to: to as Peg });
@@ -58,7 +58,7 @@ function moveAskedFor(screen: CourseScreen): Move {
 }
 
 describe('on every step of every lesson', () => {
-  /** Visits the guided round, a test and the practice after it, with slips that vary the support. */
+  /** Plays each guided round, a test and the practice after it, with slips to vary the support. */
   async function walk(seed: number, step: (screen: CourseScreen) => Promise<void>) {
     const random = seeded(seed);
     const slipRate = seed % 2 ? 0.25 : 0;
@@ -109,12 +109,12 @@ describe('on every step of every lesson', () => {
 });
 
 describe('a simulated pupil', () => {
-  /** So many tries at a lesson's test, and then the pupil goes on to the next lesson. */
-  const PATIENCE = 5;
-  /** What the pupil with no slip needed in 0.3: 155 moves, 36 answers and 11 buttons. */
+  /** After this many failed tests, the simulated pupil skips to the next lesson. */
+  const MOST_MISSES = 5;
+  /** The actions that a faultless pupil needed in 0.3: 155 moves, 36 answers and 11 buttons. */
   const ACTIONS_IN_0_3 = 202;
 
-  /** Takes whole courses. An action is a move, an answer or a button. A slip is a legal wrong move. */
+  /** Plays whole courses. An action is a move, answer or button. A slip is a legal wrong move. */
   async function simulate(pupil: 'guesses' | 'slips' | 'knows', courses: number) {
     const tally = { finished: 0, passes: 0, tests: 0, actions: 0 };
     for (let seed = 1; seed <= courses; seed++) {
@@ -148,7 +148,7 @@ describe('a simulated pupil', () => {
 
       for (let lesson = 1; lesson <= LESSONS.length; lesson++) {
         let misses = 0;
-        while (misses < PATIENCE && !/Next lesson|Play Classic/.test(screen.lead() ?? '')) {
+        while (misses < MOST_MISSES && !/Next lesson|Play Classic/.test(screen.lead() ?? '')) {
           const lead = screen.lead();
           if (lead === 'I am lost' || lead === 'Show my first mistake') misses++;
           if (lead) {
@@ -157,7 +157,7 @@ describe('a simulated pupil', () => {
           } else act();
           tally.actions++;
         }
-        const passes = lesson > 2 && misses < PATIENCE ? 1 : 0;
+        const passes = lesson > 2 && misses < MOST_MISSES ? 1 : 0;
         tally.passes += passes;
         tally.tests += passes + misses;
         if (lesson === LESSONS.length) break;

@@ -7,7 +7,9 @@ import { LESSON_IDS, type LessonId } from './lessons';
 const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const Id = v.picklist(LESSON_IDS);
 const PlaceSchema = v.object({
-  /** A missed test leads to its first mistake, then to guided practice from there, then to a new test. */
+  /**
+   * A failed test leads to `mistake`, then to `practice` from that position, then to a new test.
+   */
   stage: v.picklist(['intro', 'test', 'mistake', 'practice']),
   /** How many earlier tests the pupil has seen. */
   tries: Count,
@@ -17,10 +19,10 @@ const PlaceSchema = v.object({
 });
 const PlacesSchema = v.object({ latest: v.optional(Id), places: v.record(Id, PlaceSchema) });
 
-/** Where a pupil is inside a lesson. */
+/** A pupil's progress within one lesson. */
 export type Place = v.InferOutput<typeof PlaceSchema>;
 
-/** The place in each lesson that has been begun and not finished. */
+/** Saves the pupil's progress in each lesson that has been begun but not finished. */
 @Injectable({ providedIn: 'root' })
 export class SavedPlaces {
   private readonly item = injectSavedItem<v.InferOutput<typeof PlacesSchema>>({

@@ -8,28 +8,31 @@ import { Course } from './course';
 /** Disk 1 has been all the way round after this many moves, and it is its turn. */
 const ROUND_MOVES = 6;
 
-/** What went wrong. A lesson says it in one sentence. */
+/** A wrong answer or move. `Prompt` explains each kind in one sentence. */
 export type Slip =
   | { readonly kind: 'rule'; readonly reason: Refusal }
   | { readonly kind: 'blocks' | 'covers'; readonly disk: number; readonly larger: DiskMove }
   | { readonly kind: 'home' | 'largest' | 'again' | 'turn' | 'round'; readonly link: DiskMove };
 
-/** Asks the questions of a guided round, and lets only a best move through. It leaves a test alone. */
+/** Asks the questions of a guided round, and vetoes all but the best move. Tests are unguided. */
 @Injectable()
 export class Tutor {
   private readonly game = inject(GameService);
   private readonly course = inject(Course);
   private readonly coaching = signal(beginCoaching('alone'));
-  /** The lesson's own question, at the start or about the round trip, has had its answer. */
+  /** Whether the pupil has answered the opening question, or the one about disk 1's circuit. */
   private readonly isOwnAnswered = signal(false);
   private readonly response = signal<Slip | 'right' | undefined>(undefined);
   /** The peg that was chosen last, if it was taken as an answer. */
   private lastAnswer: Peg | undefined;
 
   readonly support = computed(() => this.coaching().support);
-  /** To the pupil's last answer or move. */
+  /** The verdict on the pupil's last answer or move. */
   readonly feedback = this.response.asReadonly();
-  /** The moves that wait for one another, down to the best move. Empty while nothing is guided. */
+  /**
+   * The reasoning behind the best move: each move must wait for the next, and the last can be made
+   * now. Empty outside a guided round.
+   */
   readonly chain = computed(() => {
     if (!this.course.guidance() || this.course.isStageOver()) return [];
     return this.game.engine().hint(this.game.position())?.chain ?? [];
@@ -63,7 +66,7 @@ export class Tutor {
       if (event.type === 'refused' && !['vetoed', 'not-running'].includes(event.reason.code))
         this.response.set({ kind: 'rule', reason: event.reason });
     });
-    // A moment later, since the buffer cannot be cleared while it is taking the key.
+    // Deferred, because the key buffer cannot be cleared while it is still handling the key.
     this.game.keyBuffer$.pipe(observeOn(asapScheduler)).subscribe((peg) => {
       if (peg && this.takeAnswer(peg, 'keys')) this.game.clearDeparture();
     });
@@ -73,7 +76,7 @@ export class Tutor {
     if (this.game.departure()?.input === 'tap' || !this.takeAnswer(peg, 'tap')) this.game.tap(peg);
   }
 
-  /** The link that waits for this one. */
+  /** The move before `link` in the chain: that of the larger disk which is waiting for it. */
   largerThan(link: DiskMove): DiskMove | undefined {
     return this.chain()[this.chain().indexOf(link) - 1];
   }
@@ -86,8 +89,8 @@ export class Tutor {
   }
 
   /**
-   * Whether the peg was used up as an answer. The two pegs of the best move always make that move,
-   * whatever is being asked, and even if the first of them was the right answer.
+   * Treats a chosen peg as an answer, and returns whether it was consumed. Choosing the best move's
+   * two pegs always makes that move, even if the first of them was taken as an answer.
    */
   private takeAnswer(peg: Peg, input: 'tap' | 'keys'): boolean {
     const [question, best, previous] = [this.question(), this.chain().at(-1), this.lastAnswer];
@@ -125,7 +128,7 @@ export class Tutor {
     return slip.kind;
   }
 
-  /** A wrong peg is the one that the larger disk is on, or the one that it needs. */
+  /** Why `peg` is wrong: the disk would cover the larger disk, or block that disk's target. */
   private whyNot(link: DiskMove, peg: Peg): Slip {
     const larger = this.largerThan(link);
     if (!larger) return { kind: 'home', link };
@@ -133,7 +136,7 @@ export class Tutor {
   }
 
   private notePlayed({ disk }: DiskMove): void {
-    // A move that was dictated shows nothing.
+    // A move counts as a right answer only if the prompt had not just spelled it out.
     if (this.support() !== 'ask' || this.coaching().known > disk) this.coaching.update(afterRight);
     this.coaching.update((coaching) => ({ ...coaching, known: disk }));
     this.response.set(undefined);

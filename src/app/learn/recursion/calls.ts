@@ -1,8 +1,9 @@
 import { innerCalls, PEGS, rootCall, type TowerCall } from 'ngx-hanoi/core';
 
 /**
- * A call's place in the lesson. It takes a step to begin, a step to move its disk and, if it made
- * other calls, a step to return. So no step adds or removes more than one frame.
+ * A recursive call, and the step at which it begins. A call takes one step to begin, one to move
+ * its disk and, if it made other calls, one to return. So no step adds or removes more than one
+ * frame.
  */
 export interface Call extends TowerCall {
   readonly firstStep: number;
@@ -43,7 +44,7 @@ export function stackAt(disks: number, step: number): Frame[] {
   return stack;
 }
 
-/** How many moves have been made while a frame is the newest. */
+/** How many moves have been made when this frame is on top of the stack. */
 export function movesMade({ disk, moveNumber, stage }: Frame): number {
   const half = 2 ** (disk - 1);
   if (stage === 'begin') return Number(moveNumber) - half;
@@ -58,7 +59,7 @@ export function stepOfMove(disks: number, move: number): number {
   return moveStepOf(call);
 }
 
-/** Two for one disk. Each further disk doubles that, and adds its own three. */
+/** The steps in a call: two for one disk, and otherwise those of its two inner calls plus three. */
 function stepCount(disks: number): number {
   return disks === 0 ? 0 : 5 * 2 ** (disks - 1) - 3;
 }

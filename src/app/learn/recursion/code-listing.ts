@@ -26,7 +26,7 @@ export class CodeListing {
     const [current, caller] = this.stack().slice(-2).reverse();
     return LISTINGS[language].lines.map((line, index) => {
       const frame = [current, caller].find((each) => each && lineOf(language, each) === index + 1);
-      // The keywords are the odd parts.
+      // Splitting on a capture group puts the keywords at the odd indexes.
       return { parts: line.split(KEYWORD), frame, isCurrent: frame === current };
     });
   });

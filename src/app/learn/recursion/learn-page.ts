@@ -63,9 +63,9 @@ export class LearnPage {
   protected readonly moves = computed(() => movesMade(this.frame()));
   protected readonly puzzle = computed(() => classicPuzzle(this.disks()));
   protected readonly position = computed(() => towerAfter(this.disks(), BigInt(this.moves())));
-  /** The solution is one straight side of the map, so its two ends draw it. */
+  /** The path on the map. The solution runs along one straight side, so its two ends are enough. */
   protected readonly path = computed(() => [this.puzzle().start, this.position()]);
-  /** A position that was just picked and could not be shown, until the next step. */
+  /** A position picked on the map that the solution never visits. The next step clears it. */
   private readonly detour = linkedSignal<unknown, Position | undefined>({
     source: this.stack,
     computation: () => undefined,
@@ -81,7 +81,7 @@ export class LearnPage {
   });
 
   protected stepByClicker(event: Event, stride: 1 | -1): void {
-    // In a dialog or a menu these keys scroll, as ever.
+    // Leave Page Up and Page Down to scroll an open dialog or menu.
     if (event.target instanceof Element && event.target.closest('.cdk-overlay-pane')) return;
     event.preventDefault();
     this.scrubber().seek(this.step() + stride);
@@ -92,7 +92,10 @@ export class LearnPage {
     this.detour.set(this.position() === position ? undefined : position);
   }
 
-  /** The move at a position or, off the solution, one as much nearer to the start as it is. */
+  /**
+   * The number of the move that reaches `position`. For a position off the solution, it is
+   * estimated from the distances to the start and the goal.
+   */
   private moveNear(position: Position): number {
     const { start, goals } = this.puzzle();
     const [before, after] = [start, goals[0]].map((end) => Number(distance(end, position)));

@@ -2,7 +2,7 @@ import type { Trace, TracedCall } from '../trace/trace';
 import { callsOf, lastStepOf, nameOf, stackAt, type Call } from './calls';
 import { lineOf, type Language } from './listings';
 
-/** The lesson's run. It is worked out as it is read, since 16 disks take 163,836 steps. */
+/** The trace of the lesson's solution. It is computed lazily: 16 disks take 163,836 steps. */
 export function lessonTrace(disks: number, language: Language): Trace {
   return {
     disks,

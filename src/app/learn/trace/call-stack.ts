@@ -4,7 +4,7 @@ import { LEARN_TEXTS } from '../learn-texts';
 import type { Trace } from './trace';
 
 const MOST_IN_A_COLUMN = 6;
-/** Of a deeper stack, the newest are shown. */
+/** A deeper stack shows only this many of its newest frames. */
 const MOST_FRAMES = 16;
 
 /** Every call in progress. There is room for the deepest stack, so nothing scrolls or shifts. */

@@ -7,7 +7,7 @@ const LEVELS = 5;
 /** A call narrower than this share of the tree could not be seen, let alone pressed. */
 const NARROWEST = 1 / 32;
 
-/** A call's place in the tree. It shares its width among the calls that it makes. */
+/** A call's box in the tree. Its inner calls divide its width equally. */
 interface Branch {
   readonly call: TracedCall;
   readonly level: number;
@@ -23,7 +23,7 @@ function branchesOf(branch: Branch): Branch[] {
   return [branch, ...inner.flatMap(branchesOf)];
 }
 
-/** Each call beside those that it makes. A deeper tree is shown five levels at a time. */
+/** Draws the tree of calls. A deeper tree is shown five levels at a time. */
 @Component({
   selector: 'app-call-tree',
   imports: [HanoiDiskColor],
@@ -34,14 +34,14 @@ function branchesOf(branch: Branch): Branch[] {
 export class CallTree {
   readonly trace = input.required<Trace>();
   readonly step = input.required<number>();
-  /** What the whole tree shows. */
+  /** The caption, used when the tree is shown from its root. */
   readonly lead = input('');
   readonly seek = output<number>();
 
   private readonly stack = computed(() => this.trace().stackAt(this.step()));
 
   protected readonly texts = inject(LEARN_TEXTS);
-  /** How many calls stand above the part that is shown. */
+  /** How many levels of the tree are hidden above the part that is shown. */
   protected readonly above = computed(() => {
     const { depth } = this.trace();
     const height = depth - this.stack().length + 1;

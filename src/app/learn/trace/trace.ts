@@ -1,10 +1,10 @@
 /** A call in a trace. */
 export interface TracedCall {
-  /** As it would be written: `solve(3, A, C, B)`. */
+  /** The call as source code, such as `solve(3, A, C, B)`. */
   readonly name: string;
-  /** For the tree, where there is little room: a size, and the rest. */
+  /** A short label for the tree, in two parts, such as `3:` and `A→C`. */
   readonly label: readonly [string, string];
-  /** The largest disk that it carries, which gives it its colour. */
+  /** The largest disk that the call moves, which gives the call its colour. */
   readonly disk: number;
   readonly firstStep: number;
   readonly lastStep: number;
@@ -13,14 +13,14 @@ export interface TracedCall {
 
 export interface TracedFrame {
   readonly call: TracedCall;
-  /** The line that it has reached. Absent as it returns. */
+  /** The line that the call has reached. Absent on the step at which it returns. */
   readonly line?: number;
 }
 
 /** A run of a recursive solution, step by step: the lesson's own, or a pupil's. */
 export interface Trace {
   readonly disks: number;
-  /** The most calls that are ever in progress. */
+  /** The greatest depth of the call stack. */
   readonly depth: number;
   /** The calls in progress, outermost first. */
   stackAt(step: number): readonly TracedFrame[];

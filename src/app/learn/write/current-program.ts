@@ -6,7 +6,10 @@ import type { Language, Program } from './run/plan';
 import { Tester } from './tester';
 import type { WriteTexts } from './write-texts';
 
-/** Which program is in the editor: the user's own, or one from the table of marks, which is never saved. */
+/**
+ * The program in the editor: the user's own, or a pupil's that was opened from the table of marks.
+ * Edits to a pupil's program are never saved.
+ */
 @Injectable()
 export class CurrentProgram {
   private readonly programs = inject(Programs);
@@ -22,7 +25,9 @@ export class CurrentProgram {
     (): Program =>
       this.handedIn() ?? { language: this.programs.language(), code: this.programs.code() },
   );
-  /** Changes when the editor turns to another program, but not with an edit. */
+  /**
+   * Identifies the program in the editor. It changes with the row or language, not with an edit.
+   */
   readonly owner = computed(() => this.row() ?? this.programs.language());
   private readonly done = computed(() => {
     const state = this.tester.state();
@@ -31,7 +36,7 @@ export class CurrentProgram {
   readonly report = computed(() => this.done()?.report);
   /** Whether the report is about the code as it now stands. */
   readonly isTested = computed(() => this.done()?.program.code === this.program().code);
-  /** Why an edit or a file was not taken. The next edit or run clears it. */
+  /** Why an edit or a file was refused. The next edit or run clears it. */
   readonly refusal = linkedSignal({
     source: () => [this.program(), this.tester.state()],
     computation: (): ((texts: WriteTexts) => string[]) | undefined => undefined,
@@ -70,7 +75,10 @@ export class CurrentProgram {
     this.refusal.set((texts) => [texts.tooLong]);
   }
 
-  /** One file goes to the editor. Several, or one more while the table is there, are marked. */
+  /**
+   * Opens a single file in the editor. Several files go to the table of marks, as does any file
+   * while that table has rows.
+   */
   async open(files: readonly File[]): Promise<void> {
     this.refusal.set(undefined);
     if (files.length > 1 || this.marks.all().length > 0) {

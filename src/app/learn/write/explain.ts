@@ -21,16 +21,16 @@ export interface Explanation {
   readonly headline: string;
   /** How the run on the board ended, and why. */
   readonly detail?: string;
-  /** What was tested. */
+  /** A sentence that names the function that was tested. */
   readonly subject?: string;
-  /** A `solve` that would call the pupil's function. */
+  /** Suggested code for a `solve` that calls the pupil's function, if no moves were found in it. */
   readonly adapter?: string;
   readonly isFault?: boolean;
 }
 
 export interface Explainer {
   explain(report: Report, language: Language, run?: Run): Explanation;
-  /** Empty if every test passes. */
+  /** Describes the first failure. Empty if every test passes. */
   firstFault(report: Report): string;
 }
 
@@ -57,7 +57,7 @@ export function injectExplainer(): Explainer {
     const words = texts().outcomes;
     if (halt.kind === 'limit') return words.limits[halt.limit](limitFor(halt.limit, disks));
     const isPython2 = halt.message.includes("Missing parentheses in call to 'print'");
-    // Another sentence may follow the language's message.
+    // End the interpreter's message with a full stop, because another sentence may follow.
     const message = isPython2 ? words.python2 : halt.message.replace(/(?<![.?!])$/, '.');
     return halt.line ? words.atLine(halt.line, message) : message;
   };
@@ -130,7 +130,8 @@ export function injectExplainer(): Explainer {
       const headline = isFault ? words.somePass(passed, TESTS.length) : words.allPass(TESTS.length);
       const name = subject && `${subject.name}(${subject.params.join(', ')})`;
       if (ends) return { headline, detail, isFault, subject: words.testing(name, ...ends) };
-      // An error or an endless run is cause enough, and `solve` cannot call another `solve`.
+      // Suggest an adapter only if the run ended unfinished, since other failures have their own
+      // explanation. A function that is already named `solve` cannot be wrapped in one.
       if (run?.outcome.kind !== 'unfinished' || subject?.name === 'solve')
         return { headline, detail, isFault };
       if (!subject || !name) return { headline, detail: words.noFunction, isFault };
@@ -140,7 +141,7 @@ export function injectExplainer(): Explainer {
   };
 }
 
-/** In quotes where it is a word, which shows up a variable's name that was passed as text. */
+/** Quotes an argument that is a word, to show that a variable's name was passed as a string. */
 function asWritten(value: string): string {
   return isPeg(value) || !/^[a-z]+$/i.test(value) || /^(undefined|None)$/.test(value)
     ? value

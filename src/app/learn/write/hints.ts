@@ -3,7 +3,7 @@ import { isSolved } from './judge/judge';
 
 export type HintTopic = 'oneDisk' | 'moreDisks' | 'endless' | 'otherPegs' | 'error' | 'passed';
 
-/** What the first failing test calls for. Before any run, that is the test with one disk. */
+/** The hint topic for the first failing test. Before any run, it is the one-disk case. */
 export function hintTopic(report: Report | undefined): HintTopic {
   if (!report) return 'oneDisk';
   if (report.obstacle) return 'error';

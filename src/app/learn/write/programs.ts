@@ -12,10 +12,15 @@ const STUBS: Record<Language, (remarks: readonly string[]) => string> = {
 };
 
 const VERSION = 2;
-/** Of each language. So many of the longest fill a tenth of the browser's storage. */
+/**
+ * The limit for each language. At the maximum length, they fill about a tenth of `localStorage`.
+ */
 const MOST_SET_ASIDE = 25;
 
-/** With no `code`, the editor shows the stub. `setAside` has the newest first; version 1 held only one. */
+/**
+ * Without `code`, the editor shows the starter code. `setAside` lists the replaced programs, newest
+ * first; in version 1 it was a single string.
+ */
 const SavedSchema = v.object({
   code: v.optional(v.string()),
   setAside: v.pipe(
@@ -67,39 +72,39 @@ export class Programs {
   }
 
   startOver(): void {
-    this.item().update(({ code, setAside }) => arranged(undefined, [code, ...setAside]));
+    this.item().update(({ code, setAside }) => toSaved(undefined, [code, ...setAside]));
   }
 
-  /** Brings back the newest program that was set aside. The current one waits behind the oldest. */
+  /** Restores the newest program that was set aside, and puts the current one at the list's end. */
   bringBack(): void {
     this.item().update(({ code, setAside: [newest = code, ...older] }) =>
-      arranged(newest, [...older, code]),
+      toSaved(newest, [...older, code]),
     );
   }
 
   /** Puts a program in the editor, and sets aside the one that was there. */
   open({ language, code }: Program): void {
     this.choose(language);
-    this.item().update((saved) => arranged(code, [saved.code, ...saved.setAside]));
+    this.item().update((saved) => toSaved(code, [saved.code, ...saved.setAside]));
   }
 
   /**
-   * Adds the programs among a backup's items. Gives whether a different program was here, which stays in
-   * the editor while the backup's is set aside.
+   * Merges in the programs from a backup. If the editor already has a different program, that one
+   * stays, the backup's is set aside, and the result is true.
    */
   merge(items: Readonly<Record<string, string>>): boolean {
     const clashes = LANGUAGES.map((language) => {
       const stored = v.safeParse(StoredSchema, items[`item-program-${language}`]);
       if (!stored.success) return false;
       const [item, { code, setAside }] = [this.items[language], stored.output.value];
-      item.update((own) => arranged(own.code ?? code, [code, ...own.setAside, ...setAside]));
+      item.update((own) => toSaved(own.code ?? code, [code, ...own.setAside, ...setAside]));
       return !!code?.trim() && item.value().code !== code;
     });
     return clashes.includes(true);
   }
 }
 
-function arranged(code: string | undefined, others: readonly (string | undefined)[]): Saved {
+function toSaved(code: string | undefined, others: readonly (string | undefined)[]): Saved {
   const programs = others.filter((other): other is string => !!other?.trim() && other !== code);
   return { code, setAside: [...new Set(programs)].slice(0, MOST_SET_ASIDE) };
 }

@@ -14,7 +14,7 @@ export class Tester implements OnDestroy {
   private readonly runner = inject(Runner);
   private readonly current = signal<TesterState>({ status: 'idle' });
   private job: AbortController | undefined;
-  /** The Python of the last run, which the next one need not wait for. */
+  /** The last run's Python sandbox, reused so that the next run need not wait for one to start. */
   private python: Sandbox | undefined;
 
   readonly state = this.current.asReadonly();
@@ -49,7 +49,7 @@ export class Tester implements OnDestroy {
     this.set({ status: 'idle' });
   }
 
-  /** Turns to another person's program, which must not meet what the last one left in Python. */
+  /** Call this for another person's program. It ends Python, so that no state carries over. */
   reset(state: TesterState = { status: 'idle' }): void {
     this.python?.end();
     this.set(state);

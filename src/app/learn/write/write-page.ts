@@ -77,7 +77,7 @@ export class WritePage {
   protected readonly languages = LANGUAGES;
   protected readonly mostDisks = MOST_DISKS;
 
-  /** The report's own run, or a test's that was opened. */
+  /** The run on the board: the one that the report chose, or a test that the user opened. */
   protected readonly shown = linkedSignal(() => this.current.report()?.shown);
   protected readonly view = computed(
     () => this.shown() ?? judge(fromAToC(this.current.disks()), { actions: [] }, { names: [] }),
@@ -117,7 +117,7 @@ export class WritePage {
     return call && kind !== 'move' ? this.texts().steps[kind](call.name) : '';
   });
 
-  /** The hint that was last given. It stays through edits and runs, until the tests call for another topic. */
+  /** The last hint given. It stays through edits and runs, until the hint topic changes. */
   private readonly lastHint = signal<{ topic: HintTopic; stage: number } | undefined>(undefined);
   protected readonly hint = computed(() => {
     const [last, report, texts] = [this.lastHint(), this.current.report(), this.texts()];

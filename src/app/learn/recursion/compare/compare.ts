@@ -9,7 +9,9 @@ import { JobProgress } from '../../../shared/jobs/job-progress';
 import { LEARN_TEXTS } from '../../learn-texts';
 import { ALGORITHMS, type Run } from './measure';
 
-/** A billion moves each. Above this, a smaller tower is measured and its time scaled up. */
+/**
+ * 30 disks take a billion moves. Above that, `SAMPLE_DISKS` are timed and the time is scaled up.
+ */
 const MOST_MEASURED = 30;
 const SAMPLE_DISKS = 24;
 
@@ -79,7 +81,7 @@ export class Compare {
   });
 
   constructor() {
-    // A measurement holds only for its own number of disks.
+    // Discard the measurement when the number of disks to measure changes.
     effect((onCleanup) => {
       this.measuredDisks();
       onCleanup(() => this.job.cancel());

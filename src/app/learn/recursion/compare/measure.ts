@@ -4,23 +4,26 @@ export const ALGORITHMS = [solveRecursively, solveIteratively];
 
 export interface Run extends RunCounts {
   readonly milliseconds: number;
-  /** Depends on every move and on their order. */
+  /** A hash of the moves in order, to check that both algorithms give the same solution. */
   readonly checksum: number;
 }
 
 /** A short run is repeated for this long in each turn, since browsers' clocks are coarse. */
 const TURN_MS = 10;
 const TURNS = 9;
-/** No further turn begins after this long. */
+/** No new round of turns begins once the measurement has taken this long. */
 const ENOUGH_MS = 1000;
-/** Both run this tower first, so that neither is timed while it is still being compiled. */
+/** Both algorithms run this first, so that neither is timed before the JIT has compiled it. */
 const WARM_UP = { disks: 8, runs: 2000 };
 const MOVES_PER_REPORT = 2 ** 21;
 
-/** Runs the algorithms in turns, gives each one's fastest turn, and reports the share of the first round. */
+/**
+ * Times the algorithms alternately, and returns the fastest turn of each. `report` gets the
+ * progress of the first round, from 0 to 1.
+ */
 export function measure(disks: number, report: (share: number) => void): Run[] {
   let [checksum, moves, finished] = [0, 0, 0];
-  // One visitor for both, or the first to run would have its own inlined.
+  // Share one callback. With two, the JIT would inline only the first, and favour its algorithm.
   const visit = (disk: number, from: string, to: string): void => {
     const move = (disk << 16) | (from.charCodeAt(0) << 8) | to.charCodeAt(0);
     checksum = (Math.imul(checksum, 31) + move) | 0;

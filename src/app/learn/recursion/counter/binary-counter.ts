@@ -24,7 +24,7 @@ import { LEARN_TEXTS } from '../../learn-texts';
 export class BinaryCounter {
   readonly disks = input.required<number>();
   readonly moves = input.required<number>();
-  /** Whether the last of the moves is made on this step. */
+  /** Whether this step makes a move, rather than beginning a call or returning from one. */
   readonly isMoving = input.required<boolean>();
 
   private readonly texts = inject(LEARN_TEXTS);

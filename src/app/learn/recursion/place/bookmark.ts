@@ -22,11 +22,14 @@ import {
   type Tab,
 } from './place';
 
-/** Browsers refuse a flood of addresses, so a long run writes every tenth, and again at rest. */
+/**
+ * Browsers limit how often the URL may change. So after ten quick changes only every tenth is
+ * written, and the last one once they stop.
+ */
 const STRIDE = 10;
 const REST_MS = 400;
 
-/** The reader's place, kept in the address and, for a visit with no parameters, in a draft. */
+/** Saves the reader's place in the URL, and in a draft for a later visit without parameters. */
 @Injectable()
 export class Bookmark {
   private readonly router = inject(Router);
@@ -46,14 +49,14 @@ export class Bookmark {
     code: this.language(),
     tab: this.tab() === TABS[0] ? undefined : this.tab(),
   }));
-  /** The parameter that the address got wrong, until the reader moves on. */
+  /** The URL parameter that was invalid. It is cleared when the place changes. */
   readonly fault = linkedSignal<Place, keyof Place | undefined>({
     source: this.place,
     computation: () => undefined,
   });
 
   constructor() {
-    // Not earlier: hydration expects the page that was prerendered.
+    // Restore the place after the first render, because hydration expects the prerendered page.
     afterNextRender(() => {
       this.goTo(this.drafts.read(PLACE_DRAFT) ?? this.place());
       this.route.queryParams
@@ -91,7 +94,7 @@ export class Bookmark {
   }
 
   private writeAddress(place: Place): void {
-    // A new navigation would cancel the reader's own, to another page.
+    // Navigating now would cancel a navigation in progress, such as one to another page.
     if (this.router.currentNavigation()) return;
     const isUntouched =
       this.route.snapshot.queryParamMap.keys.length === 0 &&

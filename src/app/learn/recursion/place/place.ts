@@ -11,7 +11,7 @@ const Fields = v.object({
   disks: v.pipe(WholeNumber, v.minValue(1), v.maxValue(MAX_DISKS)),
   step: WholeNumber,
   code: v.picklist(LANGUAGES),
-  /** Absent for the first. */
+  /** Absent for the first tab, which is the default. */
   tab: v.optional(v.picklist(TABS)),
 });
 
@@ -25,7 +25,7 @@ export function lastStep(disks: number): number {
   return lastStepOf(firstCall(disks));
 }
 
-/** The place that an address names. What it leaves out or gets wrong stays as it was. */
+/** Reads a place from URL parameters. A missing or invalid one has its value from `before`. */
 export function parsePlace(
   params: Readonly<Partial<Record<keyof Place, unknown>>>,
   before: Place,

@@ -78,7 +78,7 @@ export class CodeEditor {
       history(),
       indentOnInput(),
       bracketMatching(),
-      // Escape lets the next Tab leave the editor.
+      // Tab indents, but is no keyboard trap: after Escape, CodeMirror lets Tab move the focus.
       keymap.of([{ key: 'Mod-Enter', run }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),

@@ -5,7 +5,10 @@ import { ODD_SPACE } from '../run/plan';
 
 const INDENTED = /^(\t| +)(?=\s*[^\s*])/m;
 
-/** Indents as the program already does, or else by `usual`. After a line that `opens` a block, one step more. */
+/**
+ * Indents with the unit that the program already uses, or else with `usual`. Enter copies the
+ * line's indentation, and adds a level if the line matches `opens`.
+ */
 export function indentation(usual: string, opens: RegExp): Extension {
   const breakLine: StateCommand = ({ state, dispatch }) => {
     const { from } = state.selection.main;

@@ -5,7 +5,7 @@ import { isRecursive, stubModel, watchedModels, type RunPlan } from './models';
 import { fromAToC, TESTS, type Trial } from './trial';
 import { EVIDENCE, understand, understandStub, type Understanding } from './understand';
 
-/** Where a program runs: a `Sandbox`. */
+/** Runs a pupil's program. In the app, this is a `Sandbox`. */
 export interface Executor {
   outline(code: string): Promise<Outline>;
   run(plan: Plan): Promise<Recording>;
@@ -16,9 +16,12 @@ export interface Report {
   readonly obstacle?: Halt | { readonly kind: 'async' };
   /** The function that was tested. Without it, the whole script was. */
   readonly subject?: OwnFunction;
-  /** What it calls the start and the goal. Absent if no moves could be read. */
+  /** The program's names for the start and goal pegs. Absent if no moves could be read. */
   readonly ends?: readonly [string, string];
-  /** In the order of `TESTS`. A test is left out once two towers no taller have run without end. */
+  /**
+   * The runs, in the order of `TESTS`. A test is skipped, and undefined here, once two tests with
+   * as many disks or fewer have run without end.
+   */
   readonly tests: readonly (Run | undefined)[];
   readonly passed: number;
   /** The first test that fails, or else the run on the chosen tower. */
@@ -34,7 +37,10 @@ interface Attempt {
 /** After this many runs without end, no other way to call the program is tried. */
 const MOST_ENDLESS_RUNS = 3;
 
-/** Works out how a program is called, and runs the tests. If they all pass, it moves `disks` disks. */
+/**
+ * Works out how to call a program, and runs the tests. If all pass, it also runs the program on
+ * `disks` disks, for the board to show.
+ */
 export async function assess(executor: Executor, source: string, disks: number): Promise<Report> {
   const code = tidyCode(source);
   const { functions, isAsync, halt } = await executor.outline(code);
@@ -100,11 +106,11 @@ async function bestAttempt(
   }
   const { evidence, model } = best?.understanding ?? {};
   const isMeant = !!evidence || (!!model?.subject && isRecursive(model.subject));
-  // There is always a model of the whole script, and so an attempt.
+  // `watchedModels` always yields a model of the whole script, so `best` is defined.
   return (asStub && (!isMeant || asStub.passed > (best?.passed ?? 0)) ? asStub : best) as Attempt;
 }
 
-/** Whether the program's own call of the stub gives it lists or numbers as pegs. */
+/** Whether the program itself calls `solve` with lists or numbers as pegs, instead of letters. */
 async function isCalledWithoutLetters({ code, watch }: Plan, run: RunPlan): Promise<boolean> {
   const { start } = await run({ code, watch, disks: 3, input: '3', isPeek: true });
   return !!start && (start.hasTower || start.types.slice(1).some((type) => type !== 'text'));
@@ -132,7 +138,10 @@ async function runTrial(
   return [judge(trial, recording, reading), recording];
 }
 
-/** Whether a run took as long as it may. A recursion that goes too deep is stopped at once. */
+/**
+ * Whether a run used up a limit on its work or time. The depth limit is reached quickly, so it does
+ * not count.
+ */
 function isEndless({ halt }: Recording): boolean {
   return halt?.kind === 'limit' && halt.limit !== 'depth';
 }

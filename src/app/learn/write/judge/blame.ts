@@ -2,14 +2,17 @@ import { pegOf, thirdPeg } from 'ngx-hanoi/core';
 import type { OwnCall, Step } from './replay';
 import type { Trial } from './trial';
 
-/** A call that was given the wrong pegs for the smaller tower, and the job that it should have had. */
+/** A recursive call with the wrong pegs: the task that it was given, and the right one. */
 export interface Misdirected {
   readonly call: OwnCall;
   readonly given: Trial;
   readonly wanted: Trial;
 }
 
-/** The first call that takes the smaller tower other than to the spare peg, or from there to the goal. */
+/**
+ * Finds the first recursive call with the wrong pegs. A caller's first inner call must take the
+ * smaller tower to the spare peg, and a later one from there to the goal.
+ */
 export function firstMisdirected(steps: readonly Step[]): Misdirected | undefined {
   for (const { kind, call, position } of steps) {
     const [given, outer] = [call?.job, call?.caller?.job];
@@ -26,7 +29,10 @@ export function firstMisdirected(steps: readonly Step[]): Misdirected | undefine
   return undefined;
 }
 
-/** The smallest call that returned with its job undone, though it found its tower where it was told. */
+/**
+ * Finds the call with the fewest disks that started with its tower on the right peg, but did not
+ * leave the right position.
+ */
 export function smallestFailure(steps: readonly Step[]): OwnCall | undefined {
   const failures = steps.flatMap(({ kind, call, position }) => {
     if (kind !== 'return' || !call?.job || call.job.disks < 1) return [];

@@ -15,7 +15,7 @@ import { readMoves, type MadeMove } from './moves';
 import { beginCall, traceOf, type OwnCall, type Step } from './replay';
 import { pegsOf, type Reading, type Trial } from './trial';
 
-/** An endless recursion is shown this far past its tower's height. */
+/** An endless recursion is replayed until its depth exceeds the number of disks by this much. */
 const CALLS_PAST_THE_END = 3;
 
 export type Outcome =
@@ -35,10 +35,12 @@ export interface Run {
   readonly outcome: Outcome;
   /** Whether any move could be read, legal or not. */
   readonly hasMoves: boolean;
-  /** The smallest call that returned with its job undone. */
+  /** The call with the fewest disks that returned without moving its tower correctly. */
   readonly failed?: OwnCall;
   readonly misdirected?: Misdirected;
-  /** The step at which the outcome shows. */
+  /**
+   * The index of the step that shows the outcome: a failed call's return, or else the last step.
+   */
   readonly stop: number;
   readonly output: string;
 }
@@ -61,7 +63,8 @@ export function judge(trial: Trial, recording: Recording, reading: Reading): Run
     if (isSolved(best)) break;
   }
   const { steps, outcome, moves } = best ?? { ...replay(trial, recording, reading, []), moves: [] };
-  // Moves that are returned, or printed afterwards, do not show what an inner call did.
+  // Moves that are returned, or printed at the end, cannot be traced to an inner call. In that case
+  // only an outermost call can be blamed.
   const end = actions.findLastIndex(({ kind }) => kind === 'return');
   const areLate = !!best && moves.every(({ at }) => at > end || actions[at].kind === 'result');
   const blamable = areLate ? steps.map((step) => (step.call?.caller ? steps[0] : step)) : steps;
@@ -128,7 +131,10 @@ function replay(
   return { steps, outcome: { kind: isHome ? 'solved' : 'unfinished' } };
 }
 
-/** Reads the tower that a call is to move. The first call's arguments show which peg is which. */
+/**
+ * Returns a function that reads a call's task (disks, from, to) from its arguments. The first
+ * call's arguments show which name means which peg.
+ */
 function jobReader(
   trial: Trial,
   actions: readonly Action[],
@@ -142,12 +148,14 @@ function jobReader(
   pegs.set(first[job.from], start).set(first[job.to], goal);
   return ({ name, args }) => {
     const [from, to] = [pegs.get(args[job.from]), pegs.get(args[job.to])];
-    const isSound = name === job.name && /^-?\d+$/.test(args[job.size]);
-    return isSound && from && to ? { disks: Number(args[job.size]), from, to } : undefined;
+    const isValid = name === job.name && /^-?\d+$/.test(args[job.size]);
+    return isValid && from && to ? { disks: Number(args[job.size]), from, to } : undefined;
   };
 }
 
-/** Gives the text that stands where a peg or a disk should, if the move names none. */
+/**
+ * Applies a move. Returns the result, the rule broken, or the text that is no valid peg or disk.
+ */
 function tryMove(
   position: Position,
   made: MadeMove,

@@ -2,13 +2,13 @@ import type { Plan } from '../run/plan';
 import { towerLike } from '../run/recorder';
 import type { OwnFunction, Recording } from '../run/recording';
 
-/** One way to run a program on a tower of any size. */
+/** One guess at how to run a pupil's program with any number of disks. */
 export interface Model {
   /** The function that is tested. Without it, the whole script is. */
   readonly subject?: OwnFunction;
-  /** The place of the size among its arguments. */
+  /** The index of the argument that is the number of disks. */
   readonly size?: number;
-  /** The places of the arguments that are given the pegs' letters. The others stay as they were. */
+  /** The indexes of the arguments that are replaced by peg letters. */
   readonly letters: readonly number[];
   plan(disks: number, letters: readonly string[]): Plan;
 }
@@ -30,10 +30,10 @@ export function isRecursive({ name, calls }: OwnFunction): boolean {
   return calls.includes(name);
 }
 
-/** The stub's `solve(n, src, dst, via)`, whose arguments mean what the stub says. */
+/** The model for a program that uses the starter code's `solve(n, src, dst, via)`. */
 export function stubModel(code: string, functions: readonly OwnFunction[]): Model | undefined {
   const subject = functions.findLast(({ callee }) => callee === 'solve');
-  // A `solve(...args)` shows no parameters.
+  // Accept an empty list too, because the outline of `solve(...args)` has no parameters.
   if (!subject || ![STUB_PARAMS, ''].includes(subject.params.join())) return undefined;
   return {
     subject,
@@ -47,7 +47,10 @@ export function stubModel(code: string, functions: readonly OwnFunction[]): Mode
   };
 }
 
-/** Every other model, the likeliest first: recursive functions, other functions, and the whole script. */
+/**
+ * Models for any other program, the likeliest first: recursive functions, other functions, and then
+ * the whole script.
+ */
 export async function* watchedModels(
   code: string,
   functions: readonly OwnFunction[],
@@ -79,7 +82,9 @@ export async function* watchedModels(
   yield* scriptModels(code, called);
 }
 
-/** The places of the start, the goal and the spare peg among these parameters, going by their names. */
+/**
+ * Guesses from their names which parameters are the start, goal and spare. Returns their indexes.
+ */
 export function guessRoles(params: readonly string[]): number[] {
   const places = params.map((_, at) => at).slice(1);
   const rest = places.filter((at) => !SPARE_NAME.test(params[at]));
@@ -87,7 +92,7 @@ export function guessRoles(params: readonly string[]): number[] {
   return [0, goal, goal === 1 ? 2 : 1];
 }
 
-/** The call of a function that the stub's `solve` would make. */
+/** Source code that calls `subject` with the starter code's `n`, `src`, `dst` and `via`. */
 export function callFromStub(subject: OwnFunction): string {
   const size = Math.max(
     0,
@@ -104,7 +109,7 @@ function rankOf(one: OwnFunction): number {
   return one.name === 'solve' ? 1000 : one.lastLine - one.line;
 }
 
-/** Calls with a size and pegs, for a function that nothing calls. */
+/** Source code of calls to try, for a function that the program itself never calls. */
 function guessedCalls({ callee, params, required }: OwnFunction): string[] {
   if (!callee) return [];
   if (params.length === 0) return [`${callee}()`];
@@ -118,7 +123,7 @@ function guessedCalls({ callee, params, required }: OwnFunction): string[] {
   ];
   const calls = (named < 0 ? [0, count - 1] : [named]).flatMap((size) =>
     kinds.map((pegs) => {
-      // A fourth argument beside the size is a list that collects the moves.
+      // Any argument beyond the size and the pegs gets an empty list, to collect the moves in.
       const args = Array.from({ length: count - 1 }, (_, at) => pegs.at(at) ?? []);
       return `${callee}(${JSON.stringify(args.toSpliced(size, 0, EXAMPLE_SIZE)).slice(1, -1)})`;
     }),
@@ -126,7 +131,10 @@ function guessedCalls({ callee, params, required }: OwnFunction): string[] {
   return [...new Set(calls)];
 }
 
-/** The models that a first call suggests: with letters for its texts, and with its own pegs. */
+/**
+ * The models that a recorded first call suggests: one that replaces its string arguments with peg
+ * letters, and two that leave the program's own pegs.
+ */
 function modelsFrom(subject: OwnFunction, base: Plan, { actions, start }: Recording): Model[] {
   const [first, second] = actions.flatMap((action) =>
     action.kind === 'call' && action.name === subject.name ? [action.args] : [],
@@ -134,7 +142,8 @@ function modelsFrom(subject: OwnFunction, base: Plan, { actions, start }: Record
   if (!start || !first) return [];
   const numbers = first.flatMap((arg, at) => (/^\d+$/.test(arg) ? at : []));
   const fallen = numbers.filter((at) => Number(second?.[at]) === Number(first[at]) - 1);
-  // A numbered peg may fall by one too.
+  // The size is a number that drops by one in the next call. A numbered peg may too, so prefer a
+  // parameter that is named like a size.
   const likely = fallen.length > 0 ? fallen : numbers;
   const size = likely.find((at) => SIZE_NAME.test(subject.params[at])) ?? likely.at(0);
   if (size === undefined) return [];
@@ -149,19 +158,19 @@ function modelsFrom(subject: OwnFunction, base: Plan, { actions, start }: Record
     },
   });
   const own = model([], Number(first[size]));
-  // Pegs that are read as input all get the same number.
+  // Every input() gets the same number, so three equal numbers are probably pegs read as input.
   const isRepeated = (arg: string): boolean =>
     /^\d+$/.test(arg) && first.toSpliced(size, 1).filter((other) => other === arg).length > 2;
   const texts = first.flatMap((arg, at) =>
     at !== size && arg.trim() && (start.types[at] === 'text' || isRepeated(arg)) ? at : [],
   );
   const lettered = texts.length < 2 ? [] : [model(texts.slice(0, 3))];
-  // Beside lists, the texts are likely to be their keys.
+  // If the pegs are lists, string arguments are probably their keys, so try them unchanged first.
   const models = start.hasTower ? [own, ...lettered] : [...lettered, own];
   return [...models, model([], Number(first[size]), true)];
 }
 
-/** For a program that builds its own tower: the size is its input, or a number in its source. */
+/** Models that run the whole script, and set the size through its input or by editing a literal. */
 function scriptModels(code: string, subject?: OwnFunction): Model[] {
   const model = (source: (disks: number) => string): Model => ({
     subject,

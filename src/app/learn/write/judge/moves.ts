@@ -1,21 +1,22 @@
 import type { Action } from '../run/recording';
 import { readLines, type WrittenMove } from './printed-moves';
 
-/** A move that a program made, in its own names. `at` is the place of the action that made it. */
+/** A move, in the program's own peg names. `at` is the index of the action that made it. */
 export interface MadeMove extends WrittenMove {
   /** The arguments, if it is a call of `move`. */
   readonly args?: readonly string[];
 }
 
-/** A line of text, and the place of the action that completed it. */
+/** A line of text, and the index of the action that completed it. */
 interface Line {
   readonly at: number;
   readonly text: string;
 }
 
 /**
- * The ways to read a run as moves, the plainest first. They come from the first of these that has any:
- * calls of `move`, lists as pegs, prints, a list that collects moves, and what was returned.
+ * Yields the possible readings of a run as moves, the likeliest first. They come from the first
+ * source that has any: calls of `move`, lists used as pegs, printed text, a list that collects
+ * moves, or the return value.
  */
 export function* readMoves(
   actions: readonly Action[],
@@ -32,7 +33,7 @@ export function* readMoves(
   const carried = carriedMoves(actions);
   if (carried.length > 0) {
     const ways = numberings(carried, disks);
-    // The first disk that leaves a list is its top, whatever its number.
+    // The first disk moved must be the smallest. If it is not disk 1, try reverse numbering first.
     yield* (ways[0][0].disk ?? 1) > 1 ? ways.reverse() : ways;
     return;
   }
@@ -48,7 +49,10 @@ export function* readMoves(
   }
 }
 
-/** An item that leaves one list and joins another, in either order. The lists' paths name the pegs. */
+/**
+ * Finds the moves of a program whose pegs are lists: an item leaves one list and joins another, in
+ * either order. Each peg is named by its list's path, such as `pegs.A`.
+ */
 export function carriedMoves(actions: readonly Action[]): MadeMove[] {
   const taken = new Set(actions.flatMap((action) => (action.kind === 'take' ? action.text : [])));
   const moves: MadeMove[] = [];
@@ -89,7 +93,10 @@ function asMove(args: readonly string[], at: number): MadeMove {
   return { at, args, from, to, disk: args.length === 3 ? Number(args[0]) : undefined };
 }
 
-/** Disks may be counted from 0, and from the smallest or from the largest. */
+/**
+ * The moves in two numberings: with disk 1 as the smallest, and as the largest. Numbers that start
+ * at 0 are shifted to start at 1.
+ */
 function numberings(moves: readonly MadeMove[], disks: number): MadeMove[][] {
   const numbers = new Set(moves.map(({ disk }) => disk));
   const shift = numbers.has(0) && !numbers.has(disks) ? 1 : 0;

@@ -1,8 +1,8 @@
 import { checkMoves, pegIndex, type Peg } from 'ngx-hanoi/core';
 
-/** A move in the program's own names. `from` is absent where only the disk and its target are given. */
+/** A move in the program's peg names. `from` is absent if only a disk and a target are given. */
 export interface WrittenMove {
-  /** The place of its line among those that were read. */
+  /** The index of the line that the move was read from. */
   readonly at: number;
   readonly disk?: number;
   readonly from?: string;
@@ -10,7 +10,7 @@ export interface WrittenMove {
 }
 
 const DISK = /(?<![a-z])(?:dis[ckq]\w*|ring|plate|scheibe)\W{0,3}?(-?\d+)|盘子?\s*(-?\d+)/i;
-/** "Moving 3 disks from A to C" announces a call. */
+/** A line such as "Moving 3 disks from A to C" describes a call, and is not a move. */
 const HEADING = /\d+ (?:dis[ckq]\w?s|rings)\b/i;
 const BACKWARD = /\bto\b.*\bfrom\b|<[-=]|←/i;
 /** A call that lacks an argument prints one of these where a peg should be. */
@@ -19,8 +19,8 @@ const MOST_WORDINGS = 4;
 const LONGEST_CHECKED = 100_000;
 
 /**
- * The ways to read lines as moves, the plainest first. The others leave out a wording that may be a
- * remark, and the last is the checker's.
+ * Yields the possible readings of lines as moves. The first takes every line that looks like a
+ * move. The next ones each drop one wording, which may be debug output. The last is `checkMoves`'s.
  */
 export function* readLines(
   lines: readonly string[],
@@ -35,7 +35,8 @@ export function* readLines(
   const wordings = [...new Set(moves.map(wordingOf))];
   for (const wording of wordings.length > 1 ? wordings.slice(0, MOST_WORDINGS) : []) {
     const others = moves.filter((move) => wordingOf(move) !== wording);
-    // A remark comes once, or with every call. One that comes with some moves only is a move too many.
+    // Debug output comes once, or with every call. A wording that comes with only some of the moves
+    // is a real extra move, and must not be dropped.
     const count = moves.length - others.length;
     if (count === 1 || count >= others.length) yield others;
   }
@@ -43,7 +44,7 @@ export function* readLines(
   if (checked) yield checked;
 }
 
-/** The three names that the checker takes for pegs, whatever they are. */
+/** The peg names that `checkMoves` finds in these lines. */
 export function pegNamesIn(lines: readonly string[]): readonly string[] {
   const text = lines.join('\n');
   const names = text.length < LONGEST_CHECKED ? checkMoves(text).reading?.pegNames : undefined;
@@ -57,7 +58,7 @@ function movesIn(lines: readonly string[], names: readonly string[], pegs: RegEx
     // A whole list of moves may stand on one line.
     return line.split(/[)\]}],|;/).flatMap((piece) => {
       const found = piece.replace(DISK, '').match(pegs) ?? [];
-      // Among numbers, those before the pegs count the moves or name the disk.
+      // With numbered pegs, take the last two numbers. Earlier ones are a move count or a disk.
       const named = isNumbered ? found.slice(-2) : found;
       if (named.length % 2 > 0 || !named.some((name) => names.includes(name))) return [];
       if (BACKWARD.test(piece)) named.reverse();
@@ -73,7 +74,7 @@ function movesIn(lines: readonly string[], names: readonly string[], pegs: RegEx
       return disk !== undefined && to && !other ? { at, disk, to } : [];
     });
 
-  // A line that is worded like a move is one, even if it names no peg where a peg should be.
+  // A line worded like the other moves counts as a move, even if one of its pegs is invalid.
   const sources = lines.flatMap((line, at) =>
     read[at].length === 1 ? wordingPattern(line, pegs) : [],
   );
@@ -105,7 +106,10 @@ function escaped(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 }
 
-/** Only a solution is taken from the checker, since its faults may be in a numbering of its own. */
+/**
+ * The moves as `checkMoves` reads them, but only if they solve the puzzle: it may number pegs and
+ * disks in its own way, which would make a reported fault misleading.
+ */
 function checkedMoves(
   lines: readonly string[],
   names: readonly string[],
@@ -120,7 +124,7 @@ function checkedMoves(
     return undefined;
   const nameOf = (peg: string): string =>
     peg === reading.puzzle.start[0] ? from : peg === end?.[0] ? to : via;
-  // Other names are those of variables that were printed as text.
+  // Any other peg name is probably a variable's name, printed as text by mistake.
   const isKnown = (peg: string): boolean => {
     const name = reading.pegNames[pegIndex(peg as Peg)];
     return names.includes(name) || /^[A-C\d]$/.test(name);

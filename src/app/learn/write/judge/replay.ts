@@ -5,7 +5,9 @@ import type { Trial } from './trial';
 
 /** A call of one of the pupil's functions. */
 export interface OwnCall extends TracedCall {
-  /** The tower that it is to move, if it is a call of the tested function with sound arguments. */
+  /**
+   * The tower that the call must move. Only for calls of the tested function with valid arguments.
+   */
   readonly job?: Trial;
   readonly caller?: OwnCall;
   readonly callerLine: number;

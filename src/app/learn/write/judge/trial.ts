@@ -27,11 +27,11 @@ export function fewestFor({ disks }: Trial): number {
   return 2 ** disks - 1;
 }
 
-/** How to read one run. */
+/** How to interpret the peg names and the arguments in one recorded run. */
 export interface Reading {
   /** What the program calls the start, the goal and the spare peg. */
   readonly names: readonly string[];
-  /** The function that is tested, and the places of its size, start and goal among its arguments. */
+  /** The tested function's name, and the indexes of its size, start and goal arguments. */
   readonly job?: {
     readonly name: string;
     readonly size: number;

@@ -7,20 +7,23 @@ import { carriedMoves, textsOf } from './moves';
 import { pegNamesIn } from './printed-moves';
 import { fromAToC, pegsOf, type Reading, type Trial } from './trial';
 
-/** How well small towers showed which peg is which. */
+/**
+ * How sure we are of which peg is which, from runs on small towers: no moves were found, some were,
+ * one disk was solved, or two disks were.
+ */
 export const EVIDENCE = { none: 0, moves: 1, oneDisk: 2, twoDisks: 3 };
 
-/** A model whose start and goal are known. */
+/** A model, together with which of the program's pegs are the start and the goal. */
 export interface Understanding {
   readonly model: Model;
   readonly evidence: number;
-  /** The start and the goal, by their parameters if they have any. */
+  /** The names of the start and goal parameters or, if there are none, of the pegs themselves. */
   readonly ends: readonly [string, string];
   prepare(trial: Trial): [Plan, Reading];
 }
 
 const USUAL_NAMES = ['ABC', 'abc', '123', '012'].map((names) => [...names]);
-/** Far more than two disks need. It keeps the search short on a run that floods. */
+/** Far more than two disks need. It bounds the search when a program floods the recording. */
 const MOST_ACTIONS = 2000;
 
 export function understandStub(model: Model): Understanding {
@@ -33,7 +36,10 @@ export function understandStub(model: Model): Understanding {
   };
 }
 
-/** Finds the names of the start and the goal under which a run with two disks, or else one, is solved. */
+/**
+ * Works out which of a program's pegs are the start and the goal, by finding the assignment under
+ * which its run with two disks, or else with one, is a solution.
+ */
 export async function understand(model: Model, run: RunPlan): Promise<Understanding> {
   const letters: readonly string[] = model.letters.length === 2 ? ['A', 'C'] : PEGS;
   const probe = async (disks: number, pegs = letters): Promise<Recording> => {
@@ -48,7 +54,7 @@ export async function understand(model: Model, run: RunPlan): Promise<Understand
     among.find((names) => isSolved(judge(fromAToC(disks), recording, { names })));
 
   let [names, evidence] = [solving(2, two, orders), EVIDENCE.twoDisks];
-  // One move proves little, so it may not say that the start is other than the first peg.
+  // One move is weak evidence, so try only the orders that start from the likeliest start peg.
   const fromFirst = sets.flatMap((set) => set.slice(0, 2));
   if (!names) [names, evidence] = [solving(1, await probe(1), fromFirst), EVIDENCE.oneDisk];
   if (names && evidence === EVIDENCE.oneDisk && model.letters.length === 3) {
@@ -75,7 +81,8 @@ export async function understand(model: Model, run: RunPlan): Promise<Understand
     evidence,
     ends: job ? [params[job.from], params[job.to]] : [found[0], found[1]],
     prepare: (trial) => {
-      // A program with pegs of its own always moves between the same two, which stand for the trial's.
+      // A program with fixed peg names always moves between the same two. They are read as the
+      // test's start and goal.
       if (!takesLetters) return [model.plan(trial.disks, letters), { names: found, job }];
       const pegs = pegsOf(trial);
       const given = letters.map((letter) => pegs[found.indexOf(letter)]);
@@ -84,7 +91,7 @@ export async function understand(model: Model, run: RunPlan): Promise<Understand
   };
 }
 
-/** The threes of names that the pegs may have, the likeliest first. */
+/** The sets of three names that the pegs may have, the likeliest first. */
 function nameSets(
   { size }: Model,
   { actions, start }: Recording,
@@ -115,7 +122,7 @@ function nameSets(
   );
 }
 
-/** Each way to take three names as start, goal and spare. The parameters' names suggest the first. */
+/** All six orders of three names as start, goal and spare, with the likeliest first. */
 function ordersOf(names: readonly string[], { subject, size }: Model): string[][] {
   const params = subject?.params.filter((_, at) => at !== size).slice(0, 3) ?? [];
   const [one, two, three] = (params.length === 3 ? guessRoles(params) : [0, 2, 1]).map(
@@ -131,7 +138,9 @@ function ordersOf(names: readonly string[], { subject, size }: Model): string[][
   ];
 }
 
-/** Which arguments are the start and the goal: those that are their names, or part of a list's path. */
+/**
+ * Finds the start and goal arguments: each equals its peg's name, or is part of its list's path.
+ */
 function jobOf(model: Model, args: readonly string[], names: readonly string[]): Reading['job'] {
   const { subject, size } = model;
   const holds = (name: string, arg: string): boolean =>
@@ -144,7 +153,7 @@ function jobOf(model: Model, args: readonly string[], names: readonly string[]):
         !names.every((one) => holds(one, arg)),
     ),
   );
-  // A program that prints `peg + 1` has arguments that are not its names.
+  // If a program prints `peg + 1`, its arguments do not match the printed names.
   const isShifted = args.includes('0') && names.includes('3');
   if (!subject || size === undefined || from < 0 || to < 0 || isShifted) return undefined;
   return { name: subject.name, size, from, to };

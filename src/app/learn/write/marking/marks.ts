@@ -15,11 +15,11 @@ export interface Mark {
 }
 
 export const MOST_FILES = 500;
-/** A program that is slow to stop holds up one lane, and the other files take the rest. */
+/** How many files are marked at once, so that one slow program does not hold up the rest. */
 const LANES = 3;
 const DISKS_SHOWN = 3;
 
-/** Marks a class's files. Each gets a sandbox of its own, so that none can change another's mark. */
+/** Marks a class's files, each in its own sandbox, so that none can affect another's mark. */
 @Injectable()
 export class Marks {
   private readonly runner = inject(Runner);

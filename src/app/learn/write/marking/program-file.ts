@@ -4,7 +4,7 @@ import { LONGEST_PROGRAM, tidyCode, type Language, type Program } from '../run/p
 export type FileFault = 'foreign' | 'too-long' | 'unreadable' | 'empty';
 
 const EXTENSIONS: Record<Language, string> = { python: '.py', javascript: '.js' };
-/** Notepad adds `.txt`. */
+/** Also accepts a name such as `hanoi.py.txt`, because Notepad adds `.txt`. */
 const PROGRAM_NAME = /\.(py|[cm]?js)(?:\.txt)?$/i;
 const MOST_BYTES_A_CHARACTER = 4;
 

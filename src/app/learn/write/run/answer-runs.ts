@@ -12,19 +12,24 @@ export type Request = { readonly outline: string } | { readonly run: Plan };
 /** The files that a language needs, which its worker cannot fetch. */
 export type Files = Readonly<Record<string, Blob>>;
 
-/** Those files as the frame hands them on. In WebKit, a worker with no origin cannot read a `Blob`. */
+/**
+ * The same files as the worker gets them. In WebKit, a worker with no origin cannot read a `Blob`.
+ */
 type Contents = Readonly<Record<string, ArrayBuffer>>;
 
-/** The first answer of a worker, before it has seen any program. */
-export interface Greeting {
+/** A worker's first message, sent before it has seen any program. */
+export interface ReadyMessage {
   readonly isReady: boolean;
-  /** Its memory, from which later workers start sooner. A `Blob` would not outlive its frame. */
+  /**
+   * A snapshot of Python's memory, from which later workers start faster. It is not a `Blob`, which
+   * would become unreadable once the sandbox's frame is removed.
+   */
   readonly snapshot?: Uint8Array<ArrayBuffer>;
 }
 
 interface Loaded {
   readonly interpreter: Interpreter;
-  readonly snapshot?: Greeting['snapshot'];
+  readonly snapshot?: ReadyMessage['snapshot'];
 }
 
 /** The worker's side of a `Sandbox`. */
@@ -34,14 +39,14 @@ export function answerRuns(load: (files: Contents) => Loaded | Promise<Loaded>):
       const { interpreter, snapshot } = await load(data);
       port.onmessage = ({ data: request }: MessageEvent<Request>): void =>
         port.postMessage(answer(interpreter, request));
-      port.postMessage({ isReady: true, snapshot } satisfies Greeting);
+      port.postMessage({ isReady: true, snapshot } satisfies ReadyMessage);
     } catch (error) {
       console.warn(error);
-      port.postMessage({ isReady: false } satisfies Greeting);
+      port.postMessage({ isReady: false } satisfies ReadyMessage);
     }
   };
   addEventListener('message', (event: MessageEvent<Contents>) => void serve(event), { once: true });
-  // What a program throws after its run, from a timer or a promise, is no error of the site's.
+  // Do not report a program's late errors, from a timer or a promise, as errors of the site.
   for (const type of ['error', 'unhandledrejection'])
     addEventListener(type, (event) => event.preventDefault());
 }

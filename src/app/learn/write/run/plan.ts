@@ -9,8 +9,8 @@ export interface Program {
 export const LONGEST_PROGRAM = 20_000;
 
 /**
- * Of one run. The first four are counted, so they stop a program at the same place on any machine.
- * The seconds must allow for a slow machine's imports.
+ * The limits of one run. All but `seconds` are counts, so they stop a program at the same place on
+ * any machine. `seconds` must allow for imports on a slow machine.
  */
 export const LIMITS = { lines: 200_000, calls: 10_000, depth: 100, output: 100_000, seconds: 15 };
 export type Limit = keyof typeof LIMITS;
@@ -21,7 +21,10 @@ export function limitFor(limit: Limit, disks: number): number {
   return LIMITS[limit] * (grows ? 2 ** Math.max(0, disks - 6) : 1);
 }
 
-/** One run: the program starts as the main script, and one call in it is changed and recorded. */
+/**
+ * How to run a program once. It runs as the main script, and the first call of one function (the
+ * "watched call") is recorded, with its arguments replaced.
+ */
 export interface Plan {
   readonly code: string;
   readonly disks: number;
@@ -29,19 +32,19 @@ export interface Plan {
   readonly input: string;
   /** The function whose first call is recorded. Without it, the whole script is. */
   readonly watch?: { readonly name: string; readonly line: number };
-  /** Source that is run after the top level, if that never made the call. */
+  /** Code that calls the watched function. It is run if the top level never makes that call. */
   readonly call?: string;
-  /** The call's new arguments, by their place. */
+  /** The replacements for the watched call's arguments, by index. */
   readonly args?: Readonly<Record<number, string | number>>;
-  /** The size in the program's own call. A list of that many disks is refilled with `disks`. */
+  /** The number of disks in the program's own call. A list of that many is resized to `disks`. */
   readonly ownSize?: number;
-  /** Records the rest of the program too, which may print what the call has gathered. */
+  /** Also records what follows the watched call, in case the moves are printed afterwards. */
   readonly runsOn?: boolean;
-  /** Stops as soon as the function calls itself. */
+  /** A short run, only to see how the function is called. It stops at the first recursive call. */
   readonly isPeek?: boolean;
 }
 
-/** Web pages and word processors put spaces in code that neither language takes for spaces. */
+/** Unicode spaces, such as the non-breaking one, which come with code pasted from a document. */
 export const ODD_SPACE = /[\u00a0\u2000-\u200a\u202f]/g;
 
 export function tidyCode(code: string): string {
@@ -51,5 +54,9 @@ export function tidyCode(code: string): string {
     .replace(/[\u200b\ufeff]/g, '');
 }
 
-/** How far the watched call's arguments and variables are searched for lists. */
-export const REACH = { depth: 4, objects: 200, lists: 24, longestList: 64, longestLog: 4096 };
+/**
+ * Limits on the search for lists in the watched call's arguments and variables, which finds the
+ * pegs of a program that moves disks between lists. A list that outgrows `longestLog` is no longer
+ * tracked.
+ */
+export const LIST_SEARCH = { depth: 4, objects: 200, lists: 24, longestList: 64, longestLog: 4096 };

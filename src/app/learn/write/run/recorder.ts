@@ -4,11 +4,11 @@ import type { Action, Halt, Recording, Start } from './recording';
 const LONGEST_VALUE = 24;
 const LONGEST_MESSAGE = 400;
 const MOST_ARGUMENTS = 8;
-/** A menu that asks until it gets the answer that it wants is ended after this many. */
+/** Input runs out after this many reads, which ends a menu that would ask for ever. */
 const MOST_INPUTS = 20;
 const LINES_OF_A_PEEK = 2000;
 
-/** Hears all that a program does, in either language, and throws into it when the run is over. */
+/** Records what a program does, in either language, and stops it by throwing when the run ends. */
 export class Recorder {
   private actions: Action[] = [];
   private used = { lines: 0, calls: 0, output: 0 };
@@ -20,7 +20,7 @@ export class Recorder {
   private start: Start | undefined;
   private isDone = false;
   private halt: Halt | undefined;
-  /** Where an exception that is still in flight was thrown. */
+  /** The line and the number of actions at which the exception now propagating was thrown. */
   private thrown: { line: number; actions: number } | undefined;
 
   constructor(readonly plan: Plan) {
@@ -41,12 +41,15 @@ export class Recorder {
     return this.callers.length;
   }
 
-  /** A top level that fails on our made-up input is not at fault, and its function is still tried. */
+  /**
+   * Whether to ignore an error at the top level and call the function anyway, because our made-up
+   * input may have caused the error.
+   */
   get excusesError(): boolean {
     return this.isWaiting && this.inputs > 0 && !!this.plan.call;
   }
 
-  /** Gives nothing once the input has run out. */
+  /** The next line of input, or undefined once the input has run out. */
   input(): string | undefined {
     return this.inputs++ < MOST_INPUTS ? this.plan.input : undefined;
   }
@@ -56,8 +59,8 @@ export class Recorder {
   }
 
   /**
-   * The watched call is about to be entered. Takes the items of each list that it can reach, and gives
-   * the new disks of those that are towers.
+   * Starts recording, just before the watched call. `lists` has the items of each list that the
+   * call can reach. Returns the index and the new disks of each tower that must be resized.
    */
   begin(types: Start['types'], lists: readonly string[][]): [list: number, disks: number[]][] {
     const { disks, ownSize, isPeek, args } = this.plan;
@@ -117,7 +120,7 @@ export class Recorder {
     this.thrown ??= { line: this.line, actions: this.actions.length };
   }
 
-  /** An exception has ended the program. The returns that it caused are taken back. */
+  /** Records an uncaught exception, and drops the actions recorded while the stack unwound. */
   fail(message: string, line = this.thrown?.line ?? this.line): void {
     if (this.halt || this.isDone) return;
     this.actions = this.actions.slice(0, this.thrown?.actions);
@@ -128,7 +131,7 @@ export class Recorder {
     };
   }
 
-  /** Nothing that the program left for later may run. */
+  /** Ends the run. Code that the program scheduled for later throws as soon as it is traced. */
   end(): void {
     this.isDone = true;
   }
@@ -156,7 +159,10 @@ function shortened(args: readonly string[]): string[] {
   return args.slice(0, MOST_ARGUMENTS).map((text) => text.slice(0, LONGEST_VALUE));
 }
 
-/** Beside two empty lists: each list of consecutive numbers, or else the first list of words. */
+/**
+ * The indexes of the lists that look like towers: those of consecutive numbers, or else the first
+ * list of plain values. There are none unless two lists are empty, as the other pegs would be.
+ */
 function towersAmong(lists: readonly string[][]): number[] {
   if (lists.filter((items) => items.length === 0).length < 2) return [];
   const where = (fits: (item: string, at: number, items: string[]) => boolean): number[] =>

@@ -51,13 +51,15 @@ const FunctionSchema = v.object({
   name: v.string(),
   line,
   lastLine: line,
-  /** Without Python's `self`. */
+  /** The parameters' names, without Python's `self` or `cls`. */
   params: texts,
-  /** How many of them have no default. */
+  /** How many parameters have no default value. */
   required: v.pipe(line, v.maxValue(255)),
   /** The names of the functions that it calls. */
   calls: texts,
-  /** How the top level would call it. Absent if it is inside another function. */
+  /**
+   * The expression by which the top level would call the function. Absent for a nested function.
+   */
   callee: v.optional(v.string()),
   isAsync: v.boolean(),
 });
@@ -65,7 +67,7 @@ export type OwnFunction = v.InferOutput<typeof FunctionSchema>;
 
 export const OutlineSchema = v.object({
   functions: v.array(FunctionSchema),
-  /** Whether it awaits anything, or sets a timer. */
+  /** Whether the program uses async code, such as `await` or a timer. */
   isAsync: v.boolean(),
   /** A syntax error. */
   halt: v.optional(HaltSchema),

@@ -5,8 +5,8 @@ import { withPythonFiles } from './python/files';
 import { Sandbox } from './sandbox';
 
 /**
- * The build bundles the script that `new Worker(new URL(…))` names. This stand-in only notes the bundle's
- * address, since the real worker is started inside the sandbox.
+ * Shadows the global `Worker`. The build bundles any script that `new Worker(new URL(…))` names,
+ * and we need only that bundle's URL, because the real worker starts inside the sandbox.
  */
 class Worker {
   constructor(readonly url: URL) {}
@@ -29,7 +29,7 @@ export class Runner {
   private readonly runtimes = new Map<Language, Promise<Runtime>>();
   private readonly share = signal<number | undefined>(undefined);
 
-  /** How much of Python has arrived, while it loads. */
+  /** The progress of Python's download, from 0 to 1. Undefined unless Python is loading. */
   readonly loaded = this.share.asReadonly();
 
   /** A sandbox that has run nothing yet. Fails if the language cannot be loaded. */
@@ -46,7 +46,7 @@ export class Runner {
   }
 
   private async load(language: Language): Promise<Runtime> {
-    // Without the query by which the dev server asks for its own additions to a worker.
+    // Drop the URL's query, which would make the dev server add its own code to the worker.
     const response = await fetch(WORKERS[language]().url.pathname);
     if (!response.ok) throw new Error(`The ${language} worker answered ${response.status}.`);
     const script = await response.text();

@@ -1,6 +1,6 @@
 import { firstValueFrom, fromEvent, map, Subject, takeUntil, timeout, type Observable } from 'rxjs';
 import * as v from 'valibot';
-import type { Files, Greeting, Request } from './answer-runs';
+import type { Files, ReadyMessage, Request } from './answer-runs';
 import { LIMITS, type Plan } from './plan';
 import {
   OutlineSchema,
@@ -13,7 +13,10 @@ import {
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob: data:; worker-src blob: data:";
 
-/** The worker inherits the frame's policy. With no origin, a module worker starts only from a `data:` URL. */
+/**
+ * The sandbox's page. It starts the worker, which inherits its Content Security Policy. In a frame
+ * with no origin, a module worker can start only from a `data:` URL.
+ */
 const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
 onmessage = async ({ data, ports, source }) => {
   if (source !== parent) return;
@@ -28,7 +31,7 @@ onmessage = async ({ data, ports, source }) => {
 const LONGEST_START_MS = 120_000;
 const OUT_OF_TIME: Halt = { kind: 'limit', limit: 'seconds' };
 
-/** A worker in a frame that has no origin, and so no storage, and whose policy allows no network. */
+/** Runs programs in a worker, inside a frame with no origin (so no storage) and no network. */
 export class Sandbox {
   private readonly frame: HTMLIFrameElement;
   private readonly channel = new MessageChannel();
@@ -46,17 +49,17 @@ export class Sandbox {
     return !this.hasEnded;
   }
 
-  /** Starts the worker's script, and gives its greeting. Fails if it does not start. */
-  async start(script: string, files: Files): Promise<Greeting> {
+  /** Starts the worker, and resolves with its first message. Rejects if it does not start. */
+  async start(script: string, files: Files): Promise<ReadyMessage> {
     const { port1, port2 } = this.channel;
     this.frame.onload = (): void =>
       this.frame.contentWindow?.postMessage({ script, files }, '*', [port2]);
     this.document.body.append(this.frame);
     port1.start();
     try {
-      const greeting = (await firstValueFrom(this.answers(LONGEST_START_MS))) as Greeting;
-      if (!greeting.isReady) throw new Error('The worker could not load its language.');
-      return greeting;
+      const message = (await firstValueFrom(this.answers(LONGEST_START_MS))) as ReadyMessage;
+      if (!message.isReady) throw new Error('The worker could not load its language.');
+      return message;
     } catch (error) {
       this.end();
       throw error;
@@ -80,7 +83,7 @@ export class Sandbox {
     this.ended$.next();
   }
 
-  /** A worker that gives no sound answer in time is ended. */
+  /** Sends a request. If no valid answer comes in time, ends the worker and returns undefined. */
   private async ask<T>(request: Request, schema: v.GenericSchema<T>): Promise<T | undefined> {
     if (this.hasEnded) return undefined;
     this.channel.port1.postMessage(request);
@@ -92,10 +95,10 @@ export class Sandbox {
     }
   }
 
-  private answers(patienceMs: number): Observable<unknown> {
+  private answers(timeoutMs: number): Observable<unknown> {
     return fromEvent<MessageEvent<unknown>>(this.channel.port1, 'message').pipe(
       map(({ data }) => data),
-      timeout(patienceMs),
+      timeout(timeoutMs),
       takeUntil(this.ended$),
     );
   }

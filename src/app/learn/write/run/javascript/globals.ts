@@ -4,7 +4,7 @@ import { textOf, type Tracer } from './tracer';
 
 type Listener = (line?: string) => void;
 
-/** `move`, and the ways to read and print that a program for Node or for a page expects. */
+/** The globals of a pupil's program: `move`, and stand-ins for Node's and the browser's I/O. */
 export function globalsFor(recorder: Recorder, tracer: Tracer): Record<string, unknown> {
   const write = (value: unknown): void => recorder.print(textOf(value));
   const log = (...values: unknown[]): void => write(`${formatLog(values)}\n`);

@@ -2,12 +2,12 @@ import type { AnyNode, ImportDeclaration, Node, Program } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
 import { nameOf, paramsOf } from './syntax';
 
-/** The name by which instrumented code knows its `Tracer`. */
+/** The variable through which instrumented code calls its `Tracer`. */
 export const TRACER = '$tracer';
 
 const STATEMENT_LISTS = ['Program', 'BlockStatement', 'SwitchCase'];
 
-/** Makes a program a script that reports each statement, and each call of a named function. */
+/** Rewrites a program as a script that reports each statement and named call to the `Tracer`. */
 export function instrument(code: string, program: Program): string {
   const [openers, closers] = [new Map<number, string>(), new Map<number, string>()];
   const characters = code.replace(/^#!/, '//').split('');
@@ -26,7 +26,8 @@ export function instrument(code: string, program: Program): string {
     if ('params' in node && isTraced(node, parent)) {
       const params = paramsOf(node).join();
       const name = nameOf(node, parent);
-      // A subclass's constructor has no `this` yet, so it is read only when it is asked for.
+      // Pass a function that reads variables on demand: `this` throws before a constructor's
+      // super().
       const enter = `[${params}]=${TRACER}.enter('${name}',${line},{${params}},$name=>eval($name));`;
       if (node.expression) wrap(node.body, `{return ${TRACER}.returned($depth,(`, '))}');
       wrap(
@@ -59,7 +60,7 @@ export function instrument(code: string, program: Program): string {
   return [...characters, ''].map((character, at) => insertAt(at) + character).join('');
 }
 
-/** An async function leaves and comes back, so it has no place on a stack. */
+/** Only named, synchronous functions are traced: an async one does not fit a single call stack. */
 function isTraced(node: AnyNode, parent: AnyNode): boolean {
   return 'params' in node && !node.async && !!nameOf(node, parent);
 }
@@ -78,7 +79,7 @@ function asRequire({ specifiers, source }: ImportDeclaration): string {
   return declarations.join('');
 }
 
-/** The statements that an `if` or a loop governs. */
+/** The branches of an `if`, or the body of a loop. */
 function branchesOf(node: AnyNode): unknown[] {
   if (node.type === 'IfStatement') return [node.consequent, node.alternate];
   return /^(While|DoWhile|For)/.test(node.type) && 'body' in node ? [node.body] : [];

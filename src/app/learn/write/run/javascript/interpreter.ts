@@ -4,7 +4,10 @@ import { instrument, TRACER } from './instrument';
 import { outlineOf, parseProgram, variablesOf } from './syntax';
 import { textOf, Tracer } from './tracer';
 
-/** It pauses before its top level runs, to give a way to run more code in its scope. */
+/**
+ * A program wrapped in a generator. The first `next()` yields an `eval` for the program's scope,
+ * and the second runs its top level.
+ */
 type Script = (globals: object) => Iterator<(source: string) => unknown, never>;
 
 export const JAVASCRIPT: Interpreter = {
@@ -43,16 +46,20 @@ export const JAVASCRIPT: Interpreter = {
   },
 };
 
-/** A generator does nothing until it is asked for its items. */
+/** If `result` is a generator, runs it to its end, since it makes no moves until it is iterated. */
 function exhaust(result: unknown): void {
   if (Object.prototype.toString.call(result) === '[object Generator]')
     Array.from(result as Generator);
 }
 
-/** The engine words a syntax error better than the parser, but gives no line and takes no module. */
+/**
+ * The JavaScript engine's message for a syntax error, which is clearer than the parser's. It has no
+ * line number, and is not available for a module.
+ */
 function engineErrorOf(code: string): string | undefined {
   try {
-    // With no wrapper, which would be blamed for a missing brace. Nothing runs.
+    // The `throw` stops the code from running. A wrapper function would distort the message for a
+    // missing brace.
     if (!/^\s*(import|export)\b/m.test(code)) globalThis.eval(`throw undefined;${code}`);
   } catch (error) {
     if (error instanceof Error) return String(error);

@@ -1,7 +1,10 @@
 const LINE_END = /<br\s*\/?>|<\/(?:p|li|div|tr)>/gi;
 const TAG = /<\/?[a-z][^<>]*>/gi;
 
-/** A `document` whose fields hold the input, and in which any text that is shown is printed. */
+/**
+ * A fake `document`. Every element's `value` is the program's input, and text that is written to an
+ * element is printed.
+ */
 export function documentFor(input: () => string | undefined, log: (text: string) => void): object {
   const ignore = (): void => undefined;
   const show = (...parts: unknown[]): void => {
@@ -9,7 +12,7 @@ export function documentFor(input: () => string | undefined, log: (text: string)
     const text = html.replace(LINE_END, '\n').replace(TAG, '').trimEnd();
     if (text) log(text);
   };
-  // It reads as empty, so `+=` prints only what is added.
+  // An element's content always reads as empty, so that `+=` prints only the added text.
   const content = { get: (): string => '', set: show };
   const element = (): object =>
     Object.defineProperties(

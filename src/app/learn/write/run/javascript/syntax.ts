@@ -86,7 +86,10 @@ function requiredBy({ params }: FunctionNode): number {
   return params.filter(({ type }) => type !== 'AssignmentPattern').length;
 }
 
-/** A stack's `push(x)` calls `items.push(x)`, so a method of another object needs two arguments to count. */
+/**
+ * The names of the functions that a function calls. Another object's method counts only with two or
+ * more arguments, so that a `push(x)` which calls `items.push(x)` does not look recursive.
+ */
 function callsIn({ body }: FunctionNode): string[] {
   const names: (string | undefined)[] = [];
   simple(body, {

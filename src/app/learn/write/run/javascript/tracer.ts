@@ -1,4 +1,4 @@
-import { REACH } from '../plan';
+import { LIST_SEARCH } from '../plan';
 import type { Recorder } from '../recorder';
 
 type Named = readonly [name: string, value: unknown];
@@ -9,10 +9,12 @@ interface WatchedList {
   before: unknown[];
 }
 
-/** Turns what instrumented code reports into the texts that a `Recorder` takes. */
+/** Receives the calls of instrumented code, and passes them to the `Recorder` as strings. */
 export class Tracer {
   private lists: WatchedList[] = [];
-  /** An object that the watched call was given goes by its parameter's name from then on. */
+  /**
+   * For each object passed to the watched call, its parameter's name, which is shown in its place.
+   */
   private readonly labels = new Map<unknown, string>();
 
   constructor(
@@ -29,7 +31,7 @@ export class Tracer {
     this.recorder.at(line);
   }
 
-  /** Gives the arguments that the function is to run with. */
+  /** Records a call, and returns its arguments: for the watched call, those that the plan sets. */
   enter(name: string, line: number, params: object, read: (name: string) => unknown): unknown[] {
     this.reportChanges();
     let args: Named[] = Object.entries(params);
@@ -57,7 +59,7 @@ export class Tracer {
     return value;
   }
 
-  /** A generator that passes on an inner one's item is not the innermost call, and is not counted. */
+  /** Records a yielded item, unless an outer generator is only passing on an inner one's item. */
   yielded(depth: number, value: unknown): unknown {
     if (depth === this.depth) this.recorder.result(textOf(value));
     return value;
@@ -72,7 +74,7 @@ export class Tracer {
       try {
         return [[name, read(name)]];
       } catch {
-        // It belongs to another scope.
+        // The variable is not visible from the watched function.
         return [];
       }
     });
@@ -90,7 +92,7 @@ export class Tracer {
   private reportChanges(): void {
     for (const watched of this.lists) {
       const { name, list, before } = watched;
-      if (list.length === before.length || list.length > REACH.longestLog) continue;
+      if (list.length === before.length || list.length > LIST_SEARCH.longestLog) continue;
       const [short, long] = list.length < before.length ? [list, before] : [before, list];
       const isAtEnd = short.every((item, at) => item === long[at]);
       const items = isAtEnd ? long.slice(short.length) : long.slice(0, long.length - short.length);
@@ -105,20 +107,20 @@ function isObject(value: unknown): value is object {
   return typeof value === 'object' && value !== null && value !== globalThis;
 }
 
-/** The short lists in or near these values, each with its path, the nearest first. */
+/** The arrays reachable from `roots` within `LIST_SEARCH`'s limits, each with its property path. */
 function listsWithin(roots: readonly Named[]): [path: string, list: unknown[]][] {
   const [seen, lists] = [new Set<unknown>(), [] as [string, unknown[]][]];
   const visit = ([path, value]: Named, depth: number): void => {
-    if (!isObject(value) || seen.has(value) || seen.size >= REACH.objects) return;
+    if (!isObject(value) || seen.has(value) || seen.size >= LIST_SEARCH.objects) return;
     seen.add(value);
-    if ('length' in value && Number(value.length) > REACH.longestList) return;
+    if ('length' in value && Number(value.length) > LIST_SEARCH.longestList) return;
     if (Array.isArray(value)) lists.push([path, value]);
-    if (depth === REACH.depth) return;
+    if (depth === LIST_SEARCH.depth) return;
     const entries: Named[] = value instanceof Map ? [...value] : Object.entries(value);
     for (const [key, inner] of entries) visit([`${path}.${textOf(key)}`, inner], depth + 1);
   };
   for (const root of roots) visit(root, 0);
-  return lists.slice(0, REACH.lists);
+  return lists.slice(0, LIST_SEARCH.lists);
 }
 
 export function textOf(value: unknown): string {
@@ -126,7 +128,7 @@ export function textOf(value: unknown): string {
   try {
     return JSON.stringify(value);
   } catch {
-    // It refers to itself.
+    // JSON cannot represent the value, for instance because it is circular.
     return '{…}';
   }
 }

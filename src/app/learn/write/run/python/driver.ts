@@ -1,4 +1,4 @@
-import { REACH } from '../plan';
+import { LIST_SEARCH } from '../plan';
 
 /** Defines `outline(code)`, which gives an `Outline` as JSON. */
 const OUTLINE = `
@@ -13,7 +13,8 @@ def message_of(error):
     return list(traceback.TracebackException.from_exception(error).format_exception_only())[-1].strip()
 
 def calls_in(function):
-    # A stack's pop() calls items.pop(), so a method of another object needs two arguments to count.
+    # Another object's method counts only with two or more arguments, so that a pop() which calls
+    # items.pop() does not look recursive.
     for node in ast.walk(function):
         if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
             yield node.func.id
@@ -54,7 +55,7 @@ def outline(code):
         return json.dumps({"functions": [], "isAsync": False, "halt": halt})
 `;
 
-/** Python's counterpart of JavaScript's `Tracer`. Its public methods are `sys.monitoring` callbacks. */
+/** The Python counterpart of JavaScript's `Tracer`, driven by `sys.monitoring` callbacks. */
 const TRACER = `
 import collections, enum, reprlib, sys, types
 
@@ -76,25 +77,25 @@ def lists_within(roots):
     seen, lists = set(), []
     def visit(path, value, depth):
         if isinstance(value, (*LISTS, tuple, dict)):
-            if len(value) > ${REACH.longestList}:
+            if len(value) > ${LIST_SEARCH.longestList}:
                 return
             entries = value.items() if isinstance(value, dict) else enumerate(value)
         elif is_own(value):
             entries = vars(value).items()
         else:
             return
-        if id(value) in seen or len(seen) >= ${REACH.objects}:
+        if id(value) in seen or len(seen) >= ${LIST_SEARCH.objects}:
             return
         seen.add(id(value))
         if isinstance(value, LISTS):
             lists.append((path, value))
-        if depth < ${REACH.depth}:
+        if depth < ${LIST_SEARCH.depth}:
             for key, inner in entries:
                 visit(f"{path}.{text_of(key)}", inner, depth + 1)
     for name, value in roots:
         if not name.startswith("__"):
             visit(name, value, 0)
-    return lists[:${REACH.lists}]
+    return lists[:${LIST_SEARCH.lists}]
 
 class Tracer:
     def __init__(self, recorder, plan, begin):
@@ -158,7 +159,7 @@ class Tracer:
     def yielded(self, code, _, value):
         if code.co_filename != FILE:
             return sys.monitoring.DISABLE
-        # A generator that passes on an inner one's item is not the innermost call, and is not counted.
+        # Skip an outer generator that is only passing on an inner one's item.
         if self.frames and self.frames[-1] is sys._getframe(1):
             self.recorder.result(text_of(value))
 
@@ -178,12 +179,13 @@ class Tracer:
 
     def _begin(self, frame, params):
         self.watched, self.frames = frame, []
-        # A doctest or a unit test may have taken the output for itself.
+        # Redirect the output again, because doctest or unittest may have replaced it.
         sys.stdout = sys.stderr = Output(self.recorder)
         for place, value in self.plan.get("args", {}).items():
             if int(place) < len(params):
                 param = params[int(place)]
-                # A size that was read without int() stays a text, and fails as it does for the pupil.
+                # A size read without int() stays a string, so the program fails as it does for the
+                # pupil.
                 frame.f_locals[param] = str(value) if isinstance(frame.f_locals[param], str) else value
         args = [(param, frame.f_locals[param]) for param in params]
         self.labels = {id(value): param for param, value in args}
@@ -202,7 +204,7 @@ class Tracer:
             return
         self.sizes = sizes
         for place, before in enumerate(self.copies):
-            if sizes[place] == len(before) or sizes[place] > ${REACH.longestLog}:
+            if sizes[place] == len(before) or sizes[place] > ${LIST_SEARCH.longestLog}:
                 continue
             now = self.copies[place] = list(self.lists[place])
             short, long = sorted((before, now), key=len)
@@ -211,7 +213,7 @@ class Tracer:
                 self.recorder.change("put" if long is now else "take", self.names[place], text_of(item))
 `;
 
-/** Defines `run(recorder, plan, begin)`. The plan, and all that `begin` takes and gives, are JSON. */
+/** Defines `run(recorder, plan, begin)`. The plan, and `begin`'s argument and result, are JSON. */
 const RUN = `
 import builtins, gc, io, time
 # Loaded here once, so that no program waits for them.
@@ -292,10 +294,10 @@ def run(recorder, plan, begin):
         sys.monitoring.set_events(TOOL, 0)
         sys.setrecursionlimit(depth)
         if logging := sys.modules.get("logging"):
-            # Its handlers would write to this run's output in the next.
+            # Otherwise the next run would log to this run's output.
             logging.root.handlers.clear()
             logging.root.manager.loggerDict.clear()
-        # A program's functions and its globals refer to each other, so only the collector frees them.
+        # A program's functions and globals form cycles, so only the collector frees them.
         vars(tracer).clear()
         names.clear()
         gc.collect()

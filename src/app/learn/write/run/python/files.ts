@@ -8,13 +8,14 @@ const FILES = [
   'pyodide-lock.json',
   'python_stdlib.zip',
 ] as const;
-/** Near enough for a progress bar. A host that compresses does not tell the size. */
+/** The files' approximate size, for the progress bar. A server that compresses does not send it. */
 const TOTAL_BYTES = 13_600_000;
 const CACHE = 'hanoi-python';
 
 /**
- * Gives Pyodide's files to `start`, and caches them for offline use once that has succeeded. The service
- * worker cannot: it would hold each file back until it is whole, and a first visit does not have one.
+ * Passes Pyodide's files to `start`, and caches them for offline use once it has succeeded. The
+ * service worker is bypassed: it would hide the download's progress, and is absent on a first
+ * visit.
  */
 export async function withPythonFiles<T>(
   base: string,

@@ -5,7 +5,9 @@ import type { Outline } from '../recording';
 
 type Begin = (json: string) => string;
 
-/** For a Python that has run `PYTHON_DRIVER`. Only texts cross, so no proxy is left to free. */
+/**
+ * Wraps a Pyodide that has run `PYTHON_DRIVER`. Data crosses as JSON, so no proxy needs freeing.
+ */
 export function interpreterIn(python: PyodideAPI): Interpreter {
   const outline = python.runPython('outline') as (code: string) => string;
   const run = python.runPython('run') as (recorder: Recorder, plan: string, begin: Begin) => void;

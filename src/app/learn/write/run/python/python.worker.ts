@@ -8,12 +8,14 @@ type Factory = NonNullable<Parameters<typeof Pyodide.loadPyodide>[0]>['createPyo
 const BASE = 'https://pyodide.invalid/';
 
 function importSource<Module>(source: ArrayBuffer): Promise<Module> {
-  // The dev server would give a plain `import()` a helper, which the sandbox cannot fetch.
+  // `eval` hides the import from the dev server, which would add a helper that the sandbox cannot
+  // fetch.
   const load = (url: string): Promise<Module> =>
     globalThis.eval(`import("${url}")`) as Promise<Module>;
   const type = 'text/javascript';
   return load(URL.createObjectURL(new Blob([source], { type }))).catch(() => {
-    // WebKit refuses a `blob:` URL here. A `data:` URL is no base for other URLs.
+    // WebKit refuses a `blob:` URL here, so use a `data:` URL. Relative URLs cannot be resolved
+    // against one, so replace `import.meta.url`.
     const text = new TextDecoder().decode(source).replaceAll('import.meta.url', `'${BASE}'`);
     const named = `${text}\n//# sourceURL=pyodide`;
     return load(`data:${type};charset=utf-8,${encodeURIComponent(named)}`);
@@ -23,12 +25,12 @@ function importSource<Module>(source: ArrayBuffer): Promise<Module> {
 answerRuns(async (files) => {
   // Python takes seconds to start, and a tenth of that from a snapshot of its memory.
   const snapshot = files['snapshot'] as ArrayBuffer | undefined;
-  // A filter may answer with a page of its own, and Pyodide would then wait for ever.
+  // A web filter may have sent its own page instead of the file, which would make Pyodide hang.
   if (!snapshot && !WebAssembly.validate(files['pyodide.asm.wasm']))
     throw new Error('Python did not arrive whole.');
   const { loadPyodide } = await importSource<typeof Pyodide>(files['pyodide.mjs']);
   const factory = await importSource<{ default: Factory }>(files['pyodide.asm.mjs']);
-  // Pyodide fetches the rest by name, and can be handed them in no other way.
+  // Pyodide can get its other files only by fetching them, so serve them from a fake `fetch`.
   const { fetch } = globalThis;
   globalThis.fetch = (url): Promise<Response> => {
     const file = files[(url as URL | string).toString().split('/').at(-1) ?? ''];
