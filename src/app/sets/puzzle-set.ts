@@ -15,16 +15,16 @@ export const SET_LIMITS = {
 } as const;
 
 export interface SetItem {
-  /** It has one goal. */
+  /** A set's puzzle always has exactly one goal. */
   readonly puzzle: Puzzle;
   readonly isPractice: boolean;
 }
 
-/** How a study runs a set. None of it makes another set. Each text is empty if it is not given. */
+/** A set's options for a study. They do not affect the set's ID. An unused one is empty. */
 export interface Study {
   /** The origin of the framing page that gets the results. */
   readonly parent: string;
-  /** The parameters of the link that become columns. */
+  /** The link's `keep` parameter: the names of other parameters to record as results columns. */
   readonly keep: readonly string[];
   /** The completion code and the finish link, for the last page. */
   readonly code: string;
@@ -39,9 +39,9 @@ export interface PuzzleSet {
   readonly items: readonly SetItem[];
   readonly help: Required<HanoiHelp>;
   readonly shows: { readonly minimum: boolean; readonly clock: boolean };
-  /** For each puzzle. */
+  /** The most moves allowed for each puzzle. */
   readonly moveLimit: number | null;
-  /** For each puzzle, in seconds. */
+  /** The time allowed for each puzzle, in seconds. */
   readonly timeLimit: number | null;
   readonly isShuffled: boolean;
   readonly offers: Readonly<Record<'pause' | 'giveUp' | 'newParticipant' | 'outline', boolean>>;

@@ -10,7 +10,7 @@ import {
   type Rules,
 } from 'ngx-hanoi/core';
 
-/** Restated, so that the worker that reads results needs no Angular. */
+/** A copy of `MAX_DISKS`. Importing its value would pull Angular into Collect's worker. */
 const MAX_CLASSIC_DISKS: typeof MAX_DISKS = 16;
 
 export type PuzzleFlaw =

@@ -24,7 +24,10 @@ export const TEXT_COLUMNS = [
   'window_size',
 ] as const;
 
-/** Programs read these, so they are the same in every language. See docs/reference/sets.md. */
+/**
+ * The columns of a results file. Scripts read them, so they are never translated. See
+ * docs/reference/sets.md.
+ */
 export const COLUMNS = [
   'participant',
   'set',
@@ -57,18 +60,18 @@ export const COLUMNS = [
   'window_size',
 ] as const;
 
-/** Collect's exports have these too. */
+/** The columns that Collect adds in its exports. */
 export const COLLECT_COLUMNS = ['file', 'flags'] as const;
 
-/** The parameters that a link has recorded, each a column of its own. */
-export type Kept = readonly (readonly [name: string, value: string])[];
+/** The link parameters that are recorded with a sitting. Each becomes a results column. */
+export type RecordedValues = readonly (readonly [name: string, value: string])[];
 
-/** A survey's script adds this parameter to tell its questions apart. It is recorded without `keep`. */
+/** The survey script adds this parameter to tell questions apart. It is always recorded. */
 export const SURVEY_QUESTION = 'survey_question';
 
-export const KEPT_NAME = /^[a-z][\w.-]{0,39}$/i;
+export const RECORDED_NAME = /^[a-z][\w.-]{0,39}$/i;
 
-/** Titles that differ only in case or in their separators are one column. */
+/** Normalizes a column's title, so that case and separators do not matter. */
 export function columnOf(title: string): string {
   return title.toLowerCase().replace(/[\s-]+/g, '_');
 }
@@ -77,8 +80,8 @@ export function isOwnColumn(title: string): boolean {
   return [...COLUMNS, ...COLLECT_COLUMNS].some((name) => name === columnOf(title));
 }
 
-export function recordedValue(kept: Kept, name: string): string {
-  return kept.find(([own]) => own === name)?.[1] ?? '';
+export function recordedValue(recorded: RecordedValues, name: string): string {
+  return recorded.find(([own]) => own === name)?.[1] ?? '';
 }
 
 export type ColumnName = (typeof COLUMNS)[number];
@@ -91,7 +94,7 @@ export type ResultRow = Readonly<
 
 export interface Score {
   readonly minimum: number;
-  /** The moves wasted. Of a solved puzzle, those above the minimum. */
+  /** The moves wasted. For a solved puzzle, this is the number of moves above the minimum. */
   readonly spareMoves: number;
   /** The first move that wasted any, counted from 1. */
   readonly firstMistake?: number;

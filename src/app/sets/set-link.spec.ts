@@ -72,7 +72,7 @@ describe("a set's link", () => {
   it('never takes a placeholder for an ID', () => {
     const visitor = (query: Record<string, string>) =>
       parseVisitor(`${new URLSearchParams(query)}`, parseSet('puzzles=A-C&keep=c') as PuzzleSet);
-    const kept = [['c', '']] as const;
+    const recorded = [['c', '']] as const;
     for (const text of [
       '{{%PROLIFIC_PID%}}',
       '${e://Field/ResponseID}',
@@ -83,16 +83,16 @@ describe("a set's link", () => {
       expect(visitor({ participant: text, c: '{{%STUDY_ID%}}' })).toEqual({
         id: '',
         placeholder: text,
-        kept,
+        recorded,
       });
       expect(visitor({ participant: text, PROLIFIC_PID: 'p1' })).toEqual({
         id: 'p1',
         placeholder: '',
-        kept,
+        recorded,
       });
     }
     for (const id of ['R_1', 'Ann (2)', '100%', '[7]', '李明'])
-      expect(visitor({ participant: id })).toEqual({ id, placeholder: '', kept });
+      expect(visitor({ participant: id })).toEqual({ id, placeholder: '', recorded });
   });
 
   it('carries the ID on in its finish link, as text', () => {

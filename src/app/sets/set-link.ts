@@ -3,7 +3,13 @@ import { firstKnownLanguage } from '../shared/language';
 import { parseParent } from '../shared/parent-frame';
 import { EMPTY_SET, SET_LIMITS, type PuzzleSet, type SetItem, type Study } from './puzzle-set';
 import { readPuzzle, type PuzzleFlaw } from './read-puzzle';
-import { columnOf, isOwnColumn, KEPT_NAME, SURVEY_QUESTION, type Kept } from './results';
+import {
+  columnOf,
+  isOwnColumn,
+  RECORDED_NAME,
+  SURVEY_QUESTION,
+  type RecordedValues,
+} from './results';
 
 export type LinkFault =
   | { readonly code: 'no-puzzles' }
@@ -33,16 +39,16 @@ export type LinkFault =
 
 /** What one participant's link adds to the set. */
 export interface Visitor {
-  /** Empty if the participant is to type it. */
+  /** The participant's ID from the link. Empty if the participant must type it. */
   readonly id: string;
-  /** What stood in the ID's place, if the site that gave the link left it unfilled. */
+  /** The placeholder, such as `{{ID}}`, if the referring site failed to replace it with an ID. */
   readonly placeholder: string;
-  readonly kept: Kept;
+  readonly recorded: RecordedValues;
 }
 
 /** The placeholders of Prolific and Qualtrics, which no real value resembles. */
 const UNFILLED = /^(?:\{\{.*\}\}|\$\{.*\})$/;
-/** Those of other sites too, as in `{ID}`, `%ID%`, `[id]` and `<id>`. */
+/** For an ID, also matches other sites' placeholders, such as `{ID}`, `%ID%`, `[id]` and `<id>`. */
 const UNFILLED_ID = /\{\{|\$\{|^(?:\{[a-z_].*\}|%[a-z_].*%|\[[a-z_].*\]|<[a-z_][\w -]*>)$/i;
 
 class LinkError extends Error {
@@ -96,7 +102,10 @@ function formatItem({ puzzle: { start, goals, rules }, isPractice }: SetItem): s
   return [...marks, start, goals[0]].filter(Boolean).join('-');
 }
 
-/** A name that every participant's copy of a set shares. No spreadsheet takes it for a number. */
+/**
+ * The set's ID: a hash of its link without the study options. The prefix stops a spreadsheet from
+ * reading it as a number.
+ */
 export function idOf(set: PuzzleSet): string {
   let hash = 0x811c9dc5;
   for (const character of formatSet({ ...set, study: EMPTY_SET.study }))
@@ -104,7 +113,7 @@ export function idOf(set: PuzzleSet): string {
   return `set_${(hash >>> 0).toString(36)}`;
 }
 
-/** Reads a query, whatever else it carries. Only a draft may have no puzzles. */
+/** Reads a set from a query, ignoring unknown parameters. Only a draft may have no puzzles. */
 export function parseSet(query: string, { isDraft = false } = {}): PuzzleSet | LinkFault {
   return orFault(() => {
     const set = readSet(new URLSearchParams(query));
@@ -122,7 +131,7 @@ export function parseVisitor(query: string, { study }: PuzzleSet): Visitor | Lin
   return orFault(() => ({
     id,
     placeholder: id ? '' : (ids.find(Boolean) ?? ''),
-    kept: [...names].map(
+    recorded: [...names].map(
       (name) =>
         [name, readText(parameters, name, SET_LIMITS.recordedValue).replace(UNFILLED, '')] as const,
     ),
@@ -187,7 +196,7 @@ function readSet(parameters: URLSearchParams): PuzzleSet {
     offers: { pause, giveUp, newParticipant, outline },
     study: {
       parent: readParent(textOf('parent')),
-      keep: readKeep(listOf('keep')),
+      keep: readRecordedNames(listOf('keep')),
       code: textOf('completion-code', SET_LIMITS.code),
       finish: readFinish(textOf('finish', SET_LIMITS.finish)),
       lang: firstKnownLanguage([parameters.get('lang')]) ?? '',
@@ -203,16 +212,16 @@ function readParent(text: string): string {
 
 function readFinish(text: string): string {
   const url = URL.canParse(text) ? new URL(text) : undefined;
-  // What stands before an @ passes for the host, and without its slashes a link is relative.
+  // Refuse a user name, which can pose as the host, and `https:` without `//`, which is relative.
   if (!text || (/^https:\/\//i.test(text) && url && !url.username && !url.password)) return text;
   throw new LinkError({ code: 'finish', name: 'finish', text });
 }
 
-function readKeep(given: readonly string[]): Study['keep'] {
+function readRecordedNames(given: readonly string[]): Study['keep'] {
   const [names, most] = [[...new Set(given)], SET_LIMITS.keep];
   if (names.length > most) throw new LinkError({ code: 'keep-count', name: 'keep', most });
   for (const [at, text] of names.entries()) {
-    if (!KEPT_NAME.test(text)) throw new LinkError({ code: 'keep-name', name: 'keep', text });
+    if (!RECORDED_NAME.test(text)) throw new LinkError({ code: 'keep-name', name: 'keep', text });
     if (isOwnColumn(text) || names.map(columnOf).indexOf(columnOf(text)) < at)
       throw new LinkError({ code: 'keep-clash', name: 'keep', text });
   }

@@ -49,8 +49,8 @@ export const collect: Translation['collect'] = {
     cells: 'Sus celdas no encajan con el encabezado.',
     repeated: 'Repite un ensayo anterior.',
   },
-  duplicate: (participant, kept) =>
-    `Es un duplicado: ${kept} ya tiene estos resultados de ${participant}.`,
+  duplicate: (participant, originalFile) =>
+    `Es un duplicado: ${originalFile} ya tiene estos resultados de ${participant}.`,
   otherSet: (title) => `Es de otra serie, ${quoted(title)}.`,
 
   flaggedRows: (count) => `Señalados (${number(count)})`,

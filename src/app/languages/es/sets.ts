@@ -197,7 +197,7 @@ export const take: Translation['take'] = {
   eraseTitle: '¿Borrar estos resultados?',
   eraseWarning: (participant) =>
     `Los resultados de ${participant} no se podrán recuperar. Comprueba antes que tienes su archivo.`,
-  keep: 'Conservarlos',
+  cancelErase: 'Conservarlos',
   eraseAnyway: 'Borrarlos',
 
   puzzle: 'Puzle',

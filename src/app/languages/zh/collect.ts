@@ -45,7 +45,8 @@ export const collect: Translation['collect'] = {
     cells: '其单元格与表头不符。',
     repeated: '它与前面的一次作答重复。',
   },
-  duplicate: (participant, kept) => `这是重复文件：${kept} 已包含 ${participant} 的这些结果。`,
+  duplicate: (participant, originalFile) =>
+    `这是重复文件：${originalFile} 已包含 ${participant} 的这些结果。`,
   otherSet: (title) => `它来自另一个题组${quoted(title)}。`,
 
   flaggedRows: (count) => `有疑问（${number(count)}）`,

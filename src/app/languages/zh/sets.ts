@@ -166,7 +166,7 @@ export const take: Translation['take'] = {
   erase: '清除',
   eraseTitle: '清除这份结果？',
   eraseWarning: (participant) => `${participant} 的结果清除后无法找回。请先确认你已拿到结果文件。`,
-  keep: '保留',
+  cancelErase: '保留',
   eraseAnyway: '仍要清除',
 
   puzzle: '题目',

@@ -12,7 +12,7 @@ import { COLLECT_TEXTS } from './collect-texts';
 import { Collection } from './collection';
 
 interface Listed extends SavedSitting {
-  /** Absent if the sitting was saved without it. */
+  /** The sitting's set. Absent if none was saved with it, or the saved one does not fit it. */
   readonly set?: PuzzleSet;
 }
 

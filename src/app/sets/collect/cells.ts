@@ -4,20 +4,20 @@ const NUMBER_OR_DATE = new RegExp(
   'i',
 );
 
-/** Whether a spreadsheet may take a text for a number or a date, and save it in another spelling. */
+/** Whether a spreadsheet may take a text for a number or a date, and reformat it on saving. */
 export function mayBeRespelled(text: string): boolean {
   return text.length < 30 && NUMBER_OR_DATE.test(text);
 }
 
-/** The text without the apostrophes that kept a spreadsheet from running it as a formula. */
+/** A cell's text, without the apostrophes that were added to stop it running as a formula. */
 export function readText(cell = ''): string {
   if (!cell.includes("'")) return cell.trim();
   return cell.trim().replace(/(?<=^|[;\t])'(?=[ "]*[=+\-@＝＋－＠])/g, '');
 }
 
 /**
- * A count: `undefined` for an empty cell and `NaN` for anything else. No column has fractions, so
- * `1.234` can only be in thousands.
+ * Reads a whole number, however a spreadsheet has formatted it. Returns `undefined` for an empty
+ * cell and `NaN` for an unreadable one. No column has fractions, so `1.234` means 1234.
  */
 export function readCount(cell = ''): number | undefined {
   if (/^\d{1,15}$/.test(cell)) return Number(cell);

@@ -59,8 +59,8 @@ const ENGLISH = {
     cells: 'Its cells do not fit the header.',
     repeated: 'It repeats an earlier trial.',
   },
-  duplicate: (participant: string, kept: string): string =>
-    `It is a duplicate: ${kept} has these results of ${participant}.`,
+  duplicate: (participant: string, originalFile: string): string =>
+    `It is a duplicate: ${originalFile} has these results of ${participant}.`,
   otherSet: (title: string): string => `It is from another set, "${title}".`,
 
   flaggedRows: (number: number): string => `Flagged (${formatCount(number)})`,

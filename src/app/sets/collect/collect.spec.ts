@@ -13,7 +13,7 @@ type Cells = Record<string, string>;
 const SET = parseSet('title=Week 3&puzzles=AAA-CCC,ABB-BAA,cyclic-AA-CC') as PuzzleSet;
 const rowsOf = (text: string): Cells[] => [...csvParse(text.slice(1))];
 const ANN = resultsOf(SET, 'Ann');
-/** A perfect AA to CC. */
+/** A row that solves AA to CC in the fewest moves. */
 const ROW: Cells = {
   ...rowsOf(ANN)[0],
   ...{
@@ -175,7 +175,7 @@ describe('collecting results', () => {
     );
     expect(sittings.map(({ participant }) => participant)).toEqual(['Ann']);
     expect(omissions).toEqual([
-      { file: '0.csv', code: 'duplicate', participant: 'Ann', kept: 'Week-3_Ann.csv' },
+      { file: '0.csv', code: 'duplicate', participant: 'Ann', originalFile: 'Week-3_Ann.csv' },
     ]);
   });
 

@@ -13,7 +13,10 @@ const DRAFT: DraftFormat<{ files: File[] }> = {
   schema: v.object({ files: v.array(v.file()) }),
 };
 
-/** The files that have been dropped. They outlast a change of page, and a reload asks first. */
+/**
+ * The results read from the dropped files. They survive a change of page. They are lost on a
+ * reload, so the browser asks first.
+ */
 @Injectable({ providedIn: 'root' })
 export class Collection {
   private readonly drafts = inject(Drafts);

@@ -39,7 +39,7 @@ import type { CollectedTrial } from './read-trial';
 import { TrialGrid } from './trial-grid';
 import { describeFlags } from './describe-flags';
 
-/** More would only bury the tables, where every flagged trial is marked. */
+/** A longer list would push the tables out of view, and they mark every flagged trial anyway. */
 const FLAGS_LISTED = 100;
 const MAX_ROW_MB = MAX_CHECKED_CHARACTERS / 2 ** 20;
 
@@ -69,13 +69,15 @@ export class Collector {
   protected readonly describeFlags = describeFlags;
   protected readonly startOf = startOf;
   protected readonly flagsListed = FLAGS_LISTED;
-  /** The page is prerendered without this browser's sittings. */
+  /**
+   * False until the first render, since the prerendered page cannot list this browser's sittings.
+   */
   protected readonly isInBrowser = signal(false);
   protected readonly trials = computed(() => this.people().flatMap(trialsOf));
   protected readonly flagged = computed(() =>
     this.trials().filter(({ flags }) => flags.length > 0),
   );
-  /** The recorded columns that the user has unticked. Other results start with none. */
+  /** The recorded columns that Export with codes leaves as they are. Reset when the set changes. */
   protected readonly plain = linkedSignal({
     source: computed(() => this.gathering().set?.key),
     computation: (): readonly string[] => [],
@@ -84,7 +86,9 @@ export class Collector {
     const { sittings } = this.gathering();
     return recordedNames(sittings).map((name) => ({ name, values: firstValues(sittings, name) }));
   });
-  /** The sittings as the page names them. Those that share a name get a number, but not in an export. */
+  /**
+   * The sittings to display. Participants who share a name are numbered here, but not in exports.
+   */
   protected readonly people = computed(() => {
     const { sittings } = this.gathering();
     const numbers = numberAlike(
@@ -126,7 +130,7 @@ export class Collector {
       case 'no-results':
         return texts.noResults(omission.count);
       case 'duplicate':
-        return texts.duplicate(omission.participant, omission.kept);
+        return texts.duplicate(omission.participant, omission.originalFile);
       case 'other-set':
         return texts.otherSet(this.nameOf(omission));
       case 'too-large':

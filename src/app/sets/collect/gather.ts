@@ -10,9 +10,11 @@ const VALUES_SHOWN = 3;
 export interface CollectedSet {
   readonly key: string;
   readonly title: string;
-  /** Its sittings, without duplicates. */
+  /** The number of its sittings, without duplicates. */
   readonly size: number;
-  /** Only if another set has its title. */
+  /**
+   * Tells apart sets with the same title, from 1 for the earliest. Absent if the title is unique.
+   */
   readonly version?: number;
 }
 
@@ -22,12 +24,14 @@ export interface Gathering {
   readonly sets: readonly CollectedSet[];
   readonly set?: CollectedSet;
   readonly sittings: readonly CollectedSitting[];
-  /** For each puzzle of the set, a trial that shows which it is. */
+  /**
+   * One sample trial for each puzzle, with the start, goal and rules that most participants had.
+   */
   readonly puzzles: readonly CollectedTrial[];
   readonly omissions: readonly Omission[];
 }
 
-/** Keeps the sittings of the chosen set, or else of the commonest, each once. */
+/** Selects the sittings of the chosen set, or else of the largest, and leaves out duplicates. */
 export function gather(reading: Reading, setKey?: string): Gathering {
   const originals = originalsOf(reading.sittings);
   const bySet = groupsOf(
@@ -58,7 +62,7 @@ export function gather(reading: Reading, setKey?: string): Gathering {
         file,
         code: 'duplicate',
         participant: original.participant,
-        kept: original.file,
+        originalFile: original.file,
       });
     }
   }
@@ -80,7 +84,7 @@ export function gather(reading: Reading, setKey?: string): Gathering {
   return { sets, set, sittings: checked, puzzles, omissions };
 }
 
-/** For each duplicate, the sitting that is kept in its place. */
+/** Maps each duplicate sitting to the fullest copy of it, which is used instead. */
 function originalsOf(
   sittings: readonly CollectedSitting[],
 ): Map<CollectedSitting, CollectedSitting> {
@@ -99,7 +103,7 @@ function originalsOf(
   return originals;
 }
 
-/** Numbers the items whose names look the same, from 1 for each name, in the order of their starts. */
+/** Numbers the items whose names look the same, from 1 for each name, earliest first. */
 export function numberAlike<T>(
   items: readonly T[],
   nameOf: (item: T) => string,
@@ -117,7 +121,7 @@ export function numberAlike<T>(
   );
 }
 
-/** When the first of these began. A date that a spreadsheet has respelled could be read in two ways. */
+/** The earliest start of these sittings. Only ISO dates count: a reformatted date is ambiguous. */
 export function startOf(sittings: readonly CollectedSitting[]): number | undefined {
   const times = sittings
     .flatMap(trialsOf)
@@ -129,13 +133,15 @@ export function trialsOf({ trials }: CollectedSitting): CollectedTrial[] {
   return trials.filter((trial) => !!trial);
 }
 
-/** Every row as its file states it, with its flags. A file goes by a number, since its name has a person's. */
+/**
+ * One CSV of every row, with its flags. `file` is a number, because a file's name names a person.
+ */
 export function combinedCsv(sittings: readonly CollectedSitting[]): string {
   const names = recordedNames(sittings);
   const rows = sittings.flatMap((sitting, index) =>
-    trialsOf(sitting).map(({ row, kept, flags }) => [
+    trialsOf(sitting).map(({ row, recorded, flags }) => [
       ...COLUMNS.map((name) => (Number.isNaN(row[name]) ? undefined : row[name])),
-      ...names.map((name) => recordedValue(kept, name)),
+      ...names.map((name) => recordedValue(recorded, name)),
       index + 1,
       flags.join(' '),
     ]),
@@ -144,25 +150,31 @@ export function combinedCsv(sittings: readonly CollectedSitting[]): string {
 }
 
 export function recordedNames(sittings: readonly CollectedSitting[]): string[] {
-  return [...new Set(sittings.flatMap(trialsOf).flatMap(({ kept }) => kept.map(([name]) => name)))];
+  return [
+    ...new Set(
+      sittings.flatMap(trialsOf).flatMap(({ recorded }) => recorded.map(([name]) => name)),
+    ),
+  ];
 }
 
 /** The first few different values of a recorded column. */
 export function firstValues(sittings: readonly CollectedSitting[], name: string): string[] {
-  const values = new Set(sittings.flatMap(trialsOf).map(({ kept }) => recordedValue(kept, name)));
+  const values = new Set(
+    sittings.flatMap(trialsOf).map(({ recorded }) => recordedValue(recorded, name)),
+  );
   return [...values].filter(Boolean).slice(0, VALUES_SHOWN);
 }
 
 /**
- * The sittings with a code for each name and for each recorded value, except in the `plain` columns,
- * and without the set's title, which may name someone too.
+ * Anonymizes sittings: codes replace the names and the recorded values, except in the `plain`
+ * columns. The set's ID replaces its title, which may name someone too.
  */
 export function withCodes(
   sittings: readonly CollectedSitting[],
   plain: readonly string[] = [],
 ): CollectedSitting[] {
   const hidden = recordedNames(sittings).filter((name) => !plain.includes(name));
-  // Files come in the order of their names, which would give the codes away.
+  // Sort by sitting ID. Files come in alphabetical order, which would reveal who has which code.
   const sorted = [...sittings].sort((one, other) => attemptOf(one).localeCompare(attemptOf(other)));
   const codeOfPerson = coder('P');
   const coders = new Map(hidden.map((name) => [name, coder('V')]));
@@ -173,7 +185,7 @@ export function withCodes(
         trial && {
           ...trial,
           row: { ...trial.row, participant, set: trial.row.set_id },
-          kept: trial.kept.map(
+          recorded: trial.recorded.map(
             ([name, value]) => [name, value && (coders.get(name)?.(value) ?? value)] as const,
           ),
         },
@@ -182,7 +194,7 @@ export function withCodes(
   });
 }
 
-/** Numbers texts in the order in which it meets them. */
+/** Returns a function that gives each different text the next code, such as P001 and P002. */
 function coder(letter: string): (text: string) => string {
   const numbers = new Map<string, number>();
   return (text) => {
@@ -195,7 +207,7 @@ function personOf(sitting: CollectedSitting): string {
   return sitting.participant || attemptOf(sitting);
 }
 
-/** The largest group comes first. */
+/** Groups items by key, with the largest group first. */
 function groupsOf<T>(items: readonly T[], keyOf: (item: T) => unknown): T[][] {
   const groups = new Map<unknown, T[]>();
   for (const item of items) {
@@ -209,7 +221,7 @@ function taskOf({ puzzle, row }: CollectedTrial): string {
   return `${puzzle.start} ${puzzle.goals[0]} ${row.pegs} ${row.rule} ${row.practice ?? 0}`;
 }
 
-/** A copy under another name is still the same attempt. */
+/** Identifies an attempt by its sitting ID if it has one, so that a renamed copy still matches. */
 function attemptOf(sitting: CollectedSitting): string {
   return trialsOf(sitting)[0].row.sitting || sitting.participant;
 }

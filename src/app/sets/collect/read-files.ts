@@ -1,26 +1,26 @@
 import { InputError, readCsv } from 'ngx-hanoi/batch';
-import { columnOf, COLUMNS, isOwnColumn, KEPT_NAME } from '../results';
+import { columnOf, COLUMNS, isOwnColumn, RECORDED_NAME } from '../results';
 import { mayBeRespelled, readText } from './cells';
 import { MAX_FILE_MB, type Omission } from './omission';
 import { readSurvey } from './read-survey';
 import { readTrial, type CollectedTrial, type RowFault } from './read-trial';
 import type { Replayer } from './replay';
 
-/** A file may lack the later columns. */
+/** The columns that a results file must have. The later ones are optional. */
 const NEEDED = COLUMNS.slice(0, COLUMNS.indexOf('move_times_ms') + 1);
 /** A file with more bad rows than this is no results file, and is not read to its end. */
 const MAX_BAD_ROWS = 60;
-/** Each report redraws the page, which takes longer than reading a file. */
+/** Report progress only this often, because redrawing the page takes longer than reading a file. */
 const FILES_A_REPORT = 50;
 
 /** One participant's rows for one set. */
 export interface CollectedSitting {
   readonly file: string;
   readonly participant: string;
-  /** What tells its set from every other, and that set's title. */
+  /** A key that identifies the sitting's set, and that set's title. */
   readonly setKey: string;
   readonly title: string;
-  /** By their puzzles' places in the set. One that was not reached leaves a gap. */
+  /** The trials, indexed by puzzle. A puzzle that was not reached leaves a gap. */
   readonly trials: (CollectedTrial | undefined)[];
 }
 
@@ -77,7 +77,7 @@ async function readResponses(
   return joinReadings([...readings, { sittings: [], omissions }]);
 }
 
-/** A combined file holds many sittings. */
+/** Reads one results file. It may hold many sittings, as Collect's own export does. */
 async function readFile(bytes: File, replayers: Map<string, Replayer>): Promise<Reading> {
   const file = bytes.name;
   const sittings = new Map<string, CollectedSitting>();
@@ -89,17 +89,17 @@ async function readFile(bytes: File, replayers: Map<string, Replayer>): Promise<
     if (!titles && values.size > 0) {
       titles = new Map([...values.keys()].map((title) => [columnOf(title), title]));
       recordedNames = [...titles.values()].filter(
-        (name) => KEPT_NAME.test(name) && !isOwnColumn(name),
+        (name) => RECORDED_NAME.test(name) && !isOwnColumn(name),
       );
       const missing = NEEDED.filter((name) => !titles?.has(name));
       if (missing.length > 0)
         return { sittings: [], omissions: [{ file, code: 'columns', missing }] };
     }
     const cellOf = (name: string): string | undefined => values.get(titles?.get(name) ?? '');
-    const kept = recordedNames.map((name) => [name, readText(values.get(name))] as const);
+    const recorded = recordedNames.map((name) => [name, readText(values.get(name))] as const);
     const trial = error
       ? ({ code: error.code === 'row-too-large' ? 'too-large' : 'cells' } as const)
-      : readTrial(cellOf, kept, replayers);
+      : readTrial(cellOf, recorded, replayers);
     const cause = 'code' in trial ? trial : place(trial, cellOf('file'));
     if (cause && omissions.push({ file, code: 'row', line, cause }) > MAX_BAD_ROWS) {
       return leftOut(bytes, 'unreadable');

@@ -3,20 +3,20 @@ import { readCsv } from 'ngx-hanoi/batch';
 import { COLUMNS } from '../results';
 import type { Omission } from './omission';
 
-/** How a set's results begin, as they were posted or as a JSON string. */
+/** Matches the start of a results CSV in a cell, either as plain text or as a JSON string. */
 const RESULTS = new RegExp(`^"?\\s*${COLUMNS.slice(0, 4).join()},`);
-/** Qualtrics has two more header rows, which are no responses. */
+/** Matches the last of a Qualtrics export's three header rows. The responses begin after it. */
 const LAST_HEADER = /^\{\s*"ImportId"/;
 /** A JSON string up to its closing quote, or up to its last whole character. */
 const JSON_STRING = /^"(?:[^"\\]+|\\u[\da-f]{4}|\\[^u])*/i;
 
 export interface Survey {
-  /** The results in its responses, each as a file that is named for its line. */
+  /** The results found in the responses, each as a file named after the export and its line. */
   readonly results: readonly File[];
   readonly omissions: readonly Omission[];
 }
 
-/** The whole rows in one cell of an export. */
+/** The results in one cell of an export: their header, and the rows that were not cut off. */
 interface Part {
   readonly header: string;
   readonly rows: readonly string[];
@@ -51,7 +51,7 @@ export async function readSurvey(survey: File): Promise<Survey> {
   return { results, omissions };
 }
 
-/** A response can hold several sets, with other recorded columns, so each header gets a table. */
+/** Joins the parts that share a header. A response can hold several sets with different columns. */
 function joinParts(parts: readonly Part[]): string[] {
   return [...new Set(parts.map(({ header }) => header))].map((header) => {
     const rows = parts.flatMap((part) => (part.header === header ? part.rows : []));
@@ -64,7 +64,8 @@ function readPart(cell: string): Part | undefined {
   if (!decoded) return undefined;
   const [header, ...rows] = csvParseRows(decoded.text.trimEnd());
   const [own, above] = [-1, -2].map((at) => rows.at(at)?.at(header.length - 1));
-  // An export may trim the last line break. A cut in the last column shows against the row above.
+  // An export may trim the final line break, so its absence does not prove a cut. Detect a cut in
+  // the last column by comparing its value with the row above.
   const isLastWhole =
     own !== undefined &&
     (/[\r\n]$/.test(decoded.text) || own === above || !(decoded.isCut || above?.startsWith(own)));

@@ -7,7 +7,7 @@ import {
   scoreOf,
   TEXT_COLUMNS,
   type ColumnName,
-  type Kept,
+  type RecordedValues,
   type ResultRow,
 } from '../results';
 import { readCount, readText } from './cells';
@@ -16,7 +16,7 @@ import { Replayer, wordsOf } from './replay';
 /** A row of a results file, and what its replay found. */
 export interface CollectedTrial {
   readonly row: ResultRow;
-  readonly kept: Kept;
+  readonly recorded: RecordedValues;
   /** Its puzzle's place in the set, from 1. */
   readonly number: number;
   readonly puzzle: Puzzle;
@@ -34,7 +34,7 @@ export type RowFault =
 /** A row's cell. It is `undefined` if the file lacks that column. */
 export type CellReader = (column: string) => string | undefined;
 
-/** R writes an empty cell as NA, but in these columns that may be what someone typed. */
+/** Free-text columns. Elsewhere NA is R's empty cell, but here someone may have typed it. */
 const TYPED: readonly ColumnName[] = ['participant', 'set'];
 
 const READERS = COLUMNS.map((name) => ({
@@ -42,10 +42,10 @@ const READERS = COLUMNS.map((name) => ({
   read: TEXT_COLUMNS.some((column) => column === name) ? readText : readCount,
 }));
 
-/** Reads a row, and replays its moves. `replayers` keeps those of the puzzles met so far. */
+/** Reads a row, and replays its moves. `replayers` caches a `Replayer` for each puzzle. */
 export function readTrial(
   cellOf: CellReader,
-  kept: Kept,
+  recorded: RecordedValues,
   replayers: Map<string, Replayer>,
 ): CollectedTrial | RowFault {
   const row = readRow(cellOf);
@@ -82,7 +82,7 @@ export function readTrial(
   const flags = COLUMNS.filter((name) => agreement[name] === false || Number.isNaN(row[name]));
   return {
     row,
-    kept,
+    recorded,
     number: row.trial,
     puzzle: replayer.puzzle,
     minimum,
@@ -92,7 +92,7 @@ export function readTrial(
 }
 
 export function timesOf({ move_times_ms: text, moves }: ResultRow): number[] {
-  // A spreadsheet takes a list of one for a number, and may give it separators.
+  // A spreadsheet treats a single time as a number, and may add spaces between its thousands.
   return (moves === 1 ? [text] : wordsOf(text)).map((word) => readCount(word) ?? NaN);
 }
 
@@ -103,7 +103,8 @@ function readRow(cellOf: CellReader): ResultRow {
       return [name, read(cell === 'NA' && !TYPED.includes(name) ? '' : cell)];
     }),
   ) as ResultRow;
-  // In an older file the name follows the ID. It gives back only the zeros that a spreadsheet cut.
+  // Older files have `id:name` in `sitting`. Use that name only to restore the leading zeros that a
+  // spreadsheet has cut from `participant`.
   const [sitting, name = ''] = row.sitting.split(':');
   const isCut = /^0\d+$/.test(name) && name.replace(/^0+\B/, '') === row.participant;
   return Object.assign(row, {

@@ -17,7 +17,7 @@ export interface Replay {
   /** The moves up to the first that is unreadable, illegal or after the win. */
   readonly moves: readonly ListedMove[];
   readonly review: Review;
-  /** Whether that was all of them. */
+  /** Whether every move in the list could be replayed. */
   readonly isWhole: boolean;
 }
 
@@ -28,14 +28,14 @@ export class Replayer {
 
   constructor(engine: Engine) {
     const { pegs, moves: allowed } = engine.layout;
-    // Only an Undo can go against the rule. The review checks that it does lead back.
+    // A move that the rule forbids can only be an Undo. `reviewGame` checks that it really is one.
     this.movesByName = new Map(
       freeLayout(pegs).moves.map((move) => [
         move.from + move.to,
         allowed.some((other) => isSameMove(move, other)) ? move : { ...move, input: 'undo' },
       ]),
     );
-    // A class passes through the same positions again and again.
+    // Cache the distances, because many participants pass through the same positions.
     const known = new Map<Position, bigint>();
     const movesLeft = (position: Position): bigint => {
       let left = known.get(position);

@@ -2,7 +2,7 @@ import type { Column } from '../../shared/table/data-table';
 import type { CollectTexts } from './collect-texts';
 import type { Summary } from './summary';
 
-/** Each figure, and the text that formats it. */
+/** For each figure, the key of the function in the texts that formats it. */
 const FIGURES = {
   trials: 'count',
   solved: 'count',

@@ -9,11 +9,11 @@ export interface Summary {
   readonly helped: number;
   readonly violations: number;
   readonly flagged: number;
-  /** The mean of the solved trials. */
+  /** The mean number of moves above the minimum, over the solved trials. */
   readonly spareMoves?: number;
-  /** The median of the trials that have a move. */
+  /** The median time to the first move, over the trials that have one. */
   readonly firstMove?: number;
-  /** The median of the solved trials. */
+  /** The median time of the solved trials. */
   readonly time?: number;
 }
 
@@ -21,7 +21,7 @@ export function isPerfect({ row, minimum }: CollectedTrial): boolean {
   return !!row.solved && row.moves === minimum && !row.help;
 }
 
-/** A flagged trial is counted as such, and in nothing else. */
+/** Summarizes trials. A flagged trial counts only in `flagged`. */
 export function summarize(all: readonly CollectedTrial[]): Summary {
   const trials = all.filter(({ flags }) => flags.length === 0);
   const solved = trials.filter(({ row }) => row.solved);

@@ -13,7 +13,7 @@ type Mark = keyof typeof SIGNS;
 
 type PersonRow = CollectedSitting & { readonly summary: Summary };
 
-/** Keeps a page of a long set quick to draw. */
+/** Limits the cells on a page, so that a set with many puzzles is still quick to draw. */
 const CELLS_A_PAGE = 600;
 
 /** The table of participants: their trials, and then their summary. */

@@ -1,8 +1,8 @@
 import { engineOf, puzzleId, type Puzzle } from 'ngx-hanoi/core';
 import { ALL_RULES } from '../../../test-support/arbitraries';
-import { generate, type Wish } from './generate';
+import { generate, type GeneratorOptions } from './generate';
 
-const WISH: Wish = {
+const OPTIONS: GeneratorOptions = {
   count: 12,
   disks: 4,
   shortest: 7,
@@ -16,13 +16,20 @@ const lengthOf = (puzzle: Puzzle) => Number(engineOf(puzzle).movesLeft(puzzle.st
 
 describe('generated puzzles', () => {
   it('rise evenly through the range', () => {
-    expect(generate(WISH).map(lengthOf)).toEqual([7, 8, 8, 9, 10, 11, 11, 12, 13, 14, 14, 15]);
+    expect(generate(OPTIONS).map(lengthOf)).toEqual([7, 8, 8, 9, 10, 11, 11, 12, 13, 14, 14, 15]);
   });
 
   it('are different, in range and end as asked, under any rules', () => {
     for (const rules of ALL_RULES) {
       for (const ending of ['tower', 'spread'] as const) {
-        const puzzles = generate({ ...WISH, ...rules, ending, disks: 3, shortest: 3, longest: 6 });
+        const puzzles = generate({
+          ...OPTIONS,
+          ...rules,
+          ending,
+          disks: 3,
+          shortest: 3,
+          longest: 6,
+        });
         expect(new Set(puzzles.map(puzzleId)).size).toBe(12);
         for (const puzzle of puzzles) {
           expect([3, 4, 5, 6]).toContain(lengthOf(puzzle));
@@ -33,17 +40,19 @@ describe('generated puzzles', () => {
   });
 
   it('follow from the seed', () => {
-    expect(generate(WISH)).toEqual(generate(WISH));
-    expect(generate({ ...WISH, seed: 2 })).not.toEqual(generate(WISH));
+    expect(generate(OPTIONS)).toEqual(generate(OPTIONS));
+    expect(generate({ ...OPTIONS, seed: 2 })).not.toEqual(generate(OPTIONS));
   });
 
   it('are those that earlier releases gave', () => {
-    const wishes: Partial<Wish>[] = [
+    const cases: Partial<GeneratorOptions>[] = [
       {},
       { ending: 'spread', disks: 6, seed: 42 },
       { pegs: 4, rule: 'cyclic', seed: 7 },
     ];
-    expect(wishes.map((wish) => generate({ ...WISH, count: 3, ...wish }).map(puzzleId))).toEqual([
+    expect(
+      cases.map((options) => generate({ ...OPTIONS, count: 3, ...options }).map(puzzleId)),
+    ).toEqual([
       ['BCBA>BBBB', 'BCAC>AAAA', 'BBCA>AAAA'],
       ['CBBAAC>CBCCBC', 'BCABCA>BCBCAA', 'ABBACC>CBACBA'],
       ['BADB>BBBB@4-cyclic', 'ACBC>AAAA@4-cyclic', 'DCCC>DDDD@4-cyclic'],
@@ -52,7 +61,7 @@ describe('generated puzzles', () => {
 
   it('are all that there are, if too many are asked for', () => {
     // Each of the three towers of two disks is one move from two positions.
-    expect(generate({ ...WISH, disks: 2, shortest: 1, longest: 1 }).length).toBe(6);
-    expect(generate({ ...WISH, shortest: 16, longest: 20 })).toEqual([]);
+    expect(generate({ ...OPTIONS, disks: 2, shortest: 1, longest: 1 }).length).toBe(6);
+    expect(generate({ ...OPTIONS, shortest: 16, longest: 20 })).toEqual([]);
   });
 });

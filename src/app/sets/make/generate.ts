@@ -10,13 +10,13 @@ import {
 
 /** The generator looks at every start, so it needs fewer disks than a game may have. */
 export const MAX_GENERATED_DISKS: Record<Rules['pegs'], number> = { 3: 8, 4: 7, 5: 6 };
-/** The pairs of start and goal to look at. Where there are more, the goals are a random few. */
+/** About how many pairs of start and goal to search. If there are more, goals are sampled. */
 const MAX_PAIRS = 150_000;
 
-export interface Wish extends Rules {
+export interface GeneratorOptions extends Rules {
   readonly count: number;
   readonly disks: number;
-  /** The range of their minimum moves. */
+  /** The range of the puzzles' minimum numbers of moves. */
   readonly shortest: number;
   readonly longest: number;
   readonly ending: 'tower' | 'spread';
@@ -24,17 +24,17 @@ export interface Wish extends Rules {
 }
 
 /**
- * Different puzzles whose lengths rise evenly through the range, or all that it finds if those are
- * too few. The same wish always gives the same puzzles.
+ * Generates different puzzles whose lengths rise evenly through the range. It returns fewer than
+ * `count` if it finds no more. The same options always give the same puzzles.
  */
-export function generate(wish: Wish): Puzzle[] {
-  const { count, shortest, longest } = wish;
-  const random = seeded(wish.seed);
+export function generate(options: GeneratorOptions): Puzzle[] {
+  const { count, shortest, longest } = options;
+  const random = seeded(options.seed);
   const draw = <T>(pool: T[]): T => pool.splice(Math.floor(random() * pool.length), 1)[0];
-  const rules = parseRules(wish);
-  const positions = positionsOf(wish);
+  const rules = parseRules(options);
+  const positions = positionsOf(options);
   const goals = positions.filter(
-    (goal) => (new Set(goal).size === 1) === (wish.ending === 'tower'),
+    (goal) => (new Set(goal).size === 1) === (options.ending === 'tower'),
   );
 
   const byLength = new Map<number, Puzzle[]>();
@@ -63,7 +63,7 @@ export function generate(wish: Wish): Puzzle[] {
   return picks.sort((one, other) => one.length - other.length).map(({ puzzle }) => puzzle);
 }
 
-function positionsOf({ disks, ...rules }: Wish): Position[] {
+function positionsOf({ disks, ...rules }: GeneratorOptions): Position[] {
   const { pegs } = layoutOf(rules);
   let positions = [''];
   for (let disk = 0; disk < disks; disk++) {

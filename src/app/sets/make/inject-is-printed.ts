@@ -10,8 +10,8 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { fromEvent, merge } from 'rxjs';
 
 /**
- * True from the first time that the page is printed, so that what only prints costs nothing until
- * then. It stays true, since a phone says `afterprint` before it has laid the pages out.
+ * Becomes true when the page is first printed, so that print-only content is not rendered before.
+ * It stays true, because a phone fires `afterprint` before it has laid out the pages.
  */
 export function injectIsPrinted(): Signal<boolean> {
   const [view, destroyRef] = [inject(ChangeDetectorRef), inject(DestroyRef)];
@@ -21,7 +21,7 @@ export function injectIsPrinted(): Signal<boolean> {
       .pipe(takeUntilDestroyed(destroyRef))
       .subscribe(() => {
         isPrinted.set(true);
-        // The browser does not wait for the next frame.
+        // Render now, because the browser prints without waiting for the next frame.
         view.detectChanges();
       });
   });

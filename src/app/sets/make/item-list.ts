@@ -45,7 +45,7 @@ export class ItemList {
   protected readonly texts = inject(MAKE_TEXTS);
   protected readonly icons = ICONS;
   protected readonly actions = Object.keys(ICONS) as Action[];
-  /** For each puzzle that is a repeat, the number of its first place. */
+  /** For each repeated puzzle, the number of its first occurrence. */
   protected readonly sameAs = computed(() =>
     this.draft
       .items()
@@ -93,7 +93,9 @@ export class ItemList {
     });
   }
 
-  /** An element loses the focus when it is moved or replaced. */
+  /**
+   * Focuses a row's button after the next render, since moving or replacing a row loses the focus.
+   */
   private focus(action: Action, index: number): void {
     const find = (): HTMLElement | undefined =>
       this.element.querySelectorAll<HTMLElement>(`.${action}`)[index];

@@ -10,7 +10,7 @@ import { DefaultValueAccessor, NG_VALUE_ACCESSOR } from '@angular/forms';
   providers: [
     { provide: NG_VALUE_ACCESSOR, useExisting: forwardRef(() => NumberField), multi: true },
   ],
-  // A phone's number pad has no colon.
+  // A time needs the full keyboard, because a phone's number pad has no colon.
   host: { autocomplete: 'off', '[attr.inputmode]': 'isTime() ? null : "numeric"' },
 })
 export class NumberField extends DefaultValueAccessor {

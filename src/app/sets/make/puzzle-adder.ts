@@ -8,7 +8,7 @@ import { CLASSIC_RULES, engineOf, puzzleId, towerPuzzle, type Puzzle } from 'ngx
 import { RulesFields } from '../../shared/rules/rules-fields';
 import { SET_LIMITS } from '../puzzle-set';
 import { maxDisks } from '../read-puzzle';
-import { generate, MAX_GENERATED_DISKS, type Wish } from './generate';
+import { generate, MAX_GENERATED_DISKS, type GeneratorOptions } from './generate';
 import { MAKE_TEXTS } from './make-texts';
 import { NumberField } from './number-field';
 import { openEditor } from './open-editor';
@@ -24,10 +24,12 @@ type Source = keyof typeof NUMBERS;
 type NumberName = (typeof NUMBERS)[Source][number];
 
 interface Note {
-  /** A function, so that it follows a change of language. */
+  /** Returns the note's text. It is a function so that the text follows a change of language. */
   readonly write: () => string;
   readonly isFault?: boolean;
-  /** Puzzles that were held back, since the set has them. A study may want them twice. */
+  /**
+   * Puzzles not added because the set already has them. Add anyway adds them, as a study may want.
+   */
   readonly repeats?: readonly Puzzle[];
 }
 
@@ -54,7 +56,7 @@ export class PuzzleAdder {
     disks: 4,
     shortest: 7,
     longest: 15,
-    ending: this.forms.control<Wish['ending']>('tower'),
+    ending: this.forms.control<GeneratorOptions['ending']>('tower'),
     seed: 1,
     fewestDisks: 3,
     mostDisks: 5,
@@ -63,32 +65,33 @@ export class PuzzleAdder {
     initialValue: this.form.controls.source.value,
   });
   protected readonly isEmpty = computed(() => this.draft.items().length === 0);
-  /** It is true only of the list as it was. */
+  /** The message about the last attempt to add puzzles. It is cleared when the list changes. */
   protected readonly note = linkedSignal({
     source: this.draft.items,
     computation: (): Note => ({ write: () => '' }),
   });
 
   protected submit(): void {
-    const wish = this.form.getRawValue();
-    for (const name of NUMBERS[wish.source]) {
+    const options = this.form.getRawValue();
+    for (const name of NUMBERS[options.source]) {
       const [least, most] = this.rangeOf(name);
-      if (!Number.isInteger(wish[name]) || wish[name] < least || wish[name] > most) {
+      if (!Number.isInteger(options[name]) || options[name] < least || options[name] > most) {
         return this.refuse(() => this.texts().outOfRange(this.texts().numbers[name], least, most));
       }
     }
-    if (wish.source === 'towers') {
-      const length = wish.mostDisks - wish.fewestDisks + 1;
+    if (options.source === 'towers') {
+      const length = options.mostDisks - options.fewestDisks + 1;
       return this.add(
-        Array.from({ length }, (_, step) => towerPuzzle(wish.fewestDisks + step, wish)),
+        Array.from({ length }, (_, step) => towerPuzzle(options.fewestDisks + step, options)),
       );
     }
-    const puzzles = generate(wish);
-    if (puzzles.length < wish.count) return this.refuse(() => this.texts().tooFew(puzzles.length));
-    const [least, most] = [puzzles[0], puzzles[wish.count - 1]].map((puzzle) =>
+    const puzzles = generate(options);
+    if (puzzles.length < options.count)
+      return this.refuse(() => this.texts().tooFew(puzzles.length));
+    const [least, most] = [puzzles[0], puzzles[options.count - 1]].map((puzzle) =>
       Number(engineOf(puzzle).movesLeft(puzzle.start)),
     );
-    const isShort = wish.count > 1 && (least > wish.shortest || most < wish.longest);
+    const isShort = options.count > 1 && (least > options.shortest || most < options.longest);
     this.add(puzzles, isShort ? () => this.texts().stoppedShort(least, most) : undefined);
   }
 
@@ -108,15 +111,15 @@ export class PuzzleAdder {
   }
 
   private rangeOf(name: NumberName): readonly [least: number, most: number] {
-    const wish = this.form.getRawValue();
+    const options = this.form.getRawValue();
     const ranges: Record<NumberName, [number, number]> = {
       count: [1, SET_LIMITS.puzzles],
-      disks: [MIN_DISKS, MAX_GENERATED_DISKS[wish.pegs]],
+      disks: [MIN_DISKS, MAX_GENERATED_DISKS[options.pegs]],
       shortest: [1, MAX_MOVES],
-      longest: [wish.shortest, MAX_MOVES],
+      longest: [options.shortest, MAX_MOVES],
       seed: [0, MAX_SEED],
-      fewestDisks: [MIN_DISKS, maxDisks(wish)],
-      mostDisks: [wish.fewestDisks, maxDisks(wish)],
+      fewestDisks: [MIN_DISKS, maxDisks(options)],
+      mostDisks: [options.fewestDisks, maxDisks(options)],
     };
     return ranges[name];
   }

@@ -1,7 +1,7 @@
 import type { PuzzleSet } from '../puzzle-set';
 import { parseSet } from '../set-link';
 
-/** The links of our own sets. A dictionary gives their titles and instructions. */
+/** The queries of the built-in sets. Their titles and instructions are in `MAKE_TEXTS`. */
 const READY_SETS = {
   lesson: 'help=hints,undo&puzzles=practice-CA-CC,practice-AA-CC,ABB-CCC,ABC-CCC,AAA-CCC,AAAA-CCCC',
   graded:

@@ -12,13 +12,13 @@ const DRAFT = {
   schema: v.object({ query: v.string(), replaced: v.optional(v.array(v.string())) }),
 };
 
-/** The set that is being made, and the maker's own sets that it replaced. All outlast a reload. */
+/** The set being edited, and the user's earlier sets that it replaced. All survive a reload. */
 @Injectable()
 export class SetDraft {
   private readonly drafts = inject(Drafts);
   private readonly texts = inject(MAKE_TEXTS);
   private readonly current = signal(EMPTY_SET);
-  /** Their queries, the latest first. */
+  /** The queries of the replaced sets, the latest first. */
   private readonly replaced = signal<string[]>([]);
   private readonly beforeRemoval = signal<PuzzleSet | undefined>(undefined);
 
@@ -58,7 +58,10 @@ export class SetDraft {
     this.switchTo(set, [this.query(), ...this.replaced()]);
   }
 
-  /** The set that gives way goes to the back, so that each comes round in turn. */
+  /**
+   * Restores the latest replaced set. The current one goes last, so repeated calls cycle through
+   * all.
+   */
   bringBack(): void {
     const [latest = this.query(), ...others] = this.replaced();
     this.switchTo(setOf(latest), [...others, this.query()]);
@@ -66,8 +69,8 @@ export class SetDraft {
 
   private switchTo(set: PuzzleSet, others: readonly string[]): void {
     const ready = READY_NAMES.map((name) => readySet(name, this.texts().ready[name]));
-    const noLoss = [set, EMPTY_SET, ...ready].map(formatSet);
-    this.replaced.set(others.filter((query) => !noLoss.includes(query)));
+    const notWorthSaving = [set, EMPTY_SET, ...ready].map(formatSet);
+    this.replaced.set(others.filter((query) => !notWorthSaving.includes(query)));
     this.change(set);
   }
 }

@@ -56,7 +56,7 @@ export class SetMaker {
   protected readonly wording = this.forms.group({ title: '', instructions: '' });
   protected readonly opener = this.forms.group({ link: '' });
   protected readonly fault = signal<LinkFault | undefined>(undefined);
-  /** The forms would overwrite what was typed into the prerendered page. */
+  /** False until the first render. Text typed into the prerendered page would be overwritten. */
   protected readonly isLive = signal(false);
   protected readonly isPrinted = injectIsPrinted();
 
@@ -72,7 +72,7 @@ export class SetMaker {
     const [query, router] = [injectQuery(), inject(Router)];
     afterNextRender(() => {
       this.isLive.set(true);
-      // The address lets go of the set, or a reload would undo the changes to it.
+      // Remove the set from the URL, or a reload would open it again in place of the edited set.
       if (/(^|&)(puzzles|count)=/.test(query()) && this.open(query())) {
         void router.navigate(['/sets'], { replaceUrl: true });
       }

@@ -48,14 +48,15 @@ export class SetOptions {
 
   private readonly valid = signal(true);
 
-  /** Whether the set has every option that is typed here. */
-  readonly isSound = this.valid.asReadonly();
+  /** Whether every field is valid. An invalid value is not copied to the set. */
+  readonly isValid = this.valid.asReadonly();
 
   constructor() {
     this.form.statusChanges.subscribe(() => this.valid.set(this.form.valid));
     for (const [name, control] of Object.entries<AbstractControl>(this.form.controls)) {
       const stored = computed(() => this.draft.set()[name as keyof typeof this.form.controls]);
-      // The effect can come a key late, and must not undo that key with the one before.
+      // The last value exchanged with the draft. The effect can run a keystroke late, so it must
+      // not write this value back over newer typing.
       let known: unknown;
       effect(() => {
         const value = stored();

@@ -46,14 +46,14 @@ import { injectAddressOf } from '../../shared/links/address';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class SetShare {
-  readonly isSound = input.required<boolean>();
+  readonly isValid = input.required<boolean>();
 
   private readonly draft = inject(SetDraft);
   private readonly clipboard = inject(Clipboard);
   private readonly addressOf = injectAddressOf();
   protected readonly texts = inject(MAKE_TEXTS);
   protected readonly link = computed(() =>
-    this.isSound() && this.draft.items().length > 0
+    this.isValid() && this.draft.items().length > 0
       ? this.addressOf('set', `?${this.draft.query()}`)
       : '',
   );

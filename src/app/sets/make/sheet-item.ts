@@ -1,21 +1,23 @@
 import { diskCount, engineOf, type Layout } from 'ngx-hanoi/core';
 import type { SetItem } from '../puzzle-set';
 
-/** Seven disks' worth. The lines for more would not fit on a page with the boards. */
+/** The moves of a tower of seven. Lines for more would not fit on a page with the boards. */
 const MOST_WRITTEN_MOVES = 127;
-/** A line holds about twelve, so this leaves room for a longer way than the shortest. */
+/**
+ * About twelve moves fit on a line, so this leaves room for a solution that is not the shortest.
+ */
 const MOVES_PER_LINE = 8;
 const FEWEST_LINES = 2;
 const LINES_TO_EXPLAIN = 5;
 
-/** A puzzle as a worksheet asks and answers it. */
+/** A puzzle, with what the worksheet needs to print it and its answer. */
 export interface SheetItem extends SetItem {
   readonly layout: Layout;
   readonly disks: number;
   readonly minimum: number;
   /** A shortest way, as in `AB AC BC`, unless it is too long to write out. */
   readonly solution?: string;
-  /** Lines to write on. */
+  /** How many blank lines to print for the answer. */
   readonly lines: number;
 }
 

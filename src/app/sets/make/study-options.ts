@@ -20,7 +20,7 @@ import { SetDraft } from './set-draft';
 
 const FIELDS = ['parent', 'keep', 'code', 'finish', 'lang'] as const;
 
-/** What only a study needs, folded away. */
+/** The options that only a study needs, in a collapsed section. */
 @Component({
   selector: 'app-study-options',
   imports: [MatCheckbox, MatInputModule, ReactiveFormsModule],
@@ -37,7 +37,9 @@ export class StudyOptions {
   protected readonly languages = LANGUAGE_CODES;
   protected readonly languageNames = LANGUAGE_NAMES;
   protected readonly form = new FormRecord<FormControl<string>>({});
-  /** Shown while it is closed, since a set that is opened for editing may bring some. */
+  /**
+   * How many options are in use. It shows on the collapsed section, as an opened set may have some.
+   */
   protected readonly usedCount = computed(() => {
     const { study, offers } = this.draft.set();
     const given = FIELDS.filter((name) => study[name].length > 0);
@@ -45,8 +47,8 @@ export class StudyOptions {
   });
   private readonly valid = signal(true);
 
-  /** Whether the set has every option that is typed here. */
-  readonly isSound = this.valid.asReadonly();
+  /** Whether every field is valid. An invalid value is not copied to the set. */
+  readonly isValid = this.valid.asReadonly();
 
   constructor() {
     for (const name of FIELDS) this.form.addControl(name, this.controlOf(name));
@@ -57,7 +59,9 @@ export class StudyOptions {
     this.draft.change({ offers: { ...this.draft.set().offers, [name]: isOn } });
   }
 
-  /** A field is read as the link's parameter is, so that both take and refuse the same. */
+  /**
+   * A control that validates with the link's parser, so that the form and the link always agree.
+   */
   private controlOf(name: keyof Study): FormControl<string> {
     const parameter = name === 'code' ? 'completion-code' : name;
     const read = (text: string): PuzzleSet | LinkFault =>
@@ -69,7 +73,8 @@ export class StudyOptions {
         return 'code' in fault ? { fault } : null;
       },
     });
-    // The effect can come a key late, and must not undo that key with the one before.
+    // The last value sent to the draft. The effect can run a keystroke late, so it must not write
+    // this value back over newer typing.
     let known = '';
     control.valueChanges.subscribe((text) => {
       const set = read(text);

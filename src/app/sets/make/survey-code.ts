@@ -1,16 +1,19 @@
 import { SURVEY_QUESTION } from '../results';
 
-/** All of a survey's questions share these. Each sitting takes as many as it needs. */
+/**
+ * The Qualtrics embedded data fields for results. All questions share them, and each sitting fills
+ * as many as it needs.
+ */
 export const SURVEY_FIELDS = ['hanoi', ...[2, 3, 4, 5, 6, 7, 8].map((number) => `hanoi${number}`)];
 
-/** Modals are for the question before unsaved results are left, and popups for the finish link. */
+/** `allow-modals` is for the warning on leaving unsaved results, and popups for the finish link. */
 const SANDBOX =
   'allow-scripts allow-same-origin allow-downloads allow-modals allow-popups allow-popups-to-escape-sandbox';
 
 /** A set's query, with Qualtrics's placeholders for the ID and for each recorded parameter. */
-export function surveyQuery(query: string, keep: readonly string[]): string {
+export function surveyQuery(query: string, recordedNames: readonly string[]): string {
   const given = new URLSearchParams(query);
-  const recorded = keep
+  const recorded = recordedNames
     .filter((name) => !given.has(name) && name !== SURVEY_QUESTION)
     .map((name) => `${name}=\${e://Field/${name}}`);
   return ['?participant=${e://Field/ResponseID}', ...recorded, query].join('&');
@@ -21,7 +24,7 @@ export function surveyFrame(address: string, title: string): string {
   return `<iframe src="${source}" title="${title}" width="100%" height="640" style="border: 0" sandbox="${SANDBOX}"></iframe>`;
 }
 
-/** It has no template literal, since Qualtrics takes `${` for a placeholder of its own. */
+/** The script to paste into a question. It avoids `${`, which Qualtrics reads as a placeholder. */
 export const SURVEY_SCRIPT = `Qualtrics.SurveyEngine.addOnReady(function () {
   const fields = ['${SURVEY_FIELDS.join("', '")}'];
   const survey = Qualtrics.SurveyEngine;

@@ -7,7 +7,7 @@ import { TAKE_TEXTS } from './take-texts';
 export function injectConfirmErase(): (participant: string) => Promise<boolean> {
   const [dialogs, texts] = [inject(HanoiDialogs), inject(TAKE_TEXTS)];
   return (participant) => {
-    const { eraseTitle: title, eraseWarning, keep: dismiss, eraseAnyway: confirm } = texts();
+    const { eraseTitle: title, eraseWarning, cancelErase: dismiss, eraseAnyway: confirm } = texts();
     return showMessage(dialogs, { title, text: eraseWarning(participant), dismiss, confirm });
   };
 }

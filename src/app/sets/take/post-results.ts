@@ -5,8 +5,8 @@ import { sittingCsv, sittingParts } from './sitting-csv';
 import { SittingStore } from './sitting-store';
 
 /**
- * Posts the results so far to the set's `parent`: now, if there are any, and after each trial.
- * Gives whether some of them find no room in the survey's fields.
+ * Posts the results so far to the page that frames the set: now, if there are any, and after each
+ * trial. The returned signal is true if some do not fit in the survey's fields.
  */
 export function postResults(): Signal<boolean> {
   const { set, sitting, doneCount, isComplete } = inject(SittingStore);
@@ -15,7 +15,7 @@ export function postResults(): Signal<boolean> {
   effect(() => {
     const current = doneCount() > 0 && untracked(sitting);
     if (!current || !parent) return;
-    // The byte order mark is for files.
+    // Drop the byte order mark, which only a file needs.
     const csv = sittingCsv(set, current).slice(1);
     const { parts, isWhole } = sittingParts(set, current);
     if (!isWhole) isOverflowing.set(true);

@@ -23,7 +23,7 @@ const HELP_BY_INPUT: Partial<Record<string, HelpKind>> = {
 /** Reaching for an empty peg, or putting a disk back, breaks no rule. */
 const VIOLATIONS: readonly string[] = ['larger-on-smaller', 'against-rule'];
 
-/** Runs a sitting on the game: it sets each puzzle, enforces the limits and notes what happens. */
+/** Runs a sitting: it loads each puzzle into the game, enforces the limits and records events. */
 @Injectable()
 export class Proctor {
   private readonly game = inject(GameService);
@@ -38,8 +38,8 @@ export class Proctor {
 
   constructor() {
     const { hint } = inject(HanoiSolver);
-    effect(() => hint() && untracked(() => this.noteHelp('hint')));
-    this.game.events$.subscribe((event) => this.hear(event));
+    effect(() => hint() && untracked(() => this.recordHelp('hint')));
+    this.game.events$.subscribe((event) => this.handleEvent(event));
     this.game.events$
       .pipe(
         switchMap(() =>
@@ -48,7 +48,7 @@ export class Proctor {
         takeUntilDestroyed(),
       )
       .subscribe(() => this.end('time-limit'));
-    // On a busy page, a late move can be heard before the timer.
+    // On a busy page, a move can arrive after the time limit but before the timer fires.
     this.game.guardMoves(() => {
       if (this.timeLeft() < 0) this.end('time-limit');
       return this.store.trial()?.outcome && { code: 'not-running', phase: 'paused' };
@@ -56,10 +56,10 @@ export class Proctor {
     const [preferences, { letterKeys }] = [inject(HanoiPreferences), inject(Sittings)];
     void inject(HanoiSession).loaded.then(() => {
       if (this.destroyRef.destroyed) return;
-      // Only now, so that it comes after the game's own last save.
+      // Registered this late so that it runs after the game's own last save.
       this.destroyRef.onDestroy(() => this.store.release());
       if (!this.store.isComplete()) preferences.set({ letterKeys: letterKeys() });
-      this.takeUp();
+      this.resumeTrial();
       this.loaded.set(true);
     });
   }
@@ -73,32 +73,32 @@ export class Proctor {
     if (this.store.trial()?.startedAt) this.end('gave-up');
   }
 
-  private takeUp(): void {
+  private resumeTrial(): void {
     const trial = this.store.trial();
     if (!trial || trial.outcome) return;
     if (!this.isOnBoard()) this.setPuzzle();
     else if (this.game.phase() === 'won') this.end('solved');
   }
 
-  private hear(event: GameEvent): void {
+  private handleEvent(event: GameEvent): void {
     if (event.type === 'started') {
       const now = new Date().toISOString();
-      this.store.note(({ startedAt = now }) => ({
+      this.store.updateTrial(({ startedAt = now }) => ({
         startedAt,
         screenSize: `${screen.width}x${screen.height}`,
         windowSize: `${innerWidth}x${innerHeight}`,
       }));
-    } else if (event.type === 'paused') this.notePause();
-    else if (event.type === 'moved') this.noteMove(event.move);
+    } else if (event.type === 'paused') this.recordPause();
+    else if (event.type === 'moved') this.recordMove(event.move);
     else if (event.type === 'won') this.end('solved');
     else if (event.type === 'refused' && VIOLATIONS.includes(event.reason.code)) {
-      this.store.note(({ violations }) => ({ violations: violations + 1 }));
+      this.store.updateTrial(({ violations }) => ({ violations: violations + 1 }));
     }
   }
 
-  private notePause(): void {
-    const count = (): void => this.store.note(({ pauses }) => ({ pauses: pauses + 1 }));
-    // A reload hides the page too. It is a pause only if the same page comes back.
+  private recordPause(): void {
+    const count = (): void => this.store.updateTrial(({ pauses }) => ({ pauses: pauses + 1 }));
+    // A reload also hides the page, so count the pause only if this page becomes visible again.
     if (this.document.hidden)
       fromEvent(this.document, 'visibilitychange')
         .pipe(take(1), takeUntilDestroyed(this.destroyRef))
@@ -106,16 +106,16 @@ export class Proctor {
     else count();
   }
 
-  private noteMove({ input, number }: PlayedMove): void {
+  private recordMove({ input, number }: PlayedMove): void {
     const help = HELP_BY_INPUT[input];
-    if (help) this.noteHelp(help);
+    if (help) this.recordHelp(help);
     if (number >= (this.set.moveLimit ?? Infinity) && this.game.phase() !== 'won')
       this.end('move-limit');
   }
 
-  private noteHelp(used: HelpKind): void {
+  private recordHelp(used: HelpKind): void {
     if (this.store.trial()?.help.includes(used)) return;
-    this.store.note(({ help }) => ({
+    this.store.updateTrial(({ help }) => ({
       help: HELP_KINDS.filter((kind) => kind === used || help.includes(kind)),
     }));
   }
@@ -125,7 +125,7 @@ export class Proctor {
     const time =
       ended === 'time-limit' ? Math.max(this.timeLimit, game.moves.at(-1)?.time ?? 0) : game.time;
     const outcome = outcomeOf({ ...game, time }, ended, this.game.engine());
-    this.store.note(() => ({ outcome }));
+    this.store.updateTrial(() => ({ outcome }));
     this.game.pause();
   }
 

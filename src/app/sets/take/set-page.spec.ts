@@ -39,7 +39,7 @@ describe('taking a set', () => {
     for (let round = 0; round < 4; round++) {
       await settle();
       TestBed.tick();
-      // IndexedDB answers on real time.
+      // IndexedDB ignores the fake clock, so wait for it.
       await TestBed.inject(SavedSittings).loaded;
       await Promise.allSettled(
         writes.flatMap((spy) => spy.calls.all()).map((call) => call.returnValue),
@@ -505,7 +505,7 @@ describe('taking a set', () => {
       'order=shuffled&puzzles=A-B,practice-A-C,B-A,practice-B-C,C-A',
     ) as PuzzleSet;
     const orders = Array.from({ length: 60 }, (_, seed) =>
-      newSitting(set, { id: '', placeholder: '', kept: [] }, '', seeded(seed)).order.join(''),
+      newSitting(set, { id: '', placeholder: '', recorded: [] }, '', seeded(seed)).order.join(''),
     );
     expect([...new Set(orders)].sort()).toEqual([
       '13024',

@@ -41,8 +41,8 @@ export class SetPage {
 
   constructor() {
     const query = injectQuery();
-    // After rendering, since the page was prerendered without a query. A link that differs from this
-    // one only after its # comes with no page load.
+    // Read the link after rendering, because the page was prerendered without a query. It is an
+    // effect because a link that differs only after its # arrives without a page load.
     afterRenderEffect(() => this.providers.set(this.open(query())));
   }
 

@@ -5,7 +5,7 @@ import { COLUMNS, type ResultRow } from '../results';
 import { idOf } from '../set-link';
 import type { Sitting } from './sitting';
 
-/** Survey tools cut a longer field without notice. The lowest limit reported is 15,000 characters. */
+/** Survey tools cut a long field silently. The lowest limit reported is 15,000 characters. */
 const FIELD_LENGTH = 14_000;
 
 export function sittingCsv(set: PuzzleSet, sitting: Sitting): string {
@@ -13,8 +13,8 @@ export function sittingCsv(set: PuzzleSet, sitting: Sitting): string {
 }
 
 /**
- * The results as tables that each have the header, and fit a survey's field as a JSON string. They
- * are not whole if one trial is too long for a field of its own.
+ * Splits the results into CSV parts, each with the header and short enough for a survey's field as
+ * a JSON string. `isWhole` is false if a trial was left out as too long for any field.
  */
 export function sittingParts(
   set: PuzzleSet,

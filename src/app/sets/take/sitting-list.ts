@@ -17,7 +17,7 @@ import { TAKE_TEXTS } from './take-texts';
 /** More would push the set's own card off a phone's screen. */
 const MOST_OFFERED = 3;
 
-/** Offers to go on with the latest of the visitor's sittings, and opens into a list of them all. */
+/** Buttons to resume the visitor's latest sittings, and an expandable list of all of them. */
 @Component({
   selector: 'app-sitting-list',
   imports: [MatButton],

@@ -3,7 +3,7 @@ import { download } from '../../shared/download';
 import type { PuzzleSet } from '../puzzle-set';
 import type { Visitor } from '../set-link';
 import { SavedSittings } from './saved-sittings';
-import { isComplete, NEW_TRIAL, withNote, type Trial } from './sitting';
+import { isComplete, NEW_TRIAL, withTrialChange, type Trial } from './sitting';
 
 /** The set that is being taken. */
 export const PUZZLE_SET = new InjectionToken<PuzzleSet>('PUZZLE_SET');
@@ -11,7 +11,7 @@ export const VISITOR = new InjectionToken<Visitor>('VISITOR');
 /** The storage key of the sitting on show. */
 export const SITTING_KEY = new InjectionToken<string>('SITTING_KEY');
 
-/** The sitting on show, as it is saved. */
+/** Reads and updates the saved sitting that this tab shows. */
 @Injectable()
 export class SittingStore {
   readonly set = inject(PUZZLE_SET);
@@ -19,10 +19,10 @@ export class SittingStore {
   private readonly key = inject(SITTING_KEY);
   private readonly saved = inject(SavedSittings);
 
-  /** A link with an ID, or with the place for one, belongs to one person. */
+  /** A link with an ID, or with an unfilled placeholder for one, is meant for only one person. */
   readonly offersNewParticipant =
     this.set.offers.newParticipant && !this.visitor.id && !this.visitor.placeholder;
-  /** It is absent once it has been erased, in any tab. */
+  /** Undefined once the sitting has been erased, in any tab. */
   readonly sitting = computed(() => this.saved.all().find(({ key }) => key === this.key)?.sitting);
   /** The trial on the board, its number from 1, and its puzzle. */
   readonly trial = computed(() => this.sitting()?.trials.at(-1));
@@ -38,10 +38,10 @@ export class SittingStore {
   }
 
   /** Changes the trial on the board, unless it has ended. */
-  note(change: (trial: Trial) => Partial<Trial>): void {
+  updateTrial(change: (trial: Trial) => Partial<Trial>): void {
     const sitting = this.saved.latest(this.key);
-    const noted = sitting && withNote(sitting, change);
-    if (noted) this.saved.save(this.key, noted);
+    const updated = sitting && withTrialChange(sitting, change);
+    if (updated) this.saved.save(this.key, updated);
   }
 
   download(): void {

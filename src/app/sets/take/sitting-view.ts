@@ -19,7 +19,7 @@ import { Sittings } from './sittings';
 import { TAKE_TEXTS } from './take-texts';
 import { TrialView } from './trial-view';
 
-/** One person's trials, and then their thanks. */
+/** Shows a sitting's current trial, and the thank-you page after the last. */
 @Component({
   selector: 'app-sitting-view',
   imports: [HanoiSaveWarning, MatButton, TrialView],

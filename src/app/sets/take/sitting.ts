@@ -35,29 +35,32 @@ const TrialSchema = v.object({
 const SittingSchema = v.object({
   id: v.string(),
   participant: v.string(),
-  /** Whether its link gave the ID. */
+  /** Whether `participant` came from the link, and was not typed. */
   hasLinkId: v.optional(v.boolean()),
   /** The set's query, so that Collect can write the results without the link. */
   set: v.optional(v.string()),
+  /** The link parameters recorded with the sitting, as name and value. */
   kept: v.optional(v.array(v.tuple([v.string(), v.string()]))),
-  /** The set's puzzles as they are shown, each by its place in the set from 0. */
+  /** The puzzles' indexes in the set, in the order in which they are shown. */
   order: v.array(CountSchema),
-  /** The last is on the board. Until it has an outcome, its moves are in the saved game. */
+  /**
+   * The last trial is the current one. Until it has an outcome, its moves are in the saved game.
+   */
   trials: v.array(TrialSchema),
 });
 
 const OpenSittingSchema = v.object({
   ...SittingSchema.entries,
-  /** How many earlier trials are left out, because the database has them. Version 1 left out none. */
+  /** How many earlier trials are left out because the database has them. Absent in version 1. */
   filed: v.optional(CountSchema),
 });
 const ItemSchema = v.object({ version: v.picklist([1, 2]), value: v.nullable(OpenSittingSchema) });
 
 export type Outcome = v.InferOutput<typeof OutcomeSchema>;
 export type Trial = v.InferOutput<typeof TrialSchema>;
-/** One participant's way through one set. */
+/** One participant's attempt at one set. */
 export type Sitting = v.InferOutput<typeof SittingSchema>;
-/** What `localStorage` has of a sitting. */
+/** The part of a sitting that is in `localStorage`. Ended trials move to the database. */
 export type OpenSitting = v.InferOutput<typeof OpenSittingSchema>;
 
 export const OPEN_SITTING: HanoiItemCodec<OpenSitting | null> = {
@@ -78,7 +81,9 @@ export function fitsSet({ order, trials }: Sitting, { items }: PuzzleSet): boole
   );
 }
 
-/** Joins the trials in the database to the later ones. Gives nothing if some between them are missing. */
+/**
+ * Joins a sitting's trials from the database and from `localStorage`. Undefined if there is a gap.
+ */
 export function wholeOf(stored?: Sitting, open?: OpenSitting | null): Sitting | undefined {
   if (!open) return stored;
   const { filed = 0, ...sitting } = open;
@@ -88,8 +93,8 @@ export function wholeOf(stored?: Sitting, open?: OpenSitting | null): Sitting | 
   return filed <= ended.length && trials.length > 0 ? { ...sitting, trials } : undefined;
 }
 
-/** Changes the trial on the board. Gives nothing if that has ended. */
-export function withNote(
+/** The sitting with `change` applied to its current trial. Undefined if that trial has ended. */
+export function withTrialChange(
   sitting: Sitting,
   change: (trial: Trial) => Partial<Trial>,
 ): Sitting | undefined {
@@ -109,7 +114,7 @@ export function newSitting(
     participant: visitor.id || typedName,
     hasLinkId: !!visitor.id,
     set: formatSet({ ...set, study: EMPTY_SET.study }),
-    kept: visitor.kept.map((pair) => [...pair]),
+    kept: visitor.recorded.map((pair) => [...pair]),
     order: orderOf(set, random),
     trials: [NEW_TRIAL],
   };
@@ -123,20 +128,24 @@ export function isComplete(sitting: Sitting): boolean {
   return doneCountOf(sitting) === sitting.order.length;
 }
 
-/** A link with an ID lists only its own sittings, and any other link those that began without one. */
+/**
+ * A link with an ID lists only its own sittings. Any other link lists those begun without an ID.
+ */
 export function isListedFor(sitting: Sitting, visitor: Visitor): boolean {
   return visitor.id ? belongsTo(sitting, visitor) : !sitting.hasLinkId;
 }
 
-/** Whether a link may go on with this sitting: it has the same ID, or none, and the same values. */
+/**
+ * Whether a link may resume this sitting: its ID, or lack of one, and its recorded values match.
+ */
 export function belongsTo(
   { participant, hasLinkId, kept = [] }: Sitting,
   visitor: Visitor,
 ): boolean {
   return (
     (visitor.id ? visitor.id === participant : !hasLinkId) &&
-    [...kept, ...visitor.kept].every(
-      ([name]) => recordedValue(kept, name) === recordedValue(visitor.kept, name),
+    [...kept, ...visitor.recorded].every(
+      ([name]) => recordedValue(kept, name) === recordedValue(visitor.recorded, name),
     )
   );
 }

@@ -16,7 +16,7 @@ import {
   isListedFor,
   newSitting,
   SITTINGS_KEY,
-  withNote,
+  withTrialChange,
   type Sitting,
 } from './sitting';
 import { PUZZLE_SET, VISITOR } from './sitting-store';
@@ -29,7 +29,7 @@ export class Sittings {
   private readonly set = inject(PUZZLE_SET);
   private readonly visitor = inject(VISITOR);
   private readonly setKey = `${SITTINGS_KEY}:${idOf(this.set)}`;
-  private readonly question = recordedValue(this.visitor.kept, SURVEY_QUESTION);
+  private readonly question = recordedValue(this.visitor.recorded, SURVEY_QUESTION);
   private readonly bookmark = {
     name: `sitting-${idOf(this.set)}${this.question && `-${this.question}`}`,
     version: 1,
@@ -42,7 +42,7 @@ export class Sittings {
   readonly isLoaded = this.loaded.asReadonly();
   /** Whether the page around this one gets the results. */
   readonly isPosted = isFramedBy(this.set.study.parent);
-  /** The player's choice. Someone who has turned the letter keys off needs them off in a set too. */
+  /** The main game's setting. Someone who has turned letter keys off needs them off here too. */
   readonly letterKeys = inject(HanoiPreferences).letterKeys;
   /** Newest first. */
   readonly all = computed(() =>
@@ -56,7 +56,8 @@ export class Sittings {
   readonly current = computed(() => this.all().find(({ key }) => key === this.entered())?.key);
 
   constructor() {
-    // Ahead of the sittings' storage, which would make the survey's own Next ask "Leave site?".
+    // Once all results are posted, stop the storage's warning about unsaved data. It would make the
+    // survey's Next button ask "Leave site?".
     fromEvent(window, 'beforeunload', { capture: true })
       .pipe(takeUntilDestroyed())
       .subscribe((event) => this.isAllPosted() && event.stopImmediatePropagation());
@@ -82,11 +83,12 @@ export class Sittings {
   }
 
   resume(key: string): void {
-    // A double tap comes before the page has changed.
+    // Ignore the second tap of a double tap, which would count another reload.
     if (this.current() === key) return;
     const sitting = this.saved.latest(key);
-    const noted = sitting && withNote(sitting, ({ reloads }) => ({ reloads: reloads + 1 }));
-    if (noted) this.saved.save(key, noted);
+    const updated =
+      sitting && withTrialChange(sitting, ({ reloads }) => ({ reloads: reloads + 1 }));
+    if (updated) this.saved.save(key, updated);
     this.enter(key);
   }
 
@@ -105,20 +107,22 @@ export class Sittings {
   }
 
   private keyToResume(): string | undefined {
-    // Whoever opens the link again, duplicates the tab or goes Back may be someone else.
+    // Resume only after a reload: whoever reopens the link or goes Back may be someone else.
     const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-    // A frame cannot tell that its page was reloaded, so there the link's ID says who it is.
+    // A frame cannot tell that its parent was reloaded, so in a survey rely on the link's ID.
     const isSamePerson = visit?.type === 'reload' || (this.set.study.parent && this.visitor.id);
     const { key: marked, parent = '' } = this.drafts.read(this.bookmark) ?? {};
-    // Results go to no other site before the first page has named it.
+    // If `parent` has changed, show the welcome page first: it names the site that gets the
+    // results.
     if (!isSamePerson || parent !== this.set.study.parent) return undefined;
     const sitting = this.all().find(({ key }) => key === marked)?.sitting;
     if (!sitting || !belongsTo(sitting, this.visitor)) return undefined;
-    // Entering posts the results, and this may be a later question of the survey.
+    // Do not resume a finished sitting in a survey: that would post it to what may be a later
+    // question.
     return this.isPosted && isComplete(sitting) ? undefined : marked;
   }
 
-  /** A finished sitting is worth entering for its last page, or to post it again. */
+  /** A finished sitting can be entered only to see its code or finish link, or to post it again. */
   private canEnter(sitting: Sitting): boolean {
     const { parent, code, finish } = this.set.study;
     return (

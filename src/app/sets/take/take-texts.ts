@@ -54,7 +54,7 @@ export const TAKE_TEXTS = defineTexts('take', {
   eraseTitle: 'Erase these results?',
   eraseWarning: (participant: string): string =>
     `The results of ${participant} cannot be brought back. Check first that you have their file.`,
-  keep: 'Keep them',
+  cancelErase: 'Keep them',
   eraseAnyway: 'Erase them',
 
   puzzle: 'Puzzle',

@@ -29,7 +29,7 @@ import { TAKE_TEXTS } from './take-texts';
 export class TrialView {
   readonly participant = input.required<string>();
   readonly finished = output();
-  /** Someone else wants the computer. */
+  /** Emits when the participant leaves the sitting, so that someone else can begin. */
   readonly left = output();
 
   private readonly lead = viewChild<unknown, ElementRef<HTMLElement>>('lead', { read: ElementRef });

@@ -63,9 +63,9 @@ export class Welcome {
   }
 
   protected beginByKey(event: Event): void {
-    // In an input method, Enter only chooses the characters.
+    // While an input method (IME) is composing, Enter only confirms the characters.
     if ((event as KeyboardEvent).isComposing) return;
-    // Or the same press would go on to click Start, which takes the focus.
+    // Otherwise the same key press would also click Start, which gets the focus next.
     event.preventDefault();
     this.begin();
   }
