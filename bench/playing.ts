@@ -1,5 +1,8 @@
+// The app's code is not compiled for Node, so Angular compiles it when it is imported.
+import '@angular/compiler';
 import type { CDPSession } from '@playwright/test';
-import { tower } from 'ngx-hanoi/core';
+import { classicPuzzle, solve, tower } from 'ngx-hanoi/core';
+import { formatChallenge } from '../src/app/play/speed/challenge-link';
 import { interleave, ratio, type Figure } from './figures';
 import { keysFor } from './keys';
 import { metric, type Stage } from './stage';
@@ -83,19 +86,23 @@ export function measureHeap(stage: Stage): Promise<Figure[]> {
 
 /** A friend's run of two disks, whose time differs with `index`. */
 function challengeLink(index: number): string {
-  const run = `disks=2&moves=013&times=0-a-${(10 + index).toString(36)}`;
-  const checksum = [...run].reduce(
-    (sum, sign) => (sum * 131 + sign.charCodeAt(0)) % 2_176_782_317,
-    0,
-  );
-  return `speed/?challenge=${checksum.toString(36)}&${run}`;
+  const puzzle = classicPuzzle(2, 'C');
+  const moves = [...solve(puzzle.start, puzzle.goals[0])].map((move, number) => ({
+    ...move,
+    number: number + 1,
+    time: number * (100 + 10 * index),
+    input: 'keys' as const,
+    reversed: false,
+  }));
+  return `speed/${formatChallenge({ puzzle, moves })}`;
 }
 
 export function measurePagesHeap(stage: Stage): Promise<Figure[]> {
   const days = Array.from({ length: 60 }, (_, index) => new Date(Date.now() - (index + 2) * 864e5));
+  // A day comes last in each pair, so that the heap is read on the same kind of page both times.
   const addresses = days.flatMap((day, index) => [
-    `daily/?date=${day.toISOString().slice(0, 10)}`,
     ...(index < 50 ? [challengeLink(index)] : []),
+    `daily/?date=${day.toISOString().slice(0, 10)}`,
   ]);
   return stage.visit(async ({ page, cdp }) => {
     const heapAfter = async (addresses: string[]): Promise<number> => {

@@ -1,6 +1,6 @@
 import { inject } from '@angular/core';
 import { Router, type CanActivateFn, type Routes } from '@angular/router';
-import { speakToVisitor } from './embed/speak-to-visitor';
+import { setEmbedLanguage } from './embed/embed-language';
 import { ClassicPage } from './play/classic/classic-page';
 import { PlayFrame } from './play/play-frame';
 import { openProfile } from './profile/open-profile';
@@ -72,7 +72,7 @@ export const routes: Routes = [
   { path: '', component: Shell, canActivate: [openProfile], children: pages },
   {
     path: 'embed',
-    canActivate: [speakToVisitor],
+    canActivate: [setEmbedLanguage],
     loadComponent: async () => (await import('./embed/embed-page')).EmbedPage,
   },
   { path: '**', redirectTo: '' },

@@ -1,7 +1,7 @@
 import { isPlatformBrowser } from '@angular/common';
 import { ChangeDetectionStrategy, Component, inject, PLATFORM_ID } from '@angular/core';
 import { parseAddress } from '../shared/links/address';
-import { tellParent } from '../shared/parent-frame';
+import { postToParent } from '../shared/parent-frame';
 import { EmbeddedPuzzle, type EmbedWin } from './embedded-puzzle';
 
 /** The `/embed` page: one puzzle that fills an iframe. */
@@ -28,6 +28,6 @@ export class EmbedPage {
     : undefined;
 
   protected postWin({ moves, minimum, time }: EmbedWin, parent?: string): void {
-    if (parent) tellParent(parent, 'won', { moves, minimum, time });
+    if (parent) postToParent(parent, 'won', { moves, minimum, time });
   }
 }

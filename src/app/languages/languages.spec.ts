@@ -8,25 +8,25 @@ import { Language, LANGUAGE_CODES } from '../shared/language';
 import { provideLanguages } from './provide-languages';
 
 describe('the languages', () => {
-  const speak = (code: (typeof LANGUAGE_CODES)[number]) => TestBed.inject(Language).speak(code);
+  const use = (code: (typeof LANGUAGE_CODES)[number]) => TestBed.inject(Language).use(code);
   const inEach = async <T>(read: () => T) => {
     const results: T[] = [];
-    for (const code of LANGUAGE_CODES) results.push(await speak(code).then(read));
+    for (const code of LANGUAGE_CODES) results.push(await use(code).then(read));
     return results;
   };
 
   beforeEach(() => TestBed.configureTestingModule({ providers: provideLanguages() }));
-  afterEach(() => speak('en'));
+  afterEach(() => use('en'));
 
   it("change the library's texts and the page's language, and change them back", async () => {
     const intl = TestBed.runInInjectionContext(injectHanoiIntl);
-    await speak('zh');
+    await use('zh');
     expect([intl().start, intl().analysis.back, document.documentElement.lang]).toEqual([
       '开始',
       '后退',
       'zh',
     ]);
-    await speak('en');
+    await use('en');
     expect([intl().start, intl().analysis, document.documentElement.lang]).toEqual([
       'Start',
       {},
@@ -35,7 +35,7 @@ describe('the languages', () => {
   });
 
   it('keep the last choice when an earlier one loads later', async () => {
-    await Promise.all([speak('es'), speak('en')]);
+    await Promise.all([use('es'), use('en')]);
     expect(TestBed.runInInjectionContext(injectHanoiIntl)().start).toBe('Start');
   });
 

@@ -31,8 +31,8 @@ export class LanguageChoice {
     this.tab.open('hanoi', { storage: () => sessionStorage });
     const linked = linkedLanguage();
     if (linked) this.linked.set(linked);
-    effect(() => void this.speak(), { injector: this.injector });
-    return this.speak();
+    effect(() => void this.apply(), { injector: this.injector });
+    return this.apply();
   }
 
   choose(code: LanguageCode | undefined): void {
@@ -50,15 +50,15 @@ export class LanguageChoice {
   }
 
   /** A failure has its own notice, since a new page or another download would not mend it. */
-  private async speak(): Promise<void> {
+  private async apply(): Promise<void> {
     const chosen = this.code();
     try {
-      await this.language.speak(chosen ?? firstKnownLanguage(navigator.languages) ?? 'en');
+      await this.language.use(chosen ?? firstKnownLanguage(navigator.languages) ?? 'en');
       if (chosen === this.code()) this.notices.dismiss('language');
     } catch (error) {
       console.warn('Loading failed.', error);
       if (chosen !== this.code()) return;
-      this.notices.show({ kind: 'language', act: () => void this.speak() });
+      this.notices.show({ kind: 'language', act: () => void this.apply() });
     }
   }
 }

@@ -77,6 +77,7 @@ export class ProgressPage {
   );
   protected readonly isEmpty = computed(
     () =>
+      !this.isUnstored() &&
       this.games()?.count === 0 &&
       this.lessons()?.size === 0 &&
       this.speed()?.hasRuns() === false &&

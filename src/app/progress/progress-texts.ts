@@ -51,7 +51,7 @@ const ENGLISH = {
       (isWhole ? '' : ' Some of your history could not be read, and is not in it.'),
     unfinished: (name: string, disks: number, moves: number): string =>
       `${name} (${counted(disks, 'disk')}, ${counted(moves, 'move')})`,
-    programKept:
+    programSetAside:
       "The program that is here in Write your own was kept. Bring it back, on that page, opens the backup's.",
     restored: (added: number | undefined, setAside: string[], leftOut: string[]): string =>
       (added === undefined

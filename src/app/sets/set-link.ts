@@ -1,4 +1,4 @@
-import { readConditions, wordReader, type Refuse } from '../shared/links/conditions';
+import { readConditions, wordReader, type UnknownWordError } from '../shared/links/conditions';
 import { firstKnownLanguage } from '../shared/language';
 import { parseParent } from '../shared/parent-frame';
 import { EMPTY_SET, SET_LIMITS, type PuzzleSet, type SetItem, type Study } from './puzzle-set';
@@ -169,7 +169,8 @@ function readSet(parameters: URLSearchParams): PuzzleSet {
     textOf(name)
       .split(/[\s,]+/)
       .filter(Boolean);
-  const refuse: Refuse = (name, text, known) => new LinkError({ code: 'word', name, text, known });
+  const refuse: UnknownWordError = (name, text, known) =>
+    new LinkError({ code: 'word', name, text, known });
   const wordsOf = wordReader(textOf, refuse);
   const numberOf = (name: string, most: number): number | null => {
     const text = textOf(name);

@@ -53,19 +53,20 @@ export const TRANSLATIONS = new InjectionToken<TranslationLoaders>('TRANSLATIONS
 export class Language {
   private readonly loaders = inject(TRANSLATIONS, { optional: true });
   private readonly root = inject(DOCUMENT).documentElement;
-  private readonly spoken = signal<{ code: LanguageCode; texts?: Dictionaries }>({ code: 'en' });
+  private readonly current = signal<{ code: LanguageCode; texts?: Dictionaries }>({ code: 'en' });
   private wanted: LanguageCode = 'en';
 
   /** The current language's code, which is also a locale for `Intl`. */
-  readonly code = computed(() => this.spoken().code);
+  readonly code = computed(() => this.current().code);
   /** The current translation, or `undefined` for English. */
-  readonly translation = computed(() => this.spoken().texts);
+  readonly translation = computed(() => this.current().texts);
 
-  async speak(code: LanguageCode): Promise<void> {
+  async use(code: LanguageCode): Promise<void> {
     this.wanted = code;
     const texts = code === 'en' ? undefined : await this.loaders?.[code]();
     if (code !== this.wanted) return;
-    this.spoken.set({ code, texts });
-    this.root.lang = code;
+    this.current.set({ code, texts });
+    // Setting it restyles the whole page, even to the same value.
+    if (this.root.lang !== code) this.root.lang = code;
   }
 }

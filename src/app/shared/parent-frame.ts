@@ -22,12 +22,12 @@ export function isFramedBy(origin: string): boolean {
 }
 
 /** Posts a message to the parent page. The browser delivers it only if that page is at `origin`. */
-export function tellParent(origin: string, type: string, data: object): void {
+export function postToParent(origin: string, type: string, data: object): void {
   if (isFramed()) parent.postMessage({ source: SOURCE, type, ...data }, origin);
 }
 
 /** The messages of one type from the page that frames this one, if it is at `origin`. */
-export function hearParent(origin: string, type: string): Observable<unknown> {
+export function parentMessages(origin: string, type: string): Observable<unknown> {
   return fromEvent<MessageEvent<{ source?: unknown; type?: unknown } | null>>(
     window,
     'message',
@@ -38,6 +38,6 @@ export function hearParent(origin: string, type: string): Observable<unknown> {
 }
 
 /** Moves the focus, unless that would take it from the page around this frame. */
-export function focusAsGuest(element?: HTMLElement, options?: FocusOptions): void {
+export function focusWithoutStealing(element?: HTMLElement, options?: FocusOptions): void {
   if (!isFramed() || document.hasFocus()) element?.focus(options);
 }

@@ -55,7 +55,7 @@ export class Shell {
     void dialogs.open(
       async () => (await import('./menus/settings-dialog')).SettingsDialog,
       // The first control that takes focus is further down, and would scroll the languages away.
-      { autoFocus: 'dialog', data: this.injector.get(GameService) },
+      { autoFocus: 'dialog', staysOpen: true, data: this.injector.get(GameService) },
     );
   }
 }

@@ -10,7 +10,7 @@ import type { Peg } from 'ngx-hanoi/core';
 import { HanoiBoardHarness } from './board-harness';
 import { HanoiDialogHarness, type HanoiAnswer } from './dialog-harness';
 
-const DIALOG_WAIT_MS = 4000;
+const WAIT_MS = 4000;
 const POLL_MS = 20;
 
 /** Identifies a game's button in any language. `start` also serves as Pause and Continue. */
@@ -76,11 +76,14 @@ export class HanoiGameHarness extends ComponentHarness {
 
   /**
    * Sets Auto-Solve's Speed slider to the slowest speed that is at least `movesPerSecond`, or else
-   * to the fastest.
+   * to the fastest. The slider loads when the browser is idle, so this waits for it on real timers.
    */
   async setSpeed(movesPerSecond: number): Promise<void> {
     const slower = AUTO_SOLVE_SPEEDS.filter((speed) => speed < movesPerSecond);
-    const slider = await this.find('speed');
+    const slider = await waitFor(
+      this.locatorForOptional('[data-testid="speed"]'),
+      'There is no Speed slider.',
+    );
     await slider.setInputValue(String(slower.length));
     await slider.dispatchEvent('input');
   }
@@ -142,15 +145,10 @@ export class HanoiGameHarness extends ComponentHarness {
     return parallel(() => rows.map((row) => row.text()));
   }
 
-  private async findDialog(selector?: string): Promise<HanoiDialogHarness> {
+  private findDialog(selector?: string): Promise<HanoiDialogHarness> {
     const query = new HarnessPredicate(HanoiDialogHarness, { selector });
     const find = this.documentRootLocatorFactory().locatorForOptional(query);
-    for (let waited = 0; waited < DIALOG_WAIT_MS; waited += POLL_MS) {
-      const dialog = await find();
-      if (dialog) return dialog;
-      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-    }
-    throw new Error('No dialog has opened.');
+    return waitFor(find, 'No dialog has opened.');
   }
 
   private find(testId: string): Promise<TestElement> {
@@ -160,4 +158,13 @@ export class HanoiGameHarness extends ComponentHarness {
   private async textOf(testId: string): Promise<string> {
     return (await this.find(testId)).text();
   }
+}
+
+async function waitFor<T>(find: () => Promise<T | null>, failure: string): Promise<T> {
+  for (let waited = 0; waited < WAIT_MS; waited += POLL_MS) {
+    const found = await find();
+    if (found) return found;
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+  }
+  throw new Error(failure);
 }

@@ -27,7 +27,7 @@ import { Announcements } from './status/announcements';
 import { SaveNotices } from './status/save-notices';
 import { HanoiStatusLine } from './status/status-line';
 import { GameView } from './view/game-view';
-import { LeadFocus } from './view/lead-focus';
+import { MainButtonFocus } from './view/main-button-focus';
 import { HanoiLoader } from './view/loader';
 import { SecondTapGuard } from './view/second-tap-guard';
 
@@ -52,7 +52,7 @@ const SERVICES: readonly Type<unknown>[] = [
   HanoiReplacedGame,
   HanoiSolver,
   GameView,
-  LeadFocus,
+  MainButtonFocus,
   HanoiStatusLine,
   HanoiLoader,
   HanoiDialogs,

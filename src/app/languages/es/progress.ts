@@ -46,7 +46,7 @@ export const progress: Translation['progress'] = {
       `Se ha guardado ${file}, con ${counted(games, 'partida terminada', 'partidas terminadas')}.` +
       (isWhole ? '' : ' Parte de tu historial no se pudo leer y no está incluida.'),
     unfinished: (name, count, made) => `${name} (${disks(count)}, ${number(made)} mov.)`,
-    programKept:
+    programSetAside:
       'Se ha mantenido el programa que tienes aquí. «Recuperar», en su página, abre el de la copia.',
     restored: (added, setAside, leftOut) =>
       (added === undefined

@@ -45,7 +45,7 @@ export const progress: Translation['progress'] = {
       `已保存 ${file}，含 ${number(games)} 局已完成的游戏。` +
       (isWhole ? '' : '部分历史无法读取，未包含在内。'),
     unfinished: (name, count, made) => `${name}（${disks(count)}，${moves(made)}）`,
-    programKept: '这里已有的程序已保留。用该页面的“找回代码”可打开备份中的程序。',
+    programSetAside: '这里已有的程序已保留。用该页面的“找回代码”可打开备份中的程序。',
     restored: (added, setAside, leftOut) =>
       (added === undefined
         ? '纪录和设置已恢复，但此浏览器无法保存已完成的游戏。请保留该文件。'

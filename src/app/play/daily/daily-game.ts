@@ -1,9 +1,11 @@
 import { inject, Injectable, InjectionToken } from '@angular/core';
-import { GameService } from 'ngx-hanoi';
+import { GameService, type GameWin } from 'ngx-hanoi';
 import { DailyStarts } from '../../profile/daily-starts';
 import { addDays, type Day } from '../../profile/days';
 import type { Win } from '../../profile/log/entries';
 import { Wins } from '../../profile/log/wins';
+import { dailySide } from '../../profile/saved-games';
+import { FinishedBoards } from '../finished-boards';
 import { Today } from './today';
 
 /** The day on the board. It is unknown on the server, since a prerendered page is of no date. */
@@ -14,6 +16,7 @@ export const DAY = new InjectionToken<Day | undefined>('DAY');
 export class DailyGame {
   private readonly starts = inject(DailyStarts);
   private readonly wins = inject(Wins);
+  private readonly boards = inject(FinishedBoards);
   private readonly today = inject(Today);
 
   lastWin: Win | undefined;
@@ -22,14 +25,19 @@ export class DailyGame {
     const day = inject(DAY);
     inject(GameService).events$.subscribe((event) => {
       if (!day) return;
-      if (event.type === 'started' && day >= this.today.look()) this.starts.add([day]);
-      if (event.type === 'won') this.lastWin = this.wins.add('daily', event.win, this.notesOn(day));
+      if (event.type === 'started' && day >= this.today.refresh()) this.starts.add([day]);
+      if (event.type === 'won') this.record(day, event.win);
     });
+  }
+
+  private record(day: Day, win: GameWin): void {
+    this.lastWin = this.wins.add('daily', win, this.notesOn(day));
+    void this.boards.remove(dailySide(''), [day, this.today.refresh()].map(dailySide));
   }
 
   /** A puzzle that was started on its day may be solved on the next, but no later. */
   private notesOn(day: Day): Partial<Win> {
-    const today = this.today.look();
+    const today = this.today.refresh();
     const late = addDays(day, this.starts.days().includes(day) ? 1 : 0) < today;
     return { day, late, ...(day > today && { early: true }) };
   }

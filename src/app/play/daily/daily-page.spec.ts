@@ -53,7 +53,7 @@ describe('Daily', () => {
 
   async function passTo(time: string) {
     jasmine.clock().mockDate(new Date(time));
-    TestBed.inject(Today).look();
+    TestBed.inject(Today).refresh();
     await render();
   }
 

@@ -10,7 +10,7 @@ import {
 import { dayOf, type Day } from '../../profile/days';
 
 /** A timer set for midnight would miss a change of zone. */
-const LOOK_EVERY_MS = 10_000;
+const REFRESH_EVERY_MS = 10_000;
 
 /** The date where the player is. */
 @Injectable({ providedIn: 'root' })
@@ -25,13 +25,13 @@ export class Today {
   constructor() {
     const destroyRef = inject(DestroyRef);
     afterNextRender(() => {
-      const timer = setInterval(() => this.look(), LOOK_EVERY_MS);
+      const timer = setInterval(() => this.refresh(), REFRESH_EVERY_MS);
       destroyRef.onDestroy(() => clearInterval(timer));
     });
   }
 
   /** Reads the calendar anew. */
-  look(): Day {
+  refresh(): Day {
     const day = dayOf(new Date());
     this.current.set(day);
     return day;

@@ -4,8 +4,9 @@ import { GameService, HanoiPreferences, type GameWin, type PlayedMove } from 'ng
 import { EMPTY, interval, switchMap } from 'rxjs';
 import { hasMoves, keyOf, unpackGame } from '../../profile/log/entries';
 import { Wins } from '../../profile/log/wins';
+import { FinishedBoards } from '../finished-boards';
 import { injectTowerRuns } from './speed-runs';
-import type { Challenge } from './challenge-link';
+import { CHALLENGE_SIDE, type Challenge } from './challenge-link';
 import { gapBetween } from './run-times';
 import { paceOf, paceOfMoves, type Pace } from './pace';
 import { splitsAfter, splitsOf } from './splits';
@@ -26,6 +27,7 @@ interface Rival {
 export class SpeedGame {
   private readonly game = inject(GameService);
   private readonly wins = inject(Wins);
+  private readonly boards = inject(FinishedBoards);
   private readonly hideClock = inject(HanoiPreferences).hideClock;
   private readonly reached = signal<readonly number[]>([]);
   private readonly tick = toSignal(
@@ -92,7 +94,7 @@ export class SpeedGame {
   constructor() {
     this.game.events$.subscribe((event) => {
       if (event.type === 'moved') this.reached.set(this.follow(this.reached(), [event.move]));
-      if (event.type === 'won') this.count(event.win);
+      if (event.type === 'won') this.record(event.win);
       if (['reset', 'restored', 'closed'].includes(event.type)) {
         this.reached.set(this.follow([], this.game.history()));
       }
@@ -103,9 +105,11 @@ export class SpeedGame {
     return moves.reduce((sofar, move) => splitsAfter(sofar, move, this.game.disks()), splits);
   }
 
-  private count(win: GameWin): void {
+  private record(win: GameWin): void {
     // A run is the newest even if the system's clock has been put back.
     const at = Math.max(Date.now(), (this.runs()?.listed.at(-1)?.at ?? 0) + 1);
     this.wins.add('speed', win, { at });
+    if (this.challenge)
+      void this.boards.remove(CHALLENGE_SIDE, [CHALLENGE_SIDE + this.challenge.id]);
   }
 }

@@ -1,25 +1,24 @@
-import { DestroyRef, inject, Injectable, Injector, signal } from '@angular/core';
+import { inject, Injectable, Injector, signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { GameService, HanoiStorageArea } from 'ngx-hanoi';
 import { filter, Subject } from 'rxjs';
+import { DatabaseConnection, withTimeout } from '../../shared/database-connection';
 import { ProfileStorage } from '../profile-storage';
 import type { Entry } from './entries';
 import { eraseLog, openLog, type LogDatabase } from './log-database';
 import type { Migration } from './migration';
 import { hasOldCopy, OLD_NAME } from './old-names';
 
-/** A browser may leave a request to open unanswered for ever. */
-const PATIENCE_MS = 8000;
+const OPEN_TIMEOUT_MS = 8000;
 
 /** Opens the log's database, finishes a Close that a crash undid, and starts the migration. */
 @Injectable({ providedIn: 'root' })
 export class LogConnection {
   private readonly injector = inject(Injector);
-  private readonly destroyRef = inject(DestroyRef);
   private readonly area = inject(HanoiStorageArea);
   private readonly storage = inject(ProfileStorage);
   private readonly unstored = signal<readonly Entry[]>([]);
-  private opening: Promise<LogDatabase> | undefined;
+  private readonly connection = new DatabaseConnection(() => this.connect());
   /** The profile that this tab found. A crash could bring it back, although a later one has replaced it. */
   private firstId = this.storage.id;
   private isRepeatingClose = false;
@@ -36,34 +35,21 @@ export class LogConnection {
         takeUntilDestroyed(),
       )
       .subscribe(() => this.erase());
-    this.destroyRef.onDestroy(() => this.reset());
   }
 
   /** Resolves once the log is ready to be read, however long that takes. */
   open(): Promise<LogDatabase> {
-    return (this.opening ??= this.connect().catch((error: unknown) => {
-      this.opening = undefined;
-      throw error;
-    }));
+    return this.connection.open();
   }
 
   /** As `open`, but fails if the browser does not answer. */
   openPromptly(): Promise<LogDatabase> {
-    return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => reject(new Error('IndexedDB does not answer.')), PATIENCE_MS);
-      void this.open()
-        .then(resolve, reject)
-        .finally(() => clearTimeout(timer));
-    });
+    return withTimeout(this.open(), OPEN_TIMEOUT_MS);
   }
 
   /** Makes the next `open` begin anew, and so migrate what has been stored since. */
   reset(): void {
-    this.opening?.then(
-      (database) => database.close(),
-      () => undefined,
-    );
-    this.opening = undefined;
+    this.connection.close();
   }
 
   async migration(): Promise<Migration> {
@@ -72,12 +58,10 @@ export class LogConnection {
 
   private async connect(): Promise<LogDatabase> {
     const id = this.storage.id;
-    const database = await openLog(() => (this.opening = undefined)).catch(
-      async (error: unknown) => {
-        if (this.hasOldItems()) this.unstored.set((await this.migration()).readItems());
-        throw error;
-      },
-    );
+    const database = await openLog(() => this.connection.close()).catch(async (error: unknown) => {
+      if (this.hasOldItems()) this.unstored.set((await this.migration()).readItems());
+      throw error;
+    });
     const [flags, hasCopy] = await Promise.all([database.getAllKeys('flags'), hasOldCopy()]);
     if (id !== undefined && flags.includes(`closed:${id}`)) this.repeatClose();
     if (hasCopy || flags.includes('unmigrated') || this.hasOldItems()) {

@@ -1,21 +1,21 @@
 import type { HanoiRecords } from 'ngx-hanoi';
 import { puzzleId } from 'ngx-hanoi/core';
 import { union, type Win } from './entries';
-import { rangeOf, readGames, readWins, type LogDatabase } from './log-database';
+import { rangeOf, readGames, type LogDatabase } from './log-database';
 
 /** Speed's records are its runs. */
 const MODES = ['classic', 'daily', 'puzzles'] as const;
-/** A crash loses at most a minute of `localStorage`, and nobody wins more games of one mode in that. */
-const WINS_CHECKED = 50;
+/** A crash loses only the last minute of `localStorage`. The rest is a margin. */
+const CHECKED_MS = 10 * 60_000;
 
 /** The wins that the records may lack: the newest, or all if the records are lost. */
 export async function readRecordWins(database: LogDatabase, isLost: boolean): Promise<Win[]> {
-  const games = readGames(database);
-  const read = MODES.map((mode) =>
-    isLost
-      ? games.index('mode').getAll(rangeOf(mode))
-      : readWins(games, 'mode', rangeOf(mode), WINS_CHECKED, 'prev'),
-  );
+  const games = readGames(database).index('mode');
+  const read = MODES.map(async (mode) => {
+    const newest = await games.openKeyCursor(rangeOf(mode), 'prev');
+    const from = isLost || !newest ? 0 : newest.key[1] - CHECKED_MS;
+    return games.getAll(rangeOf(mode, from));
+  });
   return union(...(await Promise.all(read)));
 }
 

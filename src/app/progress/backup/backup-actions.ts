@@ -44,7 +44,7 @@ export class BackupActions {
                 outcome.added,
                 this.name(outcome.setAside),
                 this.name(outcome.leftOut),
-              ) + (outcome.isProgramAside ? ` ${words.programKept}` : ''),
+              ) + (outcome.isProgramAside ? ` ${words.programSetAside}` : ''),
             isProblem: outcome.added === undefined || outcome.leftOut.length > 0,
           };
     });

@@ -21,7 +21,8 @@ export function injectGamesPage(skip: Signal<number>): Signal<GamesPage | undefi
   const stored = log.watch({ params, read: readPage });
   return computed(() => {
     const page = stored();
-    if (page !== null) return page;
+    // A database that never answers must not leave the list loading for ever.
+    if (page || (page === undefined && !log.isFailing())) return page;
     const games = params().pending.filter(isListed).reverse();
     return {
       games: games.slice(skip(), skip() + GAMES_ON_A_PAGE),

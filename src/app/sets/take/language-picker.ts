@@ -13,10 +13,10 @@ import { TAKE_TEXTS } from './take-texts';
     @for (code of codes; track code) {
       <button
         type="button"
-        [matButton]="code === spoken() ? 'tonal' : 'text'"
+        [matButton]="code === current() ? 'tonal' : 'text'"
         translate="no"
         [lang]="code"
-        [attr.aria-pressed]="code === spoken()"
+        [attr.aria-pressed]="code === current()"
         (click)="choice.chooseForTab(code)"
       >
         {{ names[code] }}
@@ -40,7 +40,7 @@ import { TAKE_TEXTS } from './take-texts';
 export class LanguagePicker {
   protected readonly texts = inject(TAKE_TEXTS);
   protected readonly choice = inject(LanguageChoice);
-  protected readonly spoken = inject(Language).code;
+  protected readonly current = inject(Language).code;
   protected readonly codes = LANGUAGE_CODES;
   protected readonly names = LANGUAGE_NAMES;
 }

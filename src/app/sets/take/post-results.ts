@@ -1,6 +1,6 @@
 import { effect, inject, signal, untracked, type Signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { hearParent, tellParent } from '../../shared/parent-frame';
+import { parentMessages, postToParent } from '../../shared/parent-frame';
 import { sittingCsv, sittingParts } from './sitting-csv';
 import { SittingStore } from './sitting-store';
 
@@ -19,9 +19,9 @@ export function postResults(): Signal<boolean> {
     const csv = sittingCsv(set, current).slice(1);
     const { parts, isWhole } = sittingParts(set, current);
     if (!isWhole) isOverflowing.set(true);
-    tellParent(parent, 'results', { csv, done: isComplete(), parts, sitting: current.id });
+    postToParent(parent, 'results', { csv, done: isComplete(), parts, sitting: current.id });
   });
-  hearParent(parent, 'full')
+  parentMessages(parent, 'full')
     .pipe(takeUntilDestroyed())
     .subscribe(() => isOverflowing.set(true));
   return isOverflowing.asReadonly();

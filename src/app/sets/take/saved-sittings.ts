@@ -13,13 +13,14 @@ import { fromEvent, merge } from 'rxjs';
 import { Log } from '../../profile/log/log';
 import { hasOldCopy } from '../../profile/log/old-names';
 import { ANY_RULES } from '../../profile/saved-games';
+import { withTimeout } from '../../shared/database-connection';
 import type { PuzzleSet } from '../puzzle-set';
 import {
   isComplete,
-  OPEN_SITTING,
+  LOCAL_SITTING,
   SITTINGS_KEY,
-  wholeOf,
-  type OpenSitting,
+  joinSitting,
+  type LocalSitting,
   type Sitting,
 } from './sitting';
 import { SittingDatabase } from './sitting-database';
@@ -27,8 +28,7 @@ import { sittingFile } from './sitting-file';
 
 /** The set's ID and the sitting's. One sitting may also be under the set's own key. */
 const ITEM = /^(\w+(?::\w+)?):item-sitting$/;
-/** A browser may leave a request to open a database unanswered for ever. */
-const PATIENCE_MS = 4000;
+const READ_TIMEOUT_MS = 4000;
 
 export interface SavedSitting {
   readonly key: string;
@@ -36,9 +36,9 @@ export interface SavedSitting {
 }
 
 /** A sitting's part of `localStorage`. It outlasts the game, since it holds what storage has refused. */
-interface Place {
+interface LocalSave {
   readonly area: HanoiStorageArea;
-  readonly item: HanoiSavedItem<OpenSitting | null>;
+  readonly item: HanoiSavedItem<LocalSitting | null>;
 }
 
 /** A sitting as the database now has it. */
@@ -55,27 +55,30 @@ export class SavedSittings {
   private readonly log = inject(Log);
   private readonly index = new HanoiStorageArea();
   private readonly otherTabs = new BroadcastChannel('hanoi-sittings');
-  private readonly places = signal<ReadonlyMap<string, Place>>(new Map());
-  private readonly filed = signal<ReadonlyMap<string, Sitting>>(new Map());
-  private readonly isSetAside = signal(false);
+  private readonly localSaves = signal<ReadonlyMap<string, LocalSave>>(new Map());
+  private readonly stored = signal<ReadonlyMap<string, Sitting>>(new Map());
+  private readonly foundDamaged = signal(false);
   private readonly isLoaded = signal(false);
   private readonly isRead = signal(true);
 
   /** Newest first. It is empty until `loaded` has resolved. */
   readonly all = computed(() =>
-    [...new Set(this.isLoaded() ? [...this.filed().keys(), ...this.places().keys()] : [])]
+    [...new Set(this.isLoaded() ? [...this.stored().keys(), ...this.localSaves().keys()] : [])]
       .flatMap((key): SavedSitting | [] => {
-        const sitting = wholeOf(this.filed().get(key), this.places().get(key)?.item.value());
+        const sitting = joinSitting(
+          this.stored().get(key),
+          this.localSaves().get(key)?.item.value(),
+        );
         return sitting ? { key, sitting } : [];
       })
       .sort((one, other) => (one.sitting.id < other.sitting.id ? 1 : -1)),
   );
   /** The keys of those that storage has refused a part of. */
   readonly unsaved = computed(() =>
-    [...this.places()].flatMap(([key, { area }]) => (area.isFailing() ? key : [])),
+    [...this.localSaves()].flatMap(([key, { area }]) => (area.isFailing() ? key : [])),
   );
   /** Whether a sitting was found damaged in this visit. */
-  readonly hasDamaged = this.isSetAside.asReadonly();
+  readonly hasDamaged = this.foundDamaged.asReadonly();
   /** Whether the database is blocked or silent. */
   readonly isUnreadable = computed(() => !this.isRead());
   readonly loaded: Promise<void>;
@@ -87,29 +90,29 @@ export class SavedSittings {
     );
     merge(fromEvent(window, 'storage'), fromEvent(window, 'pageshow'))
       .pipe(takeUntilDestroyed())
-      .subscribe(() => this.isLoaded() && this.findPlaces());
+      .subscribe(() => this.isLoaded() && this.findLocalSaves());
     this.index.open(SITTINGS_KEY, { names: ITEM });
     this.loaded = this.load();
   }
 
   /** Where the sitting's game is saved. */
   areaOf(key: string): HanoiStorageArea {
-    return this.placeOf(key).area;
+    return this.localSaveOf(key).area;
   }
 
   /** The sitting with what another tab has just saved. */
   latest(key: string): Sitting | undefined {
-    return wholeOf(this.filed().get(key), this.places().get(key)?.item.latest());
+    return joinSitting(this.stored().get(key), this.localSaves().get(key)?.item.latest());
   }
 
   save(key: string, sitting: Sitting): void {
-    this.saveUnfiled(key, sitting);
-    void this.file(key);
+    this.saveLocally(key, sitting);
+    void this.moveToDatabase(key);
   }
 
   /** The results so far, with the trial on the board. */
   fileOf({ key, sitting }: SavedSitting, set: PuzzleSet): File {
-    const area = this.places().get(key)?.area;
+    const area = this.localSaves().get(key)?.area;
     return sittingFile(set, sitting, area && new HanoiSavedGames(area, ANY_RULES).read(''));
   }
 
@@ -120,59 +123,57 @@ export class SavedSittings {
 
   /** Removes what a closed game has saved, if its sitting has meanwhile been finished or erased. */
   release(key: string): void {
-    const { area, item } = this.placeOf(key);
-    if (!item.latest() && area.text(OPEN_SITTING.name) === null) area.erase();
+    const { area, item } = this.localSaveOf(key);
+    if (!item.latest() && area.text(LOCAL_SITTING.name) === null) area.erase();
   }
 
   private async load(): Promise<void> {
-    const read = async (): Promise<boolean> => {
+    const read = async (): Promise<void> => {
       // After a crash, an earlier release's copy may have later trials. Opening the log restores them.
       if (await hasOldCopy()) await this.log.flush();
       for (const change of await this.database.readAll()) this.remember(change);
       this.isRead.set(true);
-      return true;
     };
-    const patience = new Promise<boolean>((resolve) => setTimeout(resolve, PATIENCE_MS, false));
-    this.isRead.set(await Promise.race([read().catch(() => false), patience]));
-    this.findPlaces();
+    await withTimeout(read(), READ_TIMEOUT_MS).catch(() => this.isRead.set(false));
+    this.findLocalSaves();
     this.isLoaded.set(true);
   }
 
-  private findPlaces(): void {
+  private findLocalSaves(): void {
     for (const name of this.index.names()) {
       const key = `${SITTINGS_KEY}:${name.replace(ITEM, '$1')}`;
-      if (this.places().has(key)) continue;
+      if (this.localSaves().has(key)) continue;
       // Reading a damaged item sets it aside.
-      if (!this.placeOf(key).item.latest()) this.isSetAside.set(true);
-      void this.file(key);
+      if (!this.localSaveOf(key).item.latest()) this.foundDamaged.set(true);
+      void this.moveToDatabase(key);
     }
   }
 
-  private placeOf(key: string): Place {
-    const known = this.places().get(key);
+  private localSaveOf(key: string): LocalSave {
+    const known = this.localSaves().get(key);
     if (known) return known;
     const area = runInInjectionContext(this.injector, () => new HanoiStorageArea());
     area.open(key);
-    const place = { area, item: area.item(OPEN_SITTING) };
-    this.places.update((places) => new Map(places).set(key, place));
-    return place;
+    const local = { area, item: area.item(LOCAL_SITTING) };
+    this.localSaves.update((localSaves) => new Map(localSaves).set(key, local));
+    return local;
   }
 
   /** Moves the ended trials to the database. If it refuses, they stay until the next attempt. */
-  private async file(key: string): Promise<void> {
-    const { area, item } = this.placeOf(key);
+  private async moveToDatabase(key: string): Promise<void> {
+    const { area, item } = this.localSaveOf(key);
     if (!item.latest()?.trials.some(({ outcome }) => outcome)) return;
     const stored = await this.database.add(key, () => item.latest()).catch(() => undefined);
     if (!stored) return;
     this.announce([key, stored]);
     const sitting = item.latest() && this.latest(key);
     if (sitting && isComplete(stored)) area.erase();
-    else if (sitting) this.saveUnfiled(key, sitting);
+    else if (sitting) this.saveLocally(key, sitting);
   }
 
-  private saveUnfiled(key: string, sitting: Sitting): void {
-    const filed = this.filed().get(key)?.trials.length ?? 0;
-    this.placeOf(key).item.set({ ...sitting, filed, trials: sitting.trials.slice(filed) });
+  private saveLocally(key: string, sitting: Sitting): void {
+    const filed = this.stored().get(key)?.trials.length ?? 0;
+    this.localSaveOf(key).item.set({ ...sitting, filed, trials: sitting.trials.slice(filed) });
   }
 
   private announce(change: Change): void {
@@ -185,10 +186,11 @@ export class SavedSittings {
   }
 
   private remember([key, sitting]: Change): void {
-    const filed = new Map(this.filed());
-    if (!sitting) filed.delete(key);
+    const stored = new Map(this.stored());
+    if (!sitting) stored.delete(key);
     // News from two tabs can arrive in either order.
-    else if (sitting.trials.length > (filed.get(key)?.trials.length ?? 0)) filed.set(key, sitting);
-    this.filed.set(filed);
+    else if (sitting.trials.length > (stored.get(key)?.trials.length ?? 0))
+      stored.set(key, sitting);
+    this.stored.set(stored);
   }
 }

@@ -1,6 +1,7 @@
-import { DestroyRef, inject, Injectable } from '@angular/core';
+import { Injectable } from '@angular/core';
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
-import { doneCountOf, wholeOf, type OpenSitting, type Sitting } from './sitting';
+import { DatabaseConnection } from '../../shared/database-connection';
+import { doneCountOf, joinSitting, type LocalSitting, type Sitting } from './sitting';
 
 interface Schema extends DBSchema {
   /** Each has only the trials that have ended, and the key that it has in `localStorage`. */
@@ -10,14 +11,17 @@ interface Schema extends DBSchema {
 /** The ended trials of every sitting. They are not the player's, so Close leaves them alone. */
 @Injectable({ providedIn: 'root' })
 export class SittingDatabase {
-  private opening: Promise<IDBPDatabase<Schema>> | undefined;
-
-  constructor() {
-    inject(DestroyRef).onDestroy(() => this.close());
-  }
+  private readonly connection: DatabaseConnection<IDBPDatabase<Schema>> = new DatabaseConnection(
+    () =>
+      openDB<Schema>('hanoi-sittings', 1, {
+        upgrade: (database) => void database.createObjectStore('sittings'),
+        blocking: () => this.connection.close(),
+        terminated: () => this.connection.close(),
+      }),
+  );
 
   async readAll(): Promise<Map<string, Sitting>> {
-    const { store } = (await this.open()).transaction('sittings');
+    const { store } = (await this.connection.open()).transaction('sittings');
     const [keys, sittings] = await Promise.all([store.getAllKeys(), store.getAll()]);
     return new Map(keys.map((key, at) => [key, sittings[at]]));
   }
@@ -26,14 +30,14 @@ export class SittingDatabase {
    * Adds the ended trials that it lacks, and gives the sitting as it is now stored. A stored trial never
    * changes. `latest` is called within the transaction, so that an erased sitting is not brought back.
    */
-  async add(key: string, latest: () => OpenSitting | null): Promise<Sitting | undefined> {
+  async add(key: string, latest: () => LocalSitting | null): Promise<Sitting | undefined> {
     // The caller goes on to remove its own copy, so this one must be on disk.
-    const { store, done } = (await this.open()).transaction('sittings', 'readwrite', {
+    const { store, done } = (await this.connection.open()).transaction('sittings', 'readwrite', {
       durability: 'strict',
     });
     const write = async (): Promise<Sitting | undefined> => {
       const stored = await store.get(key);
-      const whole = wholeOf(stored, latest());
+      const whole = joinSitting(stored, latest());
       if (!whole || doneCountOf(whole) <= (stored?.trials.length ?? 0)) return stored;
       const ended = { ...whole, trials: whole.trials.filter(({ outcome }) => outcome) };
       await store.put(ended, key);
@@ -43,27 +47,6 @@ export class SittingDatabase {
   }
 
   async erase(key: string): Promise<void> {
-    await (await this.open()).delete('sittings', key);
-  }
-
-  private async open(): Promise<IDBPDatabase<Schema>> {
-    try {
-      return await (this.opening ??= openDB<Schema>('hanoi-sittings', 1, {
-        upgrade: (database) => void database.createObjectStore('sittings'),
-        blocking: () => this.close(),
-        terminated: () => this.close(),
-      }));
-    } catch (error) {
-      this.opening = undefined;
-      throw error;
-    }
-  }
-
-  private close(): void {
-    this.opening?.then(
-      (database) => database.close(),
-      () => undefined,
-    );
-    this.opening = undefined;
+    await (await this.connection.open()).delete('sittings', key);
   }
 }

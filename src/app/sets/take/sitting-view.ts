@@ -10,7 +10,7 @@ import {
 } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { HanoiSaveWarning } from 'ngx-hanoi';
-import { focusAsGuest } from '../../shared/parent-frame';
+import { focusWithoutStealing } from '../../shared/parent-frame';
 import { finishLink } from '../set-link';
 import { postResults } from './post-results';
 import { Proctor } from './proctor';
@@ -93,6 +93,6 @@ export class SittingView {
   protected readonly finish = finishLink(this.study, this.store.sitting()?.participant ?? '');
 
   constructor() {
-    afterRenderEffect(() => focusAsGuest(this.thanks()?.nativeElement));
+    afterRenderEffect(() => focusWithoutStealing(this.thanks()?.nativeElement));
   }
 }

@@ -61,9 +61,9 @@ export type Trial = v.InferOutput<typeof TrialSchema>;
 /** One participant's attempt at one set. */
 export type Sitting = v.InferOutput<typeof SittingSchema>;
 /** The part of a sitting that is in `localStorage`. Ended trials move to the database. */
-export type OpenSitting = v.InferOutput<typeof OpenSittingSchema>;
+export type LocalSitting = v.InferOutput<typeof OpenSittingSchema>;
 
-export const OPEN_SITTING: HanoiItemCodec<OpenSitting | null> = {
+export const LOCAL_SITTING: HanoiItemCodec<LocalSitting | null> = {
   name: 'item-sitting',
   version: 2,
   initial: null,
@@ -84,7 +84,7 @@ export function fitsSet({ order, trials }: Sitting, { items }: PuzzleSet): boole
 /**
  * Joins a sitting's trials from the database and from `localStorage`. Undefined if there is a gap.
  */
-export function wholeOf(stored?: Sitting, open?: OpenSitting | null): Sitting | undefined {
+export function joinSitting(stored?: Sitting, open?: LocalSitting | null): Sitting | undefined {
   if (!open) return stored;
   const { filed = 0, ...sitting } = open;
   const ended = stored?.trials ?? [];

@@ -12,7 +12,7 @@ import {
 } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { formatTime, GameService, HanoiGame, HanoiGoal, injectHanoiIntl } from 'ngx-hanoi';
-import { focusAsGuest } from '../../shared/parent-frame';
+import { focusWithoutStealing } from '../../shared/parent-frame';
 import { RULES_TEXTS } from '../../shared/rules/rules-texts';
 import { Proctor } from './proctor';
 import { SittingStore } from './sitting-store';
@@ -55,7 +55,7 @@ export class TrialView {
   constructor() {
     afterRenderEffect(() => {
       this.ending();
-      focusAsGuest(this.lead()?.nativeElement, { preventScroll: true });
+      focusWithoutStealing(this.lead()?.nativeElement, { preventScroll: true });
     });
   }
 

@@ -11,7 +11,7 @@ import { FormControl, ReactiveFormsModule, Validators } from '@angular/forms';
 import { MatButton } from '@angular/material/button';
 import { MatInputModule } from '@angular/material/input';
 import { HanoiSaveWarning, injectHanoiIntl } from 'ngx-hanoi';
-import { focusAsGuest } from '../../shared/parent-frame';
+import { focusWithoutStealing } from '../../shared/parent-frame';
 import { LanguagePicker } from './language-picker';
 import { SavedSittings } from './saved-sittings';
 import { isComplete } from './sitting';
@@ -54,7 +54,9 @@ export class Welcome {
   );
 
   constructor() {
-    afterNextRender(() => focusAsGuest(this.heading().nativeElement, { preventScroll: true }));
+    afterNextRender(() =>
+      focusWithoutStealing(this.heading().nativeElement, { preventScroll: true }),
+    );
   }
 
   protected begin(): void {

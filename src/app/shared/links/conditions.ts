@@ -7,7 +7,7 @@ export interface Conditions {
 }
 
 /** Creates the error for an unknown word in a parameter. */
-export type Refuse = (name: string, word: string, known: readonly string[]) => Error;
+export type UnknownWordError = (name: string, word: string, known: readonly string[]) => Error;
 
 /**
  * Returns a function that says, for each known word, whether a parameter lists it. Words are
@@ -15,7 +15,7 @@ export type Refuse = (name: string, word: string, known: readonly string[]) => E
  */
 export function wordReader(
   textOf: (name: string) => string,
-  refuse: Refuse,
+  refuse: UnknownWordError,
 ): (name: string, known: readonly string[]) => boolean[] {
   return (name, known) => {
     const words: string[] =
@@ -28,7 +28,10 @@ export function wordReader(
   };
 }
 
-export function readConditions(textOf: (name: string) => string, refuse: Refuse): Conditions {
+export function readConditions(
+  textOf: (name: string) => string,
+  refuse: UnknownWordError,
+): Conditions {
   const wordsOf = wordReader(textOf, refuse);
   const [hints, undo, autoSolve] = wordsOf('help', ['hints', 'undo', 'auto-solve']);
   const [hidesMinimum, hidesClock] = wordsOf('hide', ['minimum', 'clock']);

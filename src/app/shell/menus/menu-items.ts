@@ -18,7 +18,7 @@ export function injectHelpItems(): Signal<MenuItem[]> {
   const pageHelp = route.data['help'] as DialogLoader | undefined;
   const opener = (label: string, load: DialogLoader): MenuItem => ({
     label,
-    act: () => dialogs.open(load),
+    act: () => dialogs.open(load, { staysOpen: true }),
   });
   return computed(() => {
     const { page, intro, keys, about } = texts().items;

@@ -36,7 +36,7 @@ import {
 import { injectHanoiIntl } from '../intl/inject-intl';
 import { rankOf } from '../theme/rank';
 import { HanoiTheme } from '../theme/theme';
-import { isCalm } from '../view/animate';
+import { isMotionReduced } from '../view/animate';
 import { onResize } from '../view/on-resize';
 import { Confetti } from './confetti';
 import { Disk, type HanoiDiskContext } from './disk';
@@ -214,7 +214,7 @@ export class HanoiBoard {
       if (!duration) return;
       const run = this.countdown()?.nativeElement.animate?.(
         { scale: ['1 1', '0 1'] },
-        { duration, easing: isCalm() ? 'steps(3)' : 'linear', fill: 'forwards' },
+        { duration, easing: isMotionReduced() ? 'steps(3)' : 'linear', fill: 'forwards' },
       );
       onCleanup(() => run?.cancel());
     });

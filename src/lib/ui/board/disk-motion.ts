@@ -1,5 +1,5 @@
 import { diskCount, disksOn, pegIndex, pegOf, type Position } from 'ngx-hanoi/core';
-import { isCalm, playAnimation } from '../view/animate';
+import { isMotionReduced, playAnimation } from '../view/animate';
 import { scaleOf, type Release } from './disk-drag';
 
 /** What the board shows at one moment. */
@@ -56,7 +56,7 @@ export class DiskMotion {
     const hasMoved = before.position !== scene.position;
     if (hasMoved || released) this.flights.splice(0).forEach((flight) => flight.cancel());
     if (diskCount(before.position) !== diskCount(scene.position)) return this.remeasure();
-    if (isCalm()) return;
+    if (isMotionReduced()) return;
 
     const movedDisk = released?.disk ?? onlyMovedDisk(before.position, scene.position);
     if (movedDisk && duration >= SHORTEST_MS)

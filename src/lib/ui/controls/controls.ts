@@ -19,7 +19,7 @@ import { HanoiIcon } from '../icon/icon';
 import { injectHanoiIntl } from '../intl/inject-intl';
 import { HanoiTheme } from '../theme/theme';
 import { playAnimation } from '../view/animate';
-import { LeadFocus } from '../view/lead-focus';
+import { MainButtonFocus } from '../view/main-button-focus';
 
 /** How long the "Press here first" callout shows. It covers what is below the button. */
 const CALLOUT_MS = 4000;
@@ -75,7 +75,7 @@ export class HanoiControls {
   );
 
   constructor() {
-    inject(LeadFocus)
+    inject(MainButtonFocus)
       .requests$.pipe(takeUntilDestroyed())
       .subscribe(() => this.focus());
     this.tooEarly$.pipe(takeUntilDestroyed()).subscribe(() => {

@@ -7,7 +7,7 @@ import { ClockHolds } from '../../session/clock-holds';
 import { CLOSE_EXTRA, INTRO_EXTRA } from '../../session/tokens';
 import { HanoiPreferences } from '../../storage/preferences';
 import { SIDE_GAME } from '../../storage/side-game';
-import { LeadFocus } from '../view/lead-focus';
+import { MainButtonFocus } from '../view/main-button-focus';
 import { HanoiLoader } from '../view/loader';
 import type { HanoiDialogConfig } from './show-dialog';
 
@@ -19,7 +19,7 @@ export class HanoiDialogs {
   private readonly game = inject(GameService);
   private readonly preferences = inject(HanoiPreferences);
   private readonly holds = inject(ClockHolds);
-  private readonly focus = inject(LeadFocus);
+  private readonly focus = inject(MainButtonFocus);
   private readonly loader = inject(HanoiLoader);
   private readonly destroyRef = inject(DestroyRef);
   private readonly injector = inject(Injector);
@@ -33,6 +33,7 @@ export class HanoiDialogs {
   private readonly onScreen = signal<object | undefined>(undefined);
   /** Closes the open dialog, or forestalls the one that is loading. */
   private current: AbortController | undefined;
+  private staysOpen = false;
 
   /** @internal Stands for the dialog that is on the screen, if one is. */
   readonly shown = this.onScreen.asReadonly();
@@ -42,7 +43,8 @@ export class HanoiDialogs {
     // What a dialog shows or asks is about the game that was on the board when it opened. But
     // Auto-Solve in a tab that nobody is looking at must not stop the player from using this one.
     this.game.events$.pipe(filter(isReplacement)).subscribe(({ origin }) => {
-      if (origin === 'other-tab' && this.game.history().at(-1)?.input !== 'auto') this.dismiss();
+      const isAutoSolve = this.game.history().at(-1)?.input === 'auto';
+      if (origin === 'other-tab' && !isAutoSolve && !this.staysOpen) this.dismiss();
     });
   }
 
@@ -56,7 +58,9 @@ export class HanoiDialogs {
     load: () => Promise<Type<unknown>>,
     config: HanoiDialogConfig = {},
   ): Promise<Result | undefined> {
-    return this.show(async () => [await load(), config]);
+    const result = this.show<Result>(async () => [await load(), config]);
+    this.staysOpen = !!config.staysOpen;
+    return result;
   }
 
   /** Explains the goal, the rules and the ways to move. */
@@ -89,6 +93,7 @@ export class HanoiDialogs {
     retry?: () => void,
   ): Promise<Result | undefined> {
     this.dismiss();
+    this.staysOpen = false;
     const request = (this.current = new AbortController());
     const restart = this.game.events$.pipe(filter(isReplacement), take(1)).subscribe();
     try {

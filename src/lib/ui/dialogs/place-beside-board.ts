@@ -56,7 +56,7 @@ export function placeBesideBoard(dialog: MatDialogRef<unknown>, view: GameView):
     const share = Math.max(Math.min((floor - ceiling) / height, 1), SMALLEST_BOARD);
     const scale = Math.floor(share * 32) / 32;
     const rise = Math.round(bottom - Math.max(floor, ceiling + height * scale));
-    view.boardRetreat.set(
+    view.boardTransform.set(
       beside || rise <= 0 ? undefined : `translateY(${-rise}px) scale(${scale})`,
     );
   };
@@ -70,7 +70,7 @@ export function placeBesideBoard(dialog: MatDialogRef<unknown>, view: GameView):
     stopObserving();
     cancelAnimationFrame(frame);
     game?.classList.remove('hanoi-under-sheet');
-    view.boardRetreat.set(undefined);
+    view.boardTransform.set(undefined);
   });
   dialog.backdropClick().subscribe((click) => {
     const control = controlUnder(click);

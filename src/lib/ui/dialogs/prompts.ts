@@ -9,7 +9,7 @@ import { GameService } from '../../game/game-service';
 import { RESULTS, RESULTS_EXTRA } from '../../session/tokens';
 import { HanoiSession } from '../../session/session';
 import { GameView } from '../view/game-view';
-import { LeadFocus } from '../view/lead-focus';
+import { MainButtonFocus } from '../view/main-button-focus';
 import { HanoiDialogs } from './dialogs';
 import type { HanoiDialogConfig } from './show-dialog';
 
@@ -23,7 +23,7 @@ export class Prompts {
   private readonly session = inject(HanoiSession);
   private readonly dialogs = inject(HanoiDialogs);
   private readonly view = inject(GameView);
-  private readonly focus = inject(LeadFocus);
+  private readonly focus = inject(MainButtonFocus);
   private readonly preferences = inject(HanoiPreferences);
   private readonly config = inject(HANOI_CONFIG);
   private readonly loadResults = inject(RESULTS, { self: true, optional: true });
@@ -94,8 +94,8 @@ export class Prompts {
   }
 
   private isFreeIn(phase: 'ready' | 'won'): boolean {
-    this.view.look();
-    return this.game.phase() === phase && !this.dialogs.isBusy && !this.view.isAway;
+    this.view.checkVisibility();
+    return this.game.phase() === phase && !this.dialogs.isBusy && !this.view.isHidden;
   }
 
   /** Waits for a dialog to close, and closes it if the game moves on first. */

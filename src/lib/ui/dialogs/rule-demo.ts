@@ -7,7 +7,7 @@ import { GameService } from '../../game/game-service';
 import { HanoiBoard, type HanoiLift } from '../board/board';
 import type { HanoiClash } from '../board/disk-motion';
 import { HanoiIcon } from '../icon/icon';
-import { isCalm } from '../view/animate';
+import { isMotionReduced } from '../view/animate';
 
 /** Under five seconds in all, so that it needs no button to stop it. */
 const SCENE_MS = 700;
@@ -88,7 +88,7 @@ export class RuleDemo {
   protected readonly goals =
     this.layout.rule === 'any' ? this.scenes.slice(-1).map(({ position }) => position) : [];
   protected readonly scene = toSignal(
-    (isCalm()
+    (isMotionReduced()
       ? of(2)
       : timer(0, SCENE_MS).pipe(take(this.scenes.length), injectOutsideZone())
     ).pipe(map((index) => this.scenes[index])),

@@ -12,6 +12,8 @@ import { placeBesideBoard } from './place-beside-board';
 export interface HanoiDialogConfig extends MatDialogConfig {
   /** Leaves the board in view: the dialog stands beside it, or is a sheet under it. */
   besideBoard?: boolean;
+  /** Keeps the dialog open when another tab changes the game. Set it if the dialog is not about one game. */
+  staysOpen?: boolean;
 }
 
 const BESIDE_BOARD = {

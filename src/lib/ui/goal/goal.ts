@@ -5,7 +5,7 @@ import { GameService } from '../../game/game-service';
 import { HanoiBoard } from '../board/board';
 import { injectHanoiIntl } from '../intl/inject-intl';
 import { HanoiTheme } from '../theme/theme';
-import { LeadFocus } from '../view/lead-focus';
+import { MainButtonFocus } from '../view/main-button-focus';
 
 /**
  * Above this many disks on a peg, their numbers are too small to read, so a text lists them too.
@@ -49,7 +49,7 @@ const LEGIBLE_DISKS = 6;
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class HanoiGoal {
-  private readonly focus = inject(LeadFocus);
+  private readonly focus = inject(MainButtonFocus);
 
   protected readonly game = inject(GameService);
   protected readonly intl = injectHanoiIntl();

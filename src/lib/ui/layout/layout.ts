@@ -15,7 +15,7 @@ import { injectHanoiIntl } from '../intl/inject-intl';
 import { HanoiKeys } from '../keys/keys';
 import { HanoiPlayArea } from '../play-area/play-area';
 import { HanoiTheme } from '../theme/theme';
-import { LeadFocus } from '../view/lead-focus';
+import { MainButtonFocus } from '../view/main-button-focus';
 
 /**
  * Lays out the game of an ancestor's `provideHanoi()`: its play area, and slots for content marked
@@ -48,7 +48,7 @@ export class HanoiLayout {
    */
   readonly underDifficulty = input(false);
 
-  private readonly focus = inject(LeadFocus);
+  private readonly focus = inject(MainButtonFocus);
   private readonly reopenButton = viewChild<unknown, ElementRef<HTMLElement>>('reopen', {
     read: ElementRef,
   });

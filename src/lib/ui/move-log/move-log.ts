@@ -12,7 +12,7 @@ import {
   viewChild,
 } from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
-import { audit, filter, map, share, startWith, switchMap } from 'rxjs';
+import { audit, EMPTY, filter, map, share, startWith, switchMap } from 'rxjs';
 import { AFTER_FRAME } from '../../game/after-frame';
 import { isReplacement } from '../../game/game-events';
 import { GameService } from '../../game/game-service';
@@ -32,7 +32,7 @@ import { onResize } from '../view/on-resize';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class HanoiMoveLog {
-  private readonly viewport = viewChild.required(CdkVirtualScrollViewport);
+  private readonly viewport = viewChild(CdkVirtualScrollViewport);
   private readonly afterFrame = inject(AFTER_FRAME);
 
   protected readonly game = inject(GameService);
@@ -56,7 +56,9 @@ export class HanoiMoveLog {
   protected readonly none: PlayedMove[] = [];
   protected readonly rowHeight = 32;
   private readonly range = toSignal(
-    toObservable(this.viewport).pipe(switchMap(({ renderedRangeStream }) => renderedRangeStream)),
+    toObservable(this.viewport).pipe(
+      switchMap((viewport) => viewport?.renderedRangeStream ?? EMPTY),
+    ),
     { initialValue: { start: 0, end: 0 } },
   );
   protected readonly listHeight = computed(
@@ -71,7 +73,7 @@ export class HanoiMoveLog {
   constructor() {
     // The viewport measures itself only at the start and when the window is resized.
     const element = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
-    onResize(element, () => this.viewport().checkViewportSize());
+    onResize(element, () => this.viewport()?.checkViewportSize());
   }
 
   protected moveInRow(row: number): PlayedMove | undefined {

@@ -9,7 +9,7 @@ import { HANOI_CONFIG } from '../../game/config';
 import { GameService } from '../../game/game-service';
 import { injectHanoiIntl } from '../intl/inject-intl';
 import { GameView } from '../view/game-view';
-import { LeadFocus } from '../view/lead-focus';
+import { MainButtonFocus } from '../view/main-button-focus';
 import { HanoiLoader } from '../view/loader';
 
 const TEXTS = { damaged: 'saveDamaged', newer: 'saveNewer' } as const;
@@ -38,7 +38,7 @@ export class SaveNotices {
       )
       .subscribe();
 
-    const focus = inject(LeadFocus);
+    const focus = inject(MainButtonFocus);
     const isOffered = inject(HANOI_CONFIG).bringBack;
     this.replaced.replaced$
       .pipe(

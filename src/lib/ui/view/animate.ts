@@ -4,7 +4,7 @@ let calm: MediaQueryList | undefined;
  * Whether to skip animations: the player prefers reduced motion, or the DOM cannot animate, as in
  * jsdom.
  */
-export function isCalm(): boolean {
+export function isMotionReduced(): boolean {
   if (typeof matchMedia !== 'function' || !('animate' in Element.prototype)) return true;
   return (calm ??= matchMedia('(prefers-reduced-motion: reduce)')).matches;
 }
@@ -15,5 +15,5 @@ export function playAnimation(
   frames: PropertyIndexedKeyframes,
   options: KeyframeAnimationOptions,
 ): void {
-  if (!isCalm()) element?.animate(frames, { easing: 'ease-out', ...options });
+  if (!isMotionReduced()) element?.animate(frames, { easing: 'ease-out', ...options });
 }

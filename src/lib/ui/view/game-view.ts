@@ -23,18 +23,18 @@ export class GameView {
   /** Emits when the game's last visible play area is hidden or removed. */
   readonly hidden$ = new Subject<void>();
   /** The CSS transform that moves and shrinks the board, so that the results do not cover it. */
-  readonly boardRetreat = signal<string | undefined>(undefined);
+  readonly boardTransform = signal<string | undefined>(undefined);
   /** The keys that the play area shows on its move buttons, for the introduction to list. */
   moveKeys: Signal<Readonly<Partial<Record<string, string>>> | undefined> | undefined;
 
   constructor() {
     // Also check at each clock tick, because IntersectionObserver does not fire when an area that
     // is scrolled out of view becomes hidden.
-    inject(GameService).timer$.subscribe(() => this.look());
+    inject(GameService).timer$.subscribe(() => this.checkVisibility());
   }
 
   /** Whether the game was visible earlier, and is now hidden. */
-  get isAway(): boolean {
+  get isHidden(): boolean {
     return this.release !== undefined;
   }
 
@@ -50,18 +50,18 @@ export class GameView {
 
   /** Tracks a play area's visibility until the returned function is called. */
   watch(area: Element): () => void {
-    const stopObserving = observe('IntersectionObserver', [area], () => this.look());
+    const stopObserving = observe('IntersectionObserver', [area], () => this.checkVisibility());
     this.areas.add(area);
     AREAS_ON_PAGE.add(area);
     return () => {
       stopObserving();
       AREAS_ON_PAGE.delete(area);
       this.areas.delete(area);
-      this.look();
+      this.checkVisibility();
     };
   }
 
-  look(): void {
+  checkVisibility(): void {
     const seen = this.area;
     this.enclosingModal.set(seen && modalAround(seen));
     if (this.wasSeen === !!seen) return;

@@ -9,7 +9,7 @@ import { GameView } from './game-view';
  */
 export function overlayInjector(parent: Injector, services: Type<unknown>[]): DestroyableInjector {
   const view = parent.get(GameView);
-  view.look();
+  view.checkVisibility();
   const modal = view.modal();
   const createContainer = (): OverlayContainer => {
     const container = new OverlayContainer();

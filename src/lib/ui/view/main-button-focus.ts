@@ -6,7 +6,7 @@ import { Subject, type Observable } from 'rxjs';
  * the focused control is about to disappear.
  */
 @Injectable()
-export class LeadFocus {
+export class MainButtonFocus {
   private readonly injector = inject(Injector);
   private readonly requests = new Subject<void>();
 

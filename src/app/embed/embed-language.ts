@@ -7,11 +7,11 @@ import { firstKnownLanguage, Language } from '../shared/language';
  * Sets the embed's language from the link or the browser, without using storage. If the translation
  * fails to load, the puzzle opens in English.
  */
-export const speakToVisitor: CanActivateFn = async ({ queryParamMap }) => {
+export const setEmbedLanguage: CanActivateFn = async ({ queryParamMap }) => {
   if (isPlatformServer(inject(PLATFORM_ID))) return true;
   const code = firstKnownLanguage([queryParamMap.get('lang'), ...navigator.languages]);
   await inject(Language)
-    .speak(code ?? 'en')
+    .use(code ?? 'en')
     .catch(console.warn);
   return true;
 };
