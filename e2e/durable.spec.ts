@@ -96,6 +96,19 @@ test('theme and language follow another tab', async ({ game, context }) => {
   await expect(game.button('Empezar')).toBeVisible();
 });
 
+test('Settings stays open, and shows what another tab has chosen', async ({ game, context }) => {
+  const winOnB = ({ page }: GamePage) => page.getByRole('switch', { name: 'A tower on B' });
+  await game.press('Settings');
+  const other = new GamePage(await context.newPage());
+  await other.open();
+  await other.press('Settings');
+  await winOnB(other).click();
+  await game.page.bringToFront();
+  await expect(winOnB(game)).toBeChecked();
+  await game.animationsDone();
+  await expect(game.dialog()).toBeVisible();
+});
+
 test('what Close has erased stays erased after the death of the browser', async ({
   baseURL,
 }, info) => {

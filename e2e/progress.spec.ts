@@ -99,6 +99,27 @@ test('where IndexedDB is blocked, play goes on and the page says so', async ({ g
   await expect(game.id('finished-game')).toHaveCount(1);
 });
 
+test('where IndexedDB never answers, the page says so and lists the wins that wait', async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const open = indexedDB.open.bind(indexedDB);
+    // A request waits for as long as an earlier one for the same database is blocked.
+    open('silent', 1);
+    open('silent', 2);
+    indexedDB.open = () => open('silent', 2);
+  });
+  await game.reload();
+  await win(game);
+  await page.clock.install();
+  await game.open('progress');
+  await expect(page.getByText('Loading…')).toBeVisible();
+  await page.clock.fastForward(10_000);
+  await expect(page.getByText('its storage is blocked or full')).toBeVisible();
+  await expect(game.id('finished-game')).toHaveCount(1);
+});
+
 test('a full Progress page is accessible, and fits 320 px with large text', async ({
   game,
   page,

@@ -22,7 +22,7 @@ export function sittingOf(
   participant: string,
   seed = 1,
   reached = set.items.length,
-  kept: Record<string, string> = {},
+  recorded: Record<string, string> = {},
 ): Sitting {
   const random = seeded(seed);
   const trials = set.items.slice(0, reached).map(({ puzzle }) => ({
@@ -36,7 +36,7 @@ export function sittingOf(
   return {
     id: `s${seed}`,
     participant,
-    kept: Object.entries(kept),
+    kept: Object.entries(recorded),
     order: [...set.items.keys()],
     trials,
   };

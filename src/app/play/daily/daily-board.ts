@@ -1,7 +1,14 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
-import { GameService, HanoiGame, HanoiGoal, HanoiStars, starsFor } from 'ngx-hanoi';
+import {
+  GameService,
+  HanoiGame,
+  HanoiGoal,
+  HanoiStars,
+  injectHanoiIntl,
+  starsFor,
+} from 'ngx-hanoi';
 import { dailyPuzzle } from 'ngx-hanoi/core';
 import { DailyResults } from './daily-results';
 import { DAILY_TEXTS } from './daily-texts';
@@ -40,6 +47,7 @@ export class DailyBoard {
   protected readonly day = inject(DAY);
   protected readonly puzzle = this.day ? dailyPuzzle(dateOf(this.day)) : undefined;
   protected readonly texts = inject(DAILY_TEXTS);
+  protected readonly intl = injectHanoiIntl();
   protected readonly today = inject(Today).day;
   protected readonly dateOf = dateOf;
   protected readonly result = computed(() => {

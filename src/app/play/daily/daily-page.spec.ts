@@ -114,6 +114,36 @@ describe('Daily', () => {
     expect(results()).toEqual({ '2027-01-01': first });
   });
 
+  it("leaves in localStorage no won board but today's and the last, and loses no result", async () => {
+    const boards = () =>
+      [...storage.items.keys()].flatMap((key) => /-(\d\d):game$/.exec(key)?.[1] ?? []).sort();
+    await visit('2027-01-09T09:00');
+    await play();
+    for (const [date, moves] of [
+      ['01', 0],
+      ['02', 2],
+      ['03', Infinity],
+      ['04', Infinity],
+    ] as const) {
+      await go(`/daily?date=2027-01-${date}`);
+      if (moves > 0) await play(moves);
+    }
+    expect(boards()).toEqual(['02', '04', '09']);
+    await visit('2027-01-09T10:00', '/daily?date=2027-01-03');
+    expect(Object.keys(results()).sort()).toEqual(['2027-01-03', '2027-01-04', '2027-01-09']);
+    expect(textOf('.result')).toContain('moves in');
+  });
+
+  it('removes no won board while the log cannot be stored', async () => {
+    spyOn(console, 'warn');
+    spyOn(indexedDB, 'open').and.throwError('Blocked');
+    await visit('2027-01-09T09:00', '/daily?date=2027-01-03');
+    await play();
+    await go('/daily');
+    await play();
+    expect(storage.items.has('hanoi:side-daily-2027-01-03:game')).toBeTrue();
+  });
+
   it('counts a game that runs over midnight for its own day', async () => {
     await visit('2027-01-01T23:59');
     await play(2);
@@ -359,6 +389,7 @@ describe('Daily', () => {
     Object.defineProperty(navigator, 'share', { value: share, configurable: true });
     storage = new MemoryStorage(modesSample);
     await visit('2027-01-01T09:00', '/daily?date=2026-12-31');
+    while (!button('Share')) await render();
     button('Share').click();
     Reflect.deleteProperty(navigator, 'share');
     const copy = spyOn(TestBed.inject(Clipboard), 'copy').and.returnValue(true);

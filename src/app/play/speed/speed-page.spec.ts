@@ -284,6 +284,17 @@ describe('Speed', () => {
       expect(textOf('h2')).toBe('Beat 0.60');
     });
 
+    it('leaves no won board in localStorage but the last', async () => {
+      const boards = () =>
+        [...storage.items.keys()].filter((key) => /challenge-.*:game$/.test(key));
+      await open(undefined, link);
+      await type(THREE_DISKS, 200);
+      const [first] = boards();
+      await open(undefined, await copyLink());
+      await type(THREE_DISKS);
+      expect([boards().length, boards().includes(first), runs().length]).toEqual([1, false, 2]);
+    });
+
     it('is what Copy link copies, and has no New game', async () => {
       await open(undefined, link);
       const copy = spyOn(TestBed.inject(Clipboard), 'copy').and.returnValue(true);

@@ -10,6 +10,8 @@ import sample from '../../../test-support/saves/browser-7567ffa.json';
 import { DailyResults } from '../../play/daily/daily-results';
 import { injectTowerRuns } from '../../play/speed/speed-runs';
 import { Backups } from '../../progress/backup/backups';
+import { SavedSittings } from '../../sets/take/saved-sittings';
+import { doneCountOf } from '../../sets/take/sitting';
 import { ProfileStorage } from '../profile-storage';
 import { averageOf } from './averages';
 import type { Win } from './entries';
@@ -141,6 +143,16 @@ describe('the log', () => {
     expect(TestBed.inject(HanoiRecords).all()['AA>CC']).toEqual({ time: 66, moves: 3 });
   });
 
+  it('gives back a record from the last minute, which a crash has taken from localStorage', async () => {
+    const win = (time: number, at: number): Win => ({ ...run(time, at), mode: 'classic' });
+    await visit();
+    TestBed.inject(HanoiRecords).merge({ 'AA>CC': { time: 900, moves: 3 } });
+    for (const entry of [win(900, 1e6), win(500, 9e6), win(700, 9e6 + 59_000)])
+      await TestBed.inject(Log).add(entry);
+    await visit();
+    expect(TestBed.inject(HanoiRecords).all()['AA>CC']).toEqual({ time: 500, moves: 3 });
+  });
+
   it('erases again what a crash brings back after Close, but not a win that came later', async () => {
     await seed(sample);
     await visit();
@@ -206,6 +218,20 @@ describe('the log', () => {
       await seed({ ...sample, localStorage: stale });
       await expectSample(await visit());
       expect(localStorage.getItem('hanoi:item-program-python')).toContain('# mine');
+    });
+
+    it('the sittings in a newer copy', async () => {
+      await seed({ ...sample, localStorage: { 'hanoi-stamp': '1' } });
+      await openApp('/set?puzzles=A-C,AA-CC', storage);
+      const sittings = TestBed.inject(SavedSittings);
+      await sittings.loaded;
+      const listed = sittings
+        .all()
+        .map(({ sitting }) => [sitting.participant, doneCountOf(sitting)]);
+      expect(listed.sort()).toEqual([
+        ['Ana', 2],
+        ['Bo', 1],
+      ]);
     });
 
     it('a Close that a crash undid, whatever the clock said', async () => {
