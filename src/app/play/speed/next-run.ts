@@ -13,7 +13,7 @@ import { SPEED_TEXTS } from './speed-texts';
   imports: [MatButton],
   template: `
     <dl>
-      <div class="last" data-testid="last-five">
+      <div class="last" [class.filled]="runs().length > 0" data-testid="last-five">
         <dt [textContent]="texts().lastFive"></dt>
         @for (time of times(); track $index) {
           <dd [textContent]="time"></dd>
@@ -43,11 +43,11 @@ export class NextRun {
   private readonly keys = inject(SpeedKeys);
   private readonly letterKeys = inject(HanoiPreferences).letterKeys;
   private readonly speed = inject(SpeedGame);
-  private readonly runs = computed(() => this.speed.runs()?.recent.slice(-5) ?? []);
 
   protected readonly game = inject(GameService);
   protected readonly intl = injectHanoiIntl();
   protected readonly texts = inject(SPEED_TEXTS);
+  protected readonly runs = computed(() => this.speed.runs()?.recent.slice(-5) ?? []);
   protected readonly isWon = computed(() => this.game.phase() === 'won');
   protected readonly key = computed(() => (this.letterKeys() ? this.keys.restartLabel() : null));
   protected readonly times = computed(() =>

@@ -39,6 +39,13 @@ const PATHS = {
       stroke-linecap: round;
       stroke-linejoin: round;
     }
+    /* Material's icon button centres only a mat-icon. */
+    :host-context(.mat-mdc-icon-button) {
+      position: absolute;
+      inset: 0;
+      align-content: center;
+      margin: auto;
+    }
     :host svg {
       width: 100%;
       height: auto;
