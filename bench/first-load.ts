@@ -15,7 +15,7 @@ function firstLoadFiles(site: string): string[] {
   return [...files];
 }
 
-/** Their size, gzipped. */
+/** The gzipped size of the files that the front page loads. */
 export function firstLoadBytes(site: string): number {
   const sizes = firstLoadFiles(site).map((file) => gzipSync(readFileSync(join(site, file))).length);
   return sizes.reduce((sum, size) => sum + size, 0);

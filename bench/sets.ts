@@ -40,7 +40,7 @@ export async function measureSets(stage: Stage): Promise<Figure[]> {
         await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
         return performance.now() - began;
       }, texts);
-      // Refusing the files would be fast too.
+      // Check the result, because refusing the files would be fast too.
       await page.getByText('300 participants, 18,000 trials, 0 flagged').waitFor();
       return took;
     }),

@@ -5,7 +5,7 @@ import type { Stage } from './stage';
 
 const MOVE_KEYS: Record<string, string> = { AB: 'd', AC: 'f', BA: 's', BC: 'l', CA: 'j', CB: 'k' };
 
-/** So that the keys are timed with a rival under way, and with every chart drawn. */
+/** Earlier runs, so that the keys are timed while a rival is racing and every chart is drawn. */
 function pastRuns(moves: readonly Move[]): object[] {
   const gap = 400;
   const pegs = moves.map(({ from, to }) => from + to).join('');

@@ -20,7 +20,8 @@ const { outputFiles } = buildSync({
   },
   write: false,
 });
-// A rem is the page's, even in a shadow root, and many pages make it 10 px.
+// Convert rem to px, because rem follows the host page even in a shadow root, and many pages set it
+// to 10 px.
 const script = outputFiles[0].text.replace(REM, (_, size) => `${Number(size) * 16}px`);
 mkdirSync(FOLDER, { recursive: true });
 writeFileSync(`${FOLDER}/hanoi-puzzle.js`, script);

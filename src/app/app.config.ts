@@ -38,12 +38,14 @@ export const appConfig: ApplicationConfig = {
       withRouterConfig({ resolveNavigationPromiseOnError: true }),
       withNavigationErrorHandler((failure) => void inject(LoadFailures).recoverPage(failure)),
     ),
-    // Each page is a folder, and S3's redirect from `/set?…` to `/set/` drops the query.
+    // Put a slash after each path: every page is a folder, and S3 drops the query when it redirects
+    // `/set?…` to `/set/`.
     { provide: LocationStrategy, useClass: TrailingSlashPathLocationStrategy },
     { provide: UrlSerializer, useClass: AddressSerializer },
     { provide: TitleStrategy, useClass: Titles },
     provideServiceWorker('ngsw-worker.js'),
-    // A frame on someone's page must not store the whole app.
+    // No service worker in an iframe, or embedding one puzzle would download and cache the whole
+    // app.
     {
       provide: SwRegistrationOptions,
       useFactory: () => ({ enabled: !isDevMode() && !injectIsEmbedded() && !isFramed() }),

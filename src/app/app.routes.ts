@@ -8,7 +8,9 @@ import { isLink } from './shared/links/is-link';
 import { Shell } from './shell/shell';
 import type { TitleName } from './shell/titles';
 
-/** Links that name the front page are out there. They open in Puzzles, and leave Classic alone. */
+/**
+ * Redirects a puzzle link on the front page to Puzzles, so that it does not replace Classic's game.
+ */
 const sendLinksToPuzzles: CanActivateFn = ({ queryParams }) =>
   !isLink(queryParams) || inject(Router).createUrlTree(['/puzzles'], { queryParams });
 

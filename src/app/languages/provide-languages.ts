@@ -2,7 +2,7 @@ import { inject, type Provider } from '@angular/core';
 import { withTexts } from 'ngx-hanoi';
 import { Language, TRANSLATIONS, type TranslationLoaders } from '../shared/language';
 
-/** The service worker knows these files by the start of their names. See ngsw-config.json. */
+/** ngsw-config.json matches these files by the start of their names. */
 const LOADERS: TranslationLoaders = {
   es: async () => (await import('./es/language-es')).SPANISH,
   zh: async () => (await import('./zh/language-zh')).CHINESE,

@@ -2,7 +2,10 @@ import { inject, Injectable } from '@angular/core';
 import { Log } from '../profile/log/log';
 import { injectSavedGames } from '../profile/saved-games';
 
-/** Each day and each challenge has a save of its own, and the won ones would pile up in `localStorage`. */
+/**
+ * Removes won boards from `localStorage`. Each day and challenge has its own save, so they would
+ * pile up.
+ */
 @Injectable({ providedIn: 'root' })
 export class FinishedBoards {
   private readonly games = injectSavedGames();

@@ -6,7 +6,7 @@ import { MapToggle } from './map-toggle';
 import { MODE } from './mode';
 import { Sharing } from './sharing/sharing';
 
-/** A page's own address. `query` has its `?`. */
+/** The URL that Copy link copies on a page. `query` includes its `?`. */
 export interface OwnLink {
   readonly page: string;
   readonly query?: string;
@@ -56,7 +56,7 @@ export function injectGameItems(hasNewGame: boolean, link?: OwnLink): Signal<(Me
             ? sharing.copyPageLink(link.page, link.query)
             : sharing.copyPuzzleLink(game.puzzle()),
       },
-      // It would show the day's puzzle with no clock running.
+      // Not in Daily, where this would reveal the day's puzzle without running the clock.
       mode !== 'daily' && {
         label: words.copyEmbed,
         act: () => sharing.showEmbedCode(),

@@ -14,7 +14,7 @@ import { MenuButton } from '../shared/menu/menu-button';
 import type { MenuItemsFactory } from '../shared/menu/menu-item';
 import type { OwnLink } from './game-menu-items';
 
-/** Puts the Game menu in the header, for as long as the game around it is on show. */
+/** Adds the Game menu to the header while this component's game is on the page. */
 @Component({
   selector: 'app-game-menu',
   imports: [MenuButton],

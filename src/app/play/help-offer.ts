@@ -2,10 +2,12 @@ import { inject, Injectable } from '@angular/core';
 import { GameService, HanoiStatusLine } from 'ngx-hanoi';
 import { APP_TEXTS } from '../shared/app-texts';
 
-/** In a tiny puzzle, twice the minimum is only a slip or two. */
+/**
+ * Offer no help before this move: in a tiny puzzle, one or two slips already double the minimum.
+ */
 const FEWEST_MOVES = 8;
 
-/** Points to help in the status line, on the one move that takes a game past twice the minimum. */
+/** Suggests help in the status line, once, when a game passes twice the minimum number of moves. */
 @Injectable()
 export class HelpOffer {
   constructor() {

@@ -3,7 +3,7 @@ import { ChangeDetectionStrategy, Component, inject, resource } from '@angular/c
 import { GameService, HanoiLoader } from 'ngx-hanoi';
 import { MapToggle } from './map-toggle';
 
-/** The place of the live map in a mode's page. */
+/** Loads and shows the live map in a mode's page. */
 @Component({
   selector: 'app-map-slot',
   imports: [NgComponentOutlet],
@@ -20,7 +20,7 @@ export class MapSlot {
 
   protected readonly map = inject(MapToggle);
   protected readonly game = inject(GameService);
-  /** Not a `@defer` block, which never tries again once it has failed. */
+  /** Loaded by hand, because a `@defer` block never retries a failed download. */
   protected readonly panel = resource({
     params: () => this.map.isShown() || undefined,
     loader: async () => {

@@ -12,7 +12,7 @@ export class MapToggle {
   readonly fits = computed(() => this.game.engine().layout.pegs.length === 3);
 
   constructor() {
-    // The map is help, and help never carries over into another game.
+    // Hide the map when the game changes, because showing it would mark the new game as assisted.
     this.game.events$.subscribe(({ type }) => {
       if (type === 'reset' || type === 'restored' || type === 'closed') this.shown.set(false);
     });

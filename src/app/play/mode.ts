@@ -13,5 +13,5 @@ export const MODE_LINKS: Record<ModeName, string> = {
 /** The mode that a game belongs to. */
 export const MODE = new InjectionToken<ModeName>('MODE');
 
-/** The `info` of a navigation to Puzzles by a page that has a game to put on its board. */
+/** The navigation `info` with which another page puts a game on the Puzzles board. */
 export type PuzzlesHandover = (game: GameService) => void;

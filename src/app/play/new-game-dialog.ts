@@ -55,7 +55,7 @@ export class NewGameDialog {
   }
 
   protected startByKey(event: Event): void {
-    // Or the same press would go on to click whatever gets the focus back.
+    // Prevent the default, or the same key press would click the button that regains the focus.
     event.preventDefault();
     this.start();
   }

@@ -10,7 +10,9 @@ import { RULES_TEXTS } from '../shared/rules/rules-texts';
 import { chooseNextStep, isLost, type NextStep } from './next-step';
 import { SHARING_TEXTS } from './sharing/sharing-texts';
 
-/** The results' buttons: the next step filled, Play again beside it, and the other steps below. */
+/**
+ * The buttons of the results: the suggested next step, Play again, and the other steps below them.
+ */
 @Component({
   selector: 'app-next-step-buttons',
   imports: [MatButton],

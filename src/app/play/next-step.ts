@@ -7,7 +7,7 @@ const DISKS_FOR_NEW_KIND = 6;
 
 export interface Result extends Omit<GameWin, 'moves' | 'time'> {
   readonly hasNextLevel: boolean;
-  /** It is a daily puzzle, and its day has a result to share. */
+  /** Whether this is a daily puzzle whose day has a result to share. */
   readonly isShareable: boolean;
 }
 
@@ -15,7 +15,7 @@ export type NextStep =
   | { readonly kind: 'share' | 'teach-me' | 'review' | 'next-level' | 'play-again' }
   | { readonly kind: 'new-kind'; readonly rules: Rules };
 
-/** Whether so many moves show that the player does not have the method. */
+/** Whether the game took so many moves that the player evidently does not know the method. */
 export function isLost(game: Pick<GameWin, 'moveCount' | 'minimumMoves'>): boolean {
   return game.moveCount > 2 * game.minimumMoves;
 }

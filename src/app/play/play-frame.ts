@@ -6,7 +6,7 @@ import { isAt } from '../shared/links/is-at';
 import { DailyResults } from './daily/daily-results';
 import { MODE_LINKS } from './mode';
 
-/** The tabs of the four modes, over the one that is chosen. */
+/** The tabs of the four modes, above the current mode's page. */
 @Component({
   selector: 'app-play-frame',
   imports: [RouterLink, RouterOutlet],

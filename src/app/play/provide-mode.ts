@@ -12,7 +12,7 @@ import { HelpOffer } from './help-offer';
 import { MapToggle } from './map-toggle';
 import { MODE } from './mode';
 
-/** A game with what every mode has. */
+/** Provides a game with the options and features that every mode shares. */
 export function provideMode(
   mode: ModeName,
   config: HanoiConfig,

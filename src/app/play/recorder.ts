@@ -3,7 +3,10 @@ import { GameService } from 'ngx-hanoi';
 import { Wins } from '../profile/log/wins';
 import { MODE } from './mode';
 
-/** Adds a mode's wins to the log as they are. Daily and Speed add theirs with notes of their own. */
+/**
+ * Adds a mode's wins to the log. Daily and Speed do not use this, because their wins have extra
+ * fields.
+ */
 @Injectable()
 export class Recorder {
   constructor() {

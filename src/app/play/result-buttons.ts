@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { NextStepButtons } from './next-step-buttons';
 import { ShareButtons } from './sharing/share-buttons';
 
-/** The foot of the results in Classic and Puzzles. */
+/** The buttons at the bottom of the results in Classic and Puzzles. */
 @Component({
   selector: 'app-result-buttons',
   imports: [NextStepButtons, ShareButtons],

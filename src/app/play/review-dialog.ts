@@ -5,13 +5,13 @@ import { HanoiReviewDialog } from 'ngx-hanoi/analysis';
 import { withVariants } from 'ngx-hanoi/variants';
 import { ShareButtons } from './sharing/share-buttons';
 
-/** A game with no caption is taken for someone else's. */
+/** A game to review. Without a caption, the review treats it as someone else's. */
 export type ReviewedGame = GameSnapshot & { readonly caption?: string };
 
 @Component({
   selector: 'app-review-dialog',
   imports: [HanoiReviewDialog, ShareButtons],
-  // A past game may have rules that the session from which it is opened does not know.
+  // Provide the variants here, because a past game may use rules that the current session lacks.
   providers: withVariants().providers,
   template:
     '<hanoi-review-dialog [caption]="game?.caption"><app-share-buttons /></hanoi-review-dialog>',

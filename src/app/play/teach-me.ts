@@ -4,7 +4,7 @@ import { MatDialogRef } from '@angular/material/dialog';
 import { RouterLink } from '@angular/router';
 import { APP_TEXTS } from '../shared/app-texts';
 
-/** The introduction's way to the course. */
+/** The introduction's button that opens the course. */
 @Component({
   selector: 'app-teach-me',
   imports: [MatButton, RouterLink],

@@ -3,12 +3,17 @@ import { injectSavedItem } from 'ngx-hanoi';
 import * as v from 'valibot';
 import { DaySchema, type Day } from './days';
 
-/** Yesterday, today and the two days that can have begun further east. */
+/**
+ * Enough for yesterday, today and two later days, which may already have begun in other time zones.
+ */
 const STARTS_SAVED = 4;
 
 export const DailyStartsSchema = v.array(DaySchema);
 
-/** The last days whose puzzle was started on its own date, or before. Such a game may run over midnight. */
+/**
+ * The latest days whose puzzle was started on time. Such a game still counts if it is won after
+ * midnight.
+ */
 @Injectable({ providedIn: 'root' })
 export class DailyStarts {
   private readonly saved = injectSavedItem<readonly Day[]>({

@@ -14,12 +14,12 @@ export function latestDay(): Day {
   return new Date(Date.now() + 14 * 3_600_000).toISOString().slice(0, 10);
 }
 
-/** Counted in UTC, where every day has 24 hours. */
+/** Adds days in UTC, where daylight saving cannot change the length of a day. */
 export function addDays(day: Day, days: number): Day {
   return new Date(Date.parse(day) + days * 86_400_000).toISOString().slice(0, 10);
 }
 
-/** Noon, which no change of the clocks skips. */
+/** Noon on that day, local time. Midnight would not do, because daylight saving can skip it. */
 export function dateOf(day: Day): Date {
   return new Date(`${day}T12:00`);
 }

@@ -20,13 +20,16 @@ export class LanguageChoice {
   private readonly injector = inject(Injector);
   private readonly tab = new HanoiStorageArea();
   private readonly setting = inject(HanoiStorageArea).item(CHOICE);
-  /** What a link or a participant asked for in this tab. */
+  /** The language that a link or a set's participant chose for this tab only. */
   private readonly linked = this.tab.item(CHOICE);
 
-  /** Absent while the browser decides. */
+  /** The chosen language, or `undefined` to follow the browser's. */
   readonly code = computed(() => this.linked.value() ?? this.setting.value());
 
-  /** Speaks the chosen language, and from then on follows the choice. For the browser only. */
+  /**
+   * Switches to the chosen language, now and whenever the choice changes. Call it only in a
+   * browser.
+   */
   start(): Promise<void> {
     this.tab.open('hanoi', { storage: () => sessionStorage });
     const linked = linkedLanguage();
@@ -38,18 +41,23 @@ export class LanguageChoice {
   choose(code: LanguageCode | undefined): void {
     this.linked.set(undefined);
     this.setting.set(code);
-    // Or a reload would bring back the link's language.
+    // Remove `lang` from the URL, or a reload would switch back to the link's language.
     const address = new URL(location.href);
     address.searchParams.delete('lang');
     if (linkedLanguage()) history.replaceState(history.state, '', address);
   }
 
-  /** For someone at another's computer, whose own choice stays. */
+  /**
+   * Sets the language of this tab only, so that a participant does not change the saved setting.
+   */
   chooseForTab(code: LanguageCode): void {
     this.linked.set(code);
   }
 
-  /** A failure has its own notice, since a new page or another download would not mend it. */
+  /**
+   * Loads the language. A failure gets a notice of its own, which stays until a language has
+   * loaded.
+   */
   private async apply(): Promise<void> {
     const chosen = this.code();
     try {

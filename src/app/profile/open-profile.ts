@@ -8,11 +8,14 @@ import { mergeRecords, readRecordWins } from './log/merge-records';
 import { STORAGE_KEY } from './profile-storage';
 import { Theme } from './theme';
 
-/** A route guard, so that no page speaks English first. It does not wait for the log. */
+/**
+ * Opens the player's saves. It is a route guard so that the language loads before the first page is
+ * drawn. It does not wait for the log.
+ */
 export async function openProfile(): Promise<boolean> {
   if (isPlatformServer(inject(PLATFORM_ID))) return true;
   inject(HanoiStorageArea).open(STORAGE_KEY);
-  // These follow storage whether or not a page shows them.
+  // Create these now, because they must react to Close and to other tabs on every page.
   inject(Theme);
   inject(Drafts);
   const [log, injector] = [inject(Log), inject(Injector)];

@@ -5,15 +5,19 @@ export const STORAGE_KEY = 'hanoi';
 const ID_KEY = 'hanoi-profile';
 
 /**
- * `localStorage`, with a random id beside the player's items. Chromium puts it on disk up to a minute
- * late, so a crash can undo a Close. The log notes each id that Close erased, to know those items again.
+ * `localStorage`, with a random id stored beside the player's items. Chromium writes to disk up to
+ * a minute late, so a crash can undo a Close. The log records each erased id, so that the app can
+ * recognise those items and erase them again.
  */
 @Injectable({ providedIn: 'root' })
 export class ProfileStorage implements HanoiStorage {
   /** The keys that this tab has written. */
   readonly written = new Set<string>();
 
-  /** Empty for items from a release that wrote no id. Absent if there are no items, or storage is blocked. */
+  /**
+   * The id, or `''` for the items of a release that wrote none. `undefined` if storage is empty or
+   * blocked.
+   */
   get id(): string | undefined {
     try {
       return (
@@ -43,7 +47,7 @@ export class ProfileStorage implements HanoiStorage {
     try {
       localStorage.setItem(ID_KEY, Math.random().toString(36).slice(2));
     } catch {
-      // The item itself is stored. The next write tries again.
+      // Only the id failed to store. The next write tries again.
     }
   }
 

@@ -6,7 +6,7 @@ import type { Day } from './days';
 
 export const ANY_RULES: HanoiRulebook = { parse: parseVariant, engineOf };
 
-/** The stored games of every mode, whether or not this tab has opened it. */
+/** Gives access to the saved games of every mode, including modes that this tab has not opened. */
 export function injectSavedGames(): HanoiSavedGames {
   return new HanoiSavedGames(inject(HanoiStorageArea), ANY_RULES);
 }

@@ -7,7 +7,7 @@ export type ThemeName = (typeof THEMES)[number];
 /** The player's override of the system's light or dark theme. */
 @Injectable({ providedIn: 'root' })
 export class Theme {
-  /** A plain word, since a script in index.html reads it before the first paint. */
+  /** Stored as a plain word, because a script in index.html reads it before the first paint. */
   private readonly saved = inject(HanoiStorageArea).item<ThemeName>({
     name: 'theme',
     initial: 'system',

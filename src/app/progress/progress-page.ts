@@ -53,7 +53,9 @@ export class ProgressPage {
   private readonly daily = inject(DailyResults);
   private readonly lessons = inject(LessonResults).stars;
   private readonly speed = viewChild(SpeedCard);
-  /** Whether the browser has promised to keep it all. Without HTTPS it has no storage manager. */
+  /**
+   * Whether the browser has granted persistent storage. Without HTTPS, it has no storage manager.
+   */
   private readonly isPersisted = resource({
     params: () => !!this.games() || undefined,
     loader: async () =>
@@ -62,7 +64,7 @@ export class ProgressPage {
 
   protected readonly texts = inject(PROGRESS_TEXTS);
   protected readonly actions = inject(BackupActions);
-  /** The prerendered page knows no player, and must not look like an empty one. */
+  /** The prerendered page has no player's data, so it shows no cards instead of empty ones. */
   protected readonly isPrerendering = isPlatformServer(inject(PLATFORM_ID));
   protected readonly skip = signal(0);
   protected readonly games = injectGamesPage(this.skip);
@@ -85,7 +87,7 @@ export class ProgressPage {
   );
 
   constructor() {
-    // Close, in this tab or another, leaves no later pages.
+    // Go back to the first page if this one no longer exists, as after Close.
     effect(() => {
       if ((this.games()?.count ?? Infinity) <= this.skip()) this.skip.set(0);
     });

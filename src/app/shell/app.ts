@@ -8,7 +8,7 @@ import { NoticeBar } from './notice-bar';
   template: `
     <router-outlet (activate)="hasPage.set(true)" />
     @if (!hasPage()) {
-      <!-- Says so if the first page's code fails to load. -->
+      <!-- The shell has a notice bar too. This one reports that the first page failed to load. -->
       <app-notice-bar />
     }
   `,

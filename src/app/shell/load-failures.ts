@@ -7,7 +7,7 @@ import { filter } from 'rxjs';
 import { Notices } from '../shared/notices';
 import { Updates } from './updates';
 
-/** What the player is told, and offered, when code fails to load. */
+/** Shows a notice when code fails to load, with a retry or a reload. */
 @Injectable({ providedIn: 'root' })
 export class LoadFailures {
   private readonly updates = inject(Updates);
@@ -30,10 +30,13 @@ export class LoadFailures {
     await this.updates.offerIfOutdated();
   }
 
-  /** A page whose code a deploy has removed is fetched whole, from the new version. */
+  /**
+   * Reports a failed navigation. If a deploy has removed the page's code, it loads the page from
+   * the new version.
+   */
   async recoverPage({ url, error }: NavigationError): Promise<void> {
     console.warn('Loading failed.', error);
-    // Not the page that the tab began with, which could reload for ever.
+    // Never reload on the first navigation, because that could loop for ever.
     const mayReload = this.router.lastSuccessfulNavigation() !== null;
     await this.report({ retry: () => void this.router.navigateByUrl(url) });
     if (mayReload && this.notices.current()?.kind === 'outdated') {

@@ -3,7 +3,10 @@ import { MatButton } from '@angular/material/button';
 import { Notices } from '../shared/notices';
 import { APP_TEXTS } from '../shared/app-texts';
 
-/** Part of the first load, unlike a snack bar, since it must show when nothing else can be loaded. */
+/**
+ * Shows the current notice. It is in the first bundle, unlike a snack bar, because it must work
+ * when downloads fail.
+ */
 @Component({
   selector: 'app-notice-bar',
   imports: [MatButton],

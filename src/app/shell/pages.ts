@@ -15,7 +15,7 @@ const LAST_GAME: DraftFormat<{ url: string }> = {
   isMinor: true,
 };
 
-/** The pages that the header leads to, and which of them is on show. */
+/** The header's links, and which page is current. */
 @Injectable({ providedIn: 'root' })
 export class Pages {
   private readonly router = inject(Router);
@@ -31,13 +31,13 @@ export class Pages {
     sets: isActive('/sets', this.router),
     check: isActive('/check', this.router),
   };
-  /** Play returns to the last address that had a game. */
+  /** The main links. Play leads to the last URL that showed a game. */
   readonly main = computed(() => [
     { name: 'play', link: this.lastGame(), isCurrent: this.isAt.play() } as const,
     { name: 'progress', link: '/progress', isCurrent: this.isAt.progress() } as const,
     { name: 'learn', link: '/learn/solve', isCurrent: this.isAt.learn() } as const,
   ]);
-  /** The path and query of the page on show, as the browser has them. */
+  /** The current path and query, including the base href. */
   readonly address = computed(() => {
     this.router.lastSuccessfulNavigation();
     return this.location.prepareExternalUrl(this.router.url.split('#')[0]);

@@ -39,7 +39,7 @@ export class Shell {
   protected readonly version = version;
   protected readonly isPrerendering = isPlatformServer(inject(PLATFORM_ID));
   protected readonly isPlaying = this.pages.isAt.play;
-  /** A participant is offered no way out of the set. */
+  /** The header hides its links during a set, so that a participant does not leave by accident. */
   protected readonly isTakingSet = isAt(this.router, '/set');
   protected readonly menus = {
     help: async (): Promise<MenuItemsFactory> =>
@@ -54,7 +54,7 @@ export class Shell {
     const dialogs = (this.slot.game()?.injector ?? this.injector).get(HanoiDialogs);
     void dialogs.open(
       async () => (await import('./menus/settings-dialog')).SettingsDialog,
-      // The first control that takes focus is further down, and would scroll the languages away.
+      // Focus the dialog itself: focusing the first control could scroll the languages out of view.
       { autoFocus: 'dialog', staysOpen: true, data: this.injector.get(GameService) },
     );
   }

@@ -7,10 +7,12 @@ import { APP_TEXTS } from '../shared/app-texts';
 /** A route's `title` is one of these. The front page has none. */
 export type TitleName = keyof Translation['app']['pageNames'];
 
-/** Words the page's title, and again when the language changes. */
+/** Sets the document's title on each navigation, and when the language changes. */
 @Injectable()
 export class Titles extends TitleStrategy {
-  /** Absent until the first navigation ends, so that the prerendered title stands until then. */
+  /**
+   * `undefined` until the first navigation ends, so that the prerendered title stays until then.
+   */
   private readonly page = signal<{ name?: TitleName } | undefined>(undefined);
 
   constructor() {

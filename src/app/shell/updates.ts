@@ -19,8 +19,9 @@ export class Updates {
     effect(() => {
       if (this.notices.current()?.kind === 'language') void this.offerIfOutdated();
     });
-    // The worker ties a tab to a version at its first request, and tells only such tabs of a new one.
-    // It keeps a language only once it is asked for it, and this tab's was loaded without it.
+    // When the service worker takes control, make some requests through it. It reports new versions
+    // only to tabs that have made a request, and it caches a language file only when that file is
+    // requested.
     if (this.worker.isEnabled) {
       fromEvent(navigator.serviceWorker, 'controllerchange')
         .pipe(takeUntilDestroyed())
@@ -30,7 +31,8 @@ export class Updates {
           for (const url of ['icon.svg', ...languages]) void fetch(url).catch(() => null);
         });
     }
-    // An installed app is seldom reloaded, and the worker looks for updates only then.
+    // Check for updates when the tab is shown. The worker checks only on a reload, which an
+    // installed app seldom does.
     fromEvent(this.document, 'visibilitychange')
       .pipe(
         filter(() => !this.document.hidden),
@@ -40,8 +42,9 @@ export class Updates {
   }
 
   /**
-   * A deploy may have replaced this tab's files. The service worker cannot tell for a tab that
-   * was open before it was, so this asks the host whether the front page still names our script.
+   * Offers a reload if a deploy has replaced this tab's files. The service worker cannot tell for a
+   * tab that opened before it was installed, so this checks whether the deployed front page still
+   * names our script.
    */
   async offerIfOutdated(): Promise<void> {
     const script = this.document.querySelector('script[src^="main"]')?.getAttribute('src');
@@ -57,7 +60,7 @@ export class Updates {
   }
 
   private async download(): Promise<void> {
-    // With no worker in control, the check would wait for one for ever.
+    // `checkForUpdate` never resolves while no worker controls the page.
     if (!this.worker.isEnabled || !navigator.serviceWorker.controller) return;
     await this.worker.checkForUpdate().catch(() => false);
   }

@@ -13,7 +13,7 @@ import { GameMenu } from '../game-menu';
 import { MapSlot } from '../map-slot';
 import { MapToggle } from '../map-toggle';
 
-/** Shows the root's game. */
+/** Shows Classic's game, which the root injector provides. */
 @Component({
   selector: 'app-classic-page',
   imports: [

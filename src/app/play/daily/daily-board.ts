@@ -39,7 +39,7 @@ import { DailyShare } from './daily-share';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class DailyBoard {
-  /** A day that the address asked for, and that has not begun anywhere. */
+  /** The day in the URL, if it has not yet begun in any time zone. */
   readonly notOut = input<Day>();
 
   protected readonly results = inject(DailyResults);

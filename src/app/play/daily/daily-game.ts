@@ -8,7 +8,10 @@ import { dailySide } from '../../profile/saved-games';
 import { FinishedBoards } from '../finished-boards';
 import { Today } from './today';
 
-/** The day on the board. It is unknown on the server, since a prerendered page is of no date. */
+/**
+ * The day whose puzzle is on the board. `undefined` on the server, because a prerendered page has
+ * no date.
+ */
 export const DAY = new InjectionToken<Day | undefined>('DAY');
 
 /** Notes when a day's game is started, and adds its wins to the log. */

@@ -18,7 +18,10 @@ import { DailyGame, DAY } from './daily-game';
 import { DailyResults } from './daily-results';
 import { Today } from './today';
 
-/** Midnight does not take a win off the board while its results may be being read. */
+/**
+ * After midnight, a game that was won this recently stays on the board, so that its results can be
+ * read.
+ */
 const WIN_STAYS_MS = 5 * 60_000;
 
 /** Provides the game of the day in the address. An address with no date means today. */
@@ -44,7 +47,10 @@ export class DailyPage {
     const [day, today] = [this.wanted(), this.today()];
     return !!today && !!day && day <= latestDay();
   });
-  /** It changes with the address, at midnight and when the log has loaded, but never during a game. */
+  /**
+   * The day to show. It changes with the URL, at midnight and when the log has loaded, but never
+   * during a game.
+   */
   private readonly day = computed(() => {
     const today = this.today();
     if (this.isOut()) return this.wanted();
@@ -65,7 +71,8 @@ export class DailyPage {
 
   constructor() {
     const router = inject(Router);
-    // Yesterday's game goes into the address, so that Back and a reload return to it.
+    // When yesterday's game is shown, put its date in the URL, so that Back and a reload return to
+    // it.
     afterRenderEffect(() => {
       const date = this.day();
       if (this.wanted() || date === this.today()) return;

@@ -7,7 +7,10 @@ import { rangeOf } from '../../profile/log/log-database';
 import { resultsOf, streakOf } from './streak';
 import { Today } from './today';
 
-/** Each day's result and the streak, worked out from the log. All are absent while it loads. */
+/**
+ * Each day's result and the streak, calculated from the log. They are `undefined` while the log
+ * loads.
+ */
 @Injectable({ providedIn: 'root' })
 export class DailyResults {
   private readonly today = inject(Today).day;
@@ -29,7 +32,7 @@ export class DailyResults {
     const [today, results] = [this.today(), this.byDay()];
     return !!today && !!results && !results[today];
   });
-  /** Yesterday, while solving its puzzle would still count. */
+  /** Yesterday's date, if its puzzle was started on time and can still count for the streak. */
   readonly pending = computed(() => {
     const [today, results] = [this.today(), this.byDay()];
     const day = today && addDays(today, -1);

@@ -9,7 +9,7 @@ import { injectShareText } from './daily-share';
 import { DAILY_TEXTS } from './daily-texts';
 import { Today } from './today';
 
-/** The foot of the results for a daily puzzle. */
+/** The bottom of the results dialog in Daily. */
 @Component({
   selector: 'app-daily-summary',
   imports: [MatButton, NextStepButtons, ShareButtons],

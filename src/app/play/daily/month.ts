@@ -1,6 +1,6 @@
 import { addDays, type Day } from '../../profile/days';
 
-/** The first day of the month that lies so many months after a day's. */
+/** The first day of the month that is `later` months after this day's month. */
 export function monthOf(day: Day, later = 0): Day {
   const [year, month] = day.split('-').map(Number);
   return new Date(Date.UTC(year, month - 1 + later)).toISOString().slice(0, 10);

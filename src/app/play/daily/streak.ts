@@ -4,12 +4,12 @@ import type { Win } from '../../profile/log/entries';
 export type DayResults = Readonly<Record<Day, Win | undefined>>;
 
 export interface Streak {
-  /** It still stands while today is unsolved. */
+  /** The current streak. It is not broken while today's puzzle can still be solved. */
   readonly current: number;
   readonly best: number;
 }
 
-/** A day's result is its first win without help, but one that was on time outranks one that was late. */
+/** Picks each day's result: its first win without help. A win on time replaces a late one. */
 export function resultsOf(oldestFirst: readonly Win[]): DayResults {
   const results: Record<Day, Win | undefined> = {};
   for (const win of oldestFirst) {
@@ -20,7 +20,9 @@ export function resultsOf(oldestFirst: readonly Win[]): DayResults {
   return results;
 }
 
-/** Runs of days whose puzzle was solved on time. A `pending` day adds nothing yet, but breaks no run. */
+/**
+ * Counts consecutive days solved on time. The `pending` day neither adds to a streak nor breaks it.
+ */
 export function streakOf(
   results: Readonly<Record<Day, Pick<Win, 'late' | 'early'> | undefined>>,
   today = '',

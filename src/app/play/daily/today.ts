@@ -9,7 +9,7 @@ import {
 } from '@angular/core';
 import { dayOf, type Day } from '../../profile/days';
 
-/** A timer set for midnight would miss a change of zone. */
+/** Poll the date, because a timer set for midnight would miss a change of time zone. */
 const REFRESH_EVERY_MS = 10_000;
 
 /** The date where the player is. */
@@ -19,7 +19,7 @@ export class Today {
     isPlatformServer(inject(PLATFORM_ID)) ? undefined : dayOf(new Date()),
   );
 
-  /** Unknown on the server, since a prerendered page is of no date. */
+  /** `undefined` on the server, because a prerendered page has no date. */
   readonly day = this.current.asReadonly();
 
   constructor() {
@@ -30,7 +30,7 @@ export class Today {
     });
   }
 
-  /** Reads the calendar anew. */
+  /** Reads the system's date again, and returns it. */
   refresh(): Day {
     const day = dayOf(new Date());
     this.current.set(day);

@@ -7,7 +7,10 @@ import { LinkOpener } from './link-opener';
 import { PuzzleCard } from './puzzle-card';
 import { PUZZLE_TEXTS } from './puzzle-texts';
 
-/** The towers of one set of rules, each with its stars. The card itself opens the next to win. */
+/**
+ * The towers of one set of rules, each with its stars. Clicking the card opens the next tower to
+ * win.
+ */
 @Component({
   selector: 'app-ladder-card',
   imports: [HanoiStars, PuzzleCard],
@@ -61,7 +64,7 @@ export class LadderCard {
     return rungs[Math.min(rungs.findLastIndex(({ stars }) => stars > 0) + 1, rungs.length - 1)];
   });
 
-  /** A game of this tower goes on. Any other is put aside, and can be brought back. */
+  /** Opens a tower. A game of the same tower continues, and any other goes to Bring it back. */
   protected async play(puzzle: Puzzle): Promise<void> {
     await this.session.offer(puzzle, () => Promise.resolve(true));
     if (this.game.phase() === 'won') this.game.reset();

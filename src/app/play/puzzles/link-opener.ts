@@ -10,7 +10,7 @@ import { formatLink, parseLink } from '../../shared/links/links';
 import type { PuzzlesHandover } from '../mode';
 import { PUZZLE_TEXTS } from './puzzle-texts';
 
-/** Puts the address's puzzle on the board, and keeps the address true to the board from then on. */
+/** Opens the puzzle in the URL, and then keeps the URL in step with the board. */
 @Injectable()
 export class LinkOpener {
   private readonly game = inject(GameService);
@@ -23,7 +23,7 @@ export class LinkOpener {
   private readonly destroyRef = inject(DestroyRef);
   private readonly isOnBoard = signal(false);
 
-  /** With no puzzle in the address, the page shows its cards. */
+  /** False if the URL has no puzzle, in which case the page shows its cards. */
   readonly showsBoard = this.isOnBoard.asReadonly();
 
   constructor() {

@@ -2,7 +2,9 @@ import { ChangeDetectionStrategy, Component, input, output } from '@angular/core
 import { HanoiBoard } from 'ngx-hanoi';
 import { CLASSIC_LAYOUT, type Position } from 'ngx-hanoi/core';
 
-/** A kind of puzzle: a picture, a name that opens it, a line, and any further choices. */
+/**
+ * A card for one kind of puzzle: a picture, a name that opens it, a description and any options.
+ */
 @Component({
   selector: 'app-puzzle-card',
   imports: [HanoiBoard],

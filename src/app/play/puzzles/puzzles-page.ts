@@ -54,6 +54,8 @@ export class PuzzlesPage {
   protected readonly opener = inject(LinkOpener);
   protected readonly rulesTexts = inject(RULES_TEXTS);
   protected readonly game = inject(GameService);
-  /** A tower's outline on the board is goal enough. */
+  /**
+   * Whether the goal is a tower. The board outlines such a goal, so it needs no picture of its own.
+   */
   protected readonly isTower = computed(() => isTowerPuzzle(this.game.puzzle()));
 }

@@ -3,7 +3,10 @@ import { engineOf, reviewGame } from 'ngx-hanoi/core';
 
 const MOVE_COLUMNS = 'number,disk,from,to,time_ms,input,moves_left,cost';
 
-/** A game with one row a move. Every row of the CSV has the puzzle, so that it is a plain table. */
+/**
+ * Exports a game with one row for each move. Each CSV row repeats the puzzle, so that the file is a
+ * plain table.
+ */
 export function exportGame(
   { puzzle, moves, assisted }: GameSnapshot,
   format: 'csv' | 'json',

@@ -33,7 +33,9 @@ import { SHARING_TEXTS } from './sharing-texts';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ShareButtons {
-  /** A review may be of a daily puzzle, where plain Share promises to give nothing away. */
+  /**
+   * The label says that the link shows the solution, because Daily's plain Share reveals nothing.
+   */
   readonly label = input<'share' | 'shareSolution'>('shareSolution');
 
   protected readonly sharing = inject(Sharing);

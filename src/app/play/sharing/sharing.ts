@@ -10,7 +10,7 @@ import { injectAddressOf } from '../../shared/links/address';
 import { formatLink, MAX_LINK_MOVES } from '../../shared/links/links';
 import { SHARING_TEXTS } from './sharing-texts';
 
-/** Hands a puzzle or a game to the player, as a link or a file. Provide it below the game. */
+/** Shares or downloads a puzzle or a game. Provide it in a component that can inject the game. */
 @Injectable()
 export class Sharing {
   private readonly dialogs = inject(HanoiDialogs);

@@ -3,10 +3,10 @@ import { diskCount, winRuleOf } from 'ngx-hanoi/core';
 import { formatLink, parseLink } from '../../shared/links/links';
 import { hundredthsOf } from '../../profile/log/averages';
 
-/** What the name of a challenge's side game begins with. */
+/** The prefix of the name that a challenge's game is saved under. */
 export const CHALLENGE_SIDE = 'challenge-';
 
-/** The largest prime that six digits of base 36 hold. */
+/** The largest prime that fits in six base-36 digits. */
 const MODULUS = 2_176_782_317;
 
 type Run = Pick<GameSnapshot, 'puzzle' | 'moves'>;
@@ -19,7 +19,7 @@ export interface Challenge extends Run {
   readonly time: number;
 }
 
-/** A replay finds a changed move, but only this finds a changed time. */
+/** Detects a link whose times were edited or damaged. Replaying the moves would not. */
 function checksumOf(text: string): string {
   return [...text]
     .reduce((sum, sign) => (sum * 131 + sign.charCodeAt(0)) % MODULUS, 0)
@@ -34,13 +34,19 @@ function describe({ puzzle, moves }: Run): string {
   return `${formatLink({ puzzle, moves }).slice(1)}&times=${gaps.join('-')}`;
 }
 
-/** The query of a challenge. The checksum is first, so that a link that is cut short is known for one. */
+/**
+ * Formats a challenge's query. The checksum comes first, so that a truncated link is still
+ * recognised as a challenge.
+ */
 export function formatChallenge(run: Run): string {
   const description = describe(run);
   return `?challenge=${checksumOf(description)}&${description}`;
 }
 
-/** Reads a query, whatever else it carries. Gives nothing if it is no challenge at all. */
+/**
+ * Parses a challenge, ignoring other parameters. Returns `undefined` if the query is not a
+ * challenge.
+ */
 export function parseChallenge(query: string): Challenge | 'damaged' | undefined {
   const parameters = new URLSearchParams(query.toLowerCase());
   const [id, times] = [parameters.get('challenge'), parameters.get('times')];

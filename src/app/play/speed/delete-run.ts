@@ -6,7 +6,7 @@ import { Log } from '../../profile/log/log';
 import { formatRunTime } from './run-times';
 import { SPEED_TEXTS } from './speed-texts';
 
-/** Deletes a run, and is then its way back. */
+/** A button that deletes a run or, if the run is deleted, brings it back. */
 @Component({
   selector: 'app-delete-run',
   imports: [HanoiIcon, MatButton, MatIconButton],

@@ -24,7 +24,7 @@ export class MoveBars {
   protected readonly format = formatRunTime;
   protected readonly limit = MAX_MOVES_CHARTED;
   protected readonly chart = computed(() => {
-    // Splits alone would spread a stall over the moves around it.
+    // Use only runs with moves: estimating from splits would spread one stall over several moves.
     const recent = this.tower()
       .recent.slice(-RUNS_IN_MEDIAN)
       .filter((run) => hasMoves(run) && run.moveCount <= MAX_MOVES_CHARTED)

@@ -3,8 +3,8 @@ import { classicPuzzle, diskCount, engineOf, reviewGame } from 'ngx-hanoi/core';
 import { hasMoves, unpackGame, type Win } from '../../profile/log/entries';
 
 /**
- * When a run first came within each distance of the goal. The index is the headway: the tower's
- * fewest moves, less those that were left. So in a perfect run it is the move's number.
+ * The time at which a run first reached each headway. Headway is the minimum number of moves, minus
+ * the moves still needed. In a perfect run, it equals the move's number.
  */
 export type Pace = readonly number[];
 
@@ -17,14 +17,14 @@ export function paceOfMoves(disks: number, moves: readonly TimedMove[]): Pace {
   return pace;
 }
 
-/** A run that has only its splits is taken to have gone evenly from each to the next. */
+/** A run's pace. For a run that has only splits, the moves between two splits are spaced evenly. */
 export function paceOf(run: Win): Pace {
   const disks = diskCount(run.puzzle.start);
   if (hasMoves(run)) return paceOfMoves(disks, unpackGame(run).moves);
   // The first move starts the clock.
   const pace = [0, 0];
   run.splits?.forEach((time, place) => {
-    // As a disk comes home, the smaller ones are one tower on another peg.
+    // When a disk reaches its final place, the smaller disks form one tower on another peg.
     const steps = 2 ** disks - 2 ** (disks - place - 1) - (pace.length - 1);
     const since = pace[pace.length - 1];
     for (let step = 1; step <= steps; step++) pace.push(since + ((time - since) * step) / steps);
@@ -32,7 +32,7 @@ export function paceOf(run: Win): Pace {
   return pace;
 }
 
-/** How far a run had come at a time, with the share of the step that it was on. */
+/** A run's headway at a given time, including a fraction of the move in progress. */
 export function headwayAt(pace: Pace, time: number): number {
   let [reached, next] = [0, pace.length - 1];
   if (time >= pace[next]) return next;
@@ -44,7 +44,7 @@ export function headwayAt(pace: Pace, time: number): number {
   return reached + (time - pace[reached]) / (pace[next] - pace[reached]);
 }
 
-/** The time before each move. A detour counts towards the move that it held up. */
+/** The time that each move took. A detour is added to the move that it delayed. */
 export function moveTimesOf(pace: Pace): number[] {
   return pace.slice(1).map((time, index) => time - pace[index]);
 }

@@ -5,7 +5,10 @@ import { SPEED_TEXTS } from './speed-texts';
 import { provideMode } from '../provide-mode';
 import { CHALLENGE, SpeedGame } from './speed-game';
 
-/** A game of Speed. A challenge has its own, which leaves the player's tower and run alone. */
+/**
+ * Provides a game of Speed. A challenge has its own save, so it does not affect the player's tower
+ * or run.
+ */
 export function provideSpeed(challenge?: Challenge): Provider[] {
   return [
     provideMode(
@@ -13,13 +16,13 @@ export function provideSpeed(challenge?: Challenge): Provider[] {
       {
         disks: challenge?.disks,
         autoStart: true,
-        // A quick player's next move would come before the disk had landed.
+        // No animation, because a quick player moves again before a disk could land.
         moveDuration: 0,
         help: { hints: false, undo: false, autoSolve: false },
         intro: false,
         results: false,
         bringBack: false,
-        // Speed's records are its runs, which can be deleted.
+        // Speed's best times come from its runs instead, because a run can be deleted.
         records: false,
       },
       withMainGame(challenge ? CHALLENGE_SIDE + challenge.id : 'speed'),
@@ -31,7 +34,7 @@ export function provideSpeed(challenge?: Challenge): Provider[] {
   ];
 }
 
-/** "You won" would be untrue of a run that the friend has beaten. */
+/** Replaces "You won", which would be untrue if the friend was faster. */
 function injectChallengeTexts(): () => Partial<HanoiIntl> {
   const texts = inject(SPEED_TEXTS);
   return () => ({ won: () => texts().challenge.sendBack });

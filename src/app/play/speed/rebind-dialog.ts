@@ -5,7 +5,7 @@ import { HanoiPreferences, injectHanoiIntl } from 'ngx-hanoi';
 import { labelOf, MOVE_NAMES, MOVES, SpeedKeys, type MoveName } from './speed-keys';
 import { SPEED_TEXTS } from './speed-texts';
 
-/** They work the dialog, or are only on the way to another key. */
+/** Keys that cannot be assigned: they operate the dialog, or are modifiers. */
 const PASSING_KEYS = ['Tab', 'Escape', 'Shift', 'Control', 'Alt', 'AltGraph', 'Meta', 'CapsLock'];
 
 /** Gives each move a key of the player's choice. */

@@ -6,8 +6,8 @@ import { headwayAt } from './pace';
 import { SpeedGame } from './speed-game';
 
 /**
- * How far the player has come, and how far the rival had by now. The marker steps with the clock:
- * an animation would draw every frame, and a key would then have to wait for the next one.
+ * Shows the player's progress and the rival's at the same play time. The marker moves with the
+ * clock's ticks, because a continuous animation would delay the frame that shows a key press.
  */
 @Component({
   selector: 'app-rival-track',

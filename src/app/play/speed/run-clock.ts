@@ -2,7 +2,9 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { formatRunTime } from './run-times';
 import { SpeedGame } from './speed-game';
 
-/** The play time in hundredths. It is a view of its own, so that a tick checks no other readout. */
+/**
+ * The play time in hundredths. It is a separate component, so that a tick updates no other readout.
+ */
 @Component({
   selector: 'app-run-clock',
   template: '<span data-testid="play-time" [textContent]="time()"></span>',

@@ -7,7 +7,7 @@ import { injectSendChallenge } from './send-challenge';
 import { SpeedGame } from './speed-game';
 import { SPEED_TEXTS } from './speed-texts';
 
-/** How the run went. It stands where other modes open a dialog. */
+/** The result of a run. Speed shows it in the page, where other modes open a dialog. */
 @Component({
   selector: 'app-run-result',
   imports: [DeleteRun, HanoiStars, MatButton],

@@ -4,7 +4,7 @@ import { formatGap, formatRunTime, sideOf } from './run-times';
 import { SpeedGame } from './speed-game';
 import { SPEED_TEXTS } from './speed-texts';
 
-/** When each disk reached home, beside the best run. */
+/** A table of when each disk reached its final place, compared with the rival's times. */
 @Component({
   selector: 'app-run-splits',
   imports: [HanoiDiskColor],

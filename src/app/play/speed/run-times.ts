@@ -8,7 +8,7 @@ export function formatRunTime(milliseconds: number | undefined): string {
   return `${formatTime(milliseconds).replace(/^0(0:0?)?/, '')}.${fraction}`;
 }
 
-/** How far a time is behind another, as the two are shown, so that the figures add up. */
+/** The difference between two times as they are displayed, so that the figures on screen add up. */
 export function gapBetween(
   time: number | undefined,
   other: number | undefined,

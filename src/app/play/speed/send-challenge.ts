@@ -7,7 +7,7 @@ import { Sharing } from '../sharing/sharing';
 import { formatChallenge } from './challenge-link';
 import { SPEED_TEXTS } from './speed-texts';
 
-/** Gives a function that copies a link with a run as the rival. */
+/** Returns a function that copies a challenge link for a run. */
 export function injectSendChallenge(): (run: GameSnapshot) => void {
   const [dialogs, sharing] = [inject(HanoiDialogs), inject(Sharing)];
   const [texts, addressOf] = [inject(SPEED_TEXTS), injectAddressOf()];

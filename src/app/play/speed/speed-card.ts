@@ -23,7 +23,7 @@ import { SPEED_TEXTS } from './speed-texts';
 export class SpeedCard {
   private readonly log = inject(Log);
   private readonly stored = this.log.watch({ topic: 'speed', read: readLastRuns });
-  /** The towers of the last runs, the latest last. */
+  /** The number of disks of each tower that has a run, with the most recent last. */
   private readonly lastRun = computed(() =>
     union(this.stored() ?? [], this.log.pending().filter(isWin)).flatMap((win) =>
       win.deleted ? [] : (towerOf(win) ?? []),
@@ -39,7 +39,7 @@ export class SpeedCard {
   );
   protected readonly runs = injectTowerRuns(this.disks);
 
-  /** Absent while the log loads. */
+  /** `undefined` while the log loads. */
   readonly hasRuns = computed(() =>
     this.stored() === undefined ? undefined : this.towers().length > 0,
   );

@@ -11,7 +11,9 @@ import { gapBetween } from './run-times';
 import { paceOf, paceOfMoves, type Pace } from './pace';
 import { splitsAfter, splitsOf } from './splits';
 
-/** Fast enough to blur, and no multiple of ten, so that the last digit runs too. */
+/**
+ * The clock's refresh interval. It is not a multiple of ten, so that the last digit changes too.
+ */
 const TICK_MS = 67;
 
 export const CHALLENGE = new InjectionToken<Challenge>('CHALLENGE');
@@ -22,7 +24,9 @@ interface Rival {
   readonly pace: Pace;
 }
 
-/** Follows the run on the board: its splits, the run that it races, and what its win is worth. */
+/**
+ * Tracks the current run: its splits, its rival and its result. It also adds each win to the log.
+ */
 @Injectable()
 export class SpeedGame {
   private readonly game = inject(GameService);
@@ -39,7 +43,8 @@ export class SpeedGame {
   private readonly bestOther = computed(
     () => this.runs()?.fastest.find((run) => run !== this.won()),
     {
-      // Each reading of the log gives new objects, and a rival's pace takes a replay of its moves.
+      // Compare by key, because each read of the log creates new objects, and a new rival means
+      // replaying its moves.
       equal: (one, other) => (one && keyOf(one)) === (other && keyOf(other)),
     },
   );
@@ -54,13 +59,16 @@ export class SpeedGame {
   /** The finished runs of the tower on the board. Absent while the log loads. */
   readonly runs = injectTowerRuns(this.game.disks);
   readonly best = computed(() => this.runs()?.fastest.at(0));
-  /** The run on the board, once it is won without help. It may have been deleted. */
+  /**
+   * The log's entry for the current game, once it is won without help. The entry may be marked as
+   * deleted.
+   */
   readonly won = computed(() => {
     if (this.game.phase() !== 'won' || this.game.assisted()) return undefined;
     const [time, moveCount] = [this.game.history().at(-1)?.time, this.game.moveCount()];
     return this.runs()?.listed.findLast((run) => run.time === time && run.moveCount === moveCount);
   });
-  /** The run on the board, once it is won and counted. */
+  /** Like `won`, but `undefined` if the run is deleted. */
   readonly finished = computed(() => (this.won()?.deleted ? undefined : this.won()));
   readonly rival = computed((): Rival | undefined => {
     if (this.challenge) {
@@ -74,16 +82,18 @@ export class SpeedGame {
   });
   readonly isRecord = computed(() => !!this.finished() && this.finished() === this.best());
   readonly isClockHidden = computed(() => this.hideClock() && this.game.phase() !== 'won');
-  /** How many moves nearer to the goal the board is than the start. */
+  /** The minimum number of moves, minus the moves still needed. */
   readonly headway = computed(
     () => this.game.minimumMoves() - Number(this.game.engine().movesLeft(this.game.position())),
   );
-  /** How long after the rival had come this far the last move was made. */
+  /** How far the player is behind the rival, as of the last move. Negative means ahead. */
   readonly gap = computed(() => {
     if (this.isClockHidden() || this.game.moveCount() === 0) return undefined;
     return gapBetween(this.game.history().at(-1)?.time, this.rival()?.pace[this.headway()]);
   });
-  /** When each disk reached home, the largest first, and how far behind the rival that was. */
+  /**
+   * When each disk reached its final place, largest first, and the gap to the rival at that point.
+   */
   readonly splits = computed(() =>
     (this.isClockHidden() ? [] : this.reached()).map((time, place) => ({
       time,
@@ -106,7 +116,7 @@ export class SpeedGame {
   }
 
   private record(win: GameWin): void {
-    // A run is the newest even if the system's clock has been put back.
+    // Make this run the newest, even if the system clock has been set back.
     const at = Math.max(Date.now(), (this.runs()?.listed.at(-1)?.at ?? 0) + 1);
     this.wins.add('speed', win, { at });
     if (this.challenge)

@@ -13,7 +13,8 @@ export class SpeedKeyboard {
   private readonly element = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
 
   constructor() {
-    // Before the game's own listener, since some layouts print a peg's letter in a move's place.
+    // Capture the key before the game does, because on some layouts a move's key is also a peg's
+    // letter.
     fromEvent<KeyboardEvent>(inject(DOCUMENT), 'keydown', { capture: true })
       .pipe(takeUntilDestroyed())
       .subscribe((event) => this.play(event));

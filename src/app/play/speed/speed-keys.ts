@@ -48,10 +48,10 @@ export const SpeedKeysSchema = v.object({
 type ChosenKeys = Partial<Record<MoveName, v.InferOutput<typeof KeySchema>>>;
 export type KeyBindings = v.InferOutput<typeof SpeedKeysSchema>;
 export type KeyPress = Pick<KeyboardEvent, 'code' | 'key'>;
-/** What a key is already for, or `unfit` if it is none that can be given to a move. */
+/** What a key is already used for, or `unfit` if it cannot be assigned to a move. */
 export type KeyConflict = MoveName | 'restart' | 'peg' | 'unfit';
 
-/** Only some browsers tell what is printed on the keys. */
+/** The Keyboard API, which gives the labels of the keys. Only some browsers have it. */
 interface LayoutSource {
   readonly keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> };
 }
@@ -85,7 +85,7 @@ export class SpeedKeys {
     }
     return labels;
   });
-  /** R, unless the layout has that letter in a move's place. */
+  /** R, unless R is one of the move keys on this keyboard layout. */
   readonly restartLabel = computed(
     () => (Object.values(this.labels()).includes('R') && this.printedOn(RESTART_CODE)) || 'R',
   );
@@ -99,7 +99,7 @@ export class SpeedKeys {
     });
   }
 
-  /** What a key is for. A move's place on the keyboard outranks the letter that is printed there. */
+  /** What a key does. If it is a move key, that takes priority over its letter. */
   meaningOf({ code, key }: KeyPress): Exclude<KeyConflict, 'unfit'> | undefined {
     const move = MOVE_NAMES.find((name) => codeOf(name, this.bindings().keys) === code);
     if (move) return move;
@@ -107,7 +107,7 @@ export class SpeedKeys {
     return code === RESTART_CODE || /^r$/i.test(key) ? 'restart' : undefined;
   }
 
-  /** Gives a key to a move, or says what stands in the way. */
+  /** Assigns a key to a move, or returns the conflict that prevents it. */
   bind(move: MoveName, press: KeyPress): KeyConflict | undefined {
     const meaning = this.meaningOf(press);
     if (meaning && meaning !== move) return meaning;
@@ -121,7 +121,7 @@ export class SpeedKeys {
     this.change({});
   }
 
-  /** Of two sets of keys, the one that was changed last stands. */
+  /** Takes these bindings if they were changed more recently than the current ones. */
   merge(bindings: KeyBindings): void {
     this.saved.update((known) => (bindings.at > known.at ? bindings : known));
   }

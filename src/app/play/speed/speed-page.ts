@@ -16,7 +16,7 @@ import { showMessage } from '../../shared/message';
 import { provideSpeed } from './provide-speed';
 import { SpeedBoard } from './speed-board';
 
-/** Provides the game of the challenge in the address, or else the player's own. */
+/** Provides the game of the challenge in the URL or, without one, the player's own Speed game. */
 @Component({
   selector: 'app-speed-page',
   imports: [SpeedBoard, WithProviders],

@@ -11,7 +11,7 @@ const RUNS_LISTED = 100;
 export interface TowerRuns {
   /** The last runs, oldest first, without the deleted ones. */
   readonly recent: readonly Win[];
-  /** The best run and the next best. Of two with one time, the earlier is the better. */
+  /** The best run and the second best. In a tie, the earlier run ranks first. */
   readonly fastest: readonly Win[];
   readonly bestAverage?: number;
   /** The recent, the fastest and the deleted runs, oldest first. */
@@ -25,7 +25,7 @@ interface StoredRuns {
   readonly bestAverage?: number;
 }
 
-/** A tower's runs, worked out from the log. They are absent while it loads. */
+/** A tower's runs, calculated from the log. `undefined` while the log loads. */
 export function injectTowerRuns(disks: () => number | undefined): Signal<TowerRuns | undefined> {
   const log = inject(Log);
   const reading = log.watch({ topic: 'speed', params: () => disks() ?? 0, read: readRuns });
@@ -39,7 +39,7 @@ export function injectTowerRuns(disks: () => number | undefined): Signal<TowerRu
     const listed = union(stored?.recent ?? [], stored?.others ?? [], pending);
     const counted = listed.filter(({ deleted }) => !deleted);
     const recent = union(stored?.recent ?? [], pending).filter(({ deleted }) => !deleted);
-    // While IndexedDB refuses runs, its index of averages lacks theirs.
+    // Runs that IndexedDB has refused are missing from its index, so calculate their averages here.
     const unstored = log.isFailing() ? averagesOfFive(recent) : [];
     const averages = [stored?.bestAverage, ...unstored].filter((average) => average !== undefined);
     return {
@@ -55,7 +55,7 @@ async function readRuns(database: LogDatabase, disks: number): Promise<StoredRun
   const [games, tower] = [readGames(database), rangeOf(disks)];
   const [recent, fastest, best, deleted] = await Promise.all([
     readWins(games, 'runs', tower, RUNS_LISTED, 'prev'),
-    // One more than is shown, to take the place of one that is being deleted.
+    // Read one extra run, in case one of the two fastest is being deleted.
     readWins(games, 'times', tower, 3),
     games.index('averages').get(tower),
     games.index('unlisted').getAll('deleted'),

@@ -2,8 +2,8 @@ import type { GameSnapshot, PlayedMove } from 'ngx-hanoi';
 import { diskCount, engineOf, reviewGame } from 'ngx-hanoi/core';
 
 /**
- * A tower's splits after one more move: when each disk reached home, the largest first. A disk is
- * home once it is on C with all the larger ones, and loses its split if it leaves again.
+ * Updates a run's splits after a move. A split is the time at which a disk reached C on top of all
+ * the larger disks. The largest disk is first, and a disk that leaves again loses its split.
  */
 export function splitsAfter(
   splits: readonly number[],

@@ -10,14 +10,17 @@ const classicLadder = (winRule: WinRule): Puzzle[] =>
     classicPuzzle(MIN_DISKS + rung, winRule),
   );
 
-/** Each kind of tower, in all its sizes. */
+/** A ladder is the towers of one set of rules, from the smallest to the largest. */
 export const LADDERS: readonly (readonly Puzzle[])[] = [
   classicLadder('C'),
   classicLadder('B-or-C'),
   ...LADDER_RULES.map(ladderOf),
 ];
 
-/** The towers that have a record, and the next to try: one disk more or, at the top, a gap. */
+/**
+ * The towers that have a record, and the next to try: one disk more or, after the largest, one that
+ * was skipped.
+ */
 export function rungsOf(ladder: readonly Puzzle[], records: HanoiRecordBook): Puzzle[] {
   const isSolved = (puzzle: Puzzle): boolean => !!records[puzzleId(puzzle)];
   const isOpen = (puzzle: Puzzle): boolean =>

@@ -40,7 +40,7 @@ import { TOWER_TEXTS } from './tower-texts';
 })
 export class TowerRow {
   readonly puzzle = input.required<Puzzle>();
-  /** In place of the stars, which can take a search of all the puzzle's positions. */
+  /** A text to show instead of the stars, which can need a search of all the puzzle's positions. */
   readonly label = input<string>();
 
   private readonly records = inject(HanoiRecords).all;

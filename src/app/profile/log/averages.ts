@@ -3,8 +3,8 @@ import type { Win } from './entries';
 export const hundredthsOf = (milliseconds: number): number => Math.floor(milliseconds / 10);
 
 /**
- * The mean time of the last `count` runs without their best and their worst, if there are so many. As
- * cube timers do, it takes the times as they are shown, and rounds to the nearest hundredth.
+ * The mean time of the last `count` runs without the best and the worst, or `undefined` with fewer
+ * runs. Like a cube timer, it averages the displayed times and rounds to the nearest hundredth.
  */
 export function averageOf(runs: readonly { time: number }[], count: number): number | undefined {
   if (runs.length < count) return undefined;

@@ -13,22 +13,27 @@ interface EntryKey {
   readonly id: string;
 }
 
-/** A won game. Only a result that an earlier release stored without its game lacks the moves. */
+/**
+ * A won game. The moves are missing only from results that an earlier release stored without them.
+ */
 export interface Win extends EntryKey, Omit<GameSnapshot, 'moves'>, Partial<PackedMoves> {
   readonly mode: ModeName;
   readonly moveCount: number;
   readonly minimumMoves: number;
   /** Daily: the day whose puzzle it is. */
   readonly day?: Day;
-  /** Daily: won after its day, so that it is no part of a streak. */
+  /** Daily: won too late to count for a streak. */
   readonly late?: boolean;
   /** Daily: won before its day, from a friend's link. It joins a streak when the day comes. */
   readonly early?: boolean;
-  /** Speed: the run counts for nothing until it is brought back. */
+  /** Speed: the run is left out of every figure until the player brings it back. */
   readonly deleted?: boolean;
-  /** Speed, for a run without moves: when each disk reached home, the largest first. */
+  /** Speed, for a run without moves: when each disk reached its final place, largest disk first. */
   readonly splits?: readonly number[];
-  /** Speed, if the next four runs are lost: their average with this one, or `null` if that is lost too. */
+  /**
+   * Speed, for an old run whose next four were not stored: the average of the five, or `null` if
+   * unknown.
+   */
   readonly average?: number | null;
 }
 
@@ -39,7 +44,7 @@ export interface LessonResult extends EntryKey {
   readonly stars: number;
 }
 
-/** One finished thing in the log. */
+/** An entry of the log: a won game or a passed lesson. */
 export type Entry = Win | LessonResult;
 
 export function newKey(): EntryKey {
@@ -58,12 +63,15 @@ export function hasMoves(win: Win): win is FinishedGame {
   return win.pegs !== undefined;
 }
 
-/** The number of disks, if this win is a run of Speed. One that had help is only practice. */
+/** The number of disks of a Speed run. `undefined` for other modes, and for a run with help. */
 export function towerOf({ mode, assisted, puzzle }: Win): number | undefined {
   return mode === 'speed' && !assisted ? diskCount(puzzle.start) : undefined;
 }
 
-/** Each entry once, oldest first. Of two with one key, the fields of the later list win. */
+/**
+ * Merges lists by key, oldest entry first. If two entries have the same key, the later list's
+ * fields win.
+ */
 export function union<T extends EntryKey>(...lists: (readonly T[])[]): T[] {
   const entries = new Map<string, T>();
   for (const entry of lists.flat()) {

@@ -64,7 +64,7 @@ export function isFinishedGame(game: unknown): game is FinishedGame {
   return v.is(FinishedGameSchema, game);
 }
 
-/** Whether it is a puzzle just as the game writes one. */
+/** Whether the value is a valid puzzle in its normal form. */
 export function isPuzzle(puzzle: unknown): puzzle is Puzzle {
   try {
     return puzzleId(parseVariant(puzzle as Puzzle)) === puzzleId(puzzle as Puzzle);
@@ -73,7 +73,7 @@ export function isPuzzle(puzzle: unknown): puzzle is Puzzle {
   }
 }
 
-/** The one test of a stored game: how it stands after its moves, or nothing if it is unsound. */
+/** Replays a stored game and returns its phase, or `undefined` if the game is invalid. */
 function outcomeOf(game: PackedGame): GamePhase | undefined {
   try {
     return checkSnapshot(unpackGame(game), ANY_RULES);

@@ -11,7 +11,10 @@ import { hasOldCopy, OLD_NAME } from './old-names';
 
 const OPEN_TIMEOUT_MS = 8000;
 
-/** Opens the log's database, finishes a Close that a crash undid, and starts the migration. */
+/**
+ * Opens the log's database. On opening, it repeats a Close that a crash undid, and runs the
+ * migration.
+ */
 @Injectable({ providedIn: 'root' })
 export class LogConnection {
   private readonly injector = inject(Injector);
@@ -19,13 +22,18 @@ export class LogConnection {
   private readonly storage = inject(ProfileStorage);
   private readonly unstored = signal<readonly Entry[]>([]);
   private readonly connection = new DatabaseConnection(() => this.connect());
-  /** The profile that this tab found. A crash could bring it back, although a later one has replaced it. */
+  /**
+   * The profile id when this tab opened. Close marks it as erased too, because a crash can restore
+   * it even after a newer id has replaced it.
+   */
   private firstId = this.storage.id;
   private isRepeatingClose = false;
 
-  /** The results of earlier releases that IndexedDB has refused. They stay in their old form. */
+  /**
+   * Results of earlier releases that could not be moved to IndexedDB. They stay in `localStorage`.
+   */
   readonly unmigrated = this.unstored.asReadonly();
-  /** The player has pressed Close in this tab. */
+  /** Emits when the player closes the game in this tab, which erases the log. */
   readonly closed$ = new Subject<void>();
 
   constructor() {
@@ -42,12 +50,12 @@ export class LogConnection {
     return this.connection.open();
   }
 
-  /** As `open`, but fails if the browser does not answer. */
+  /** Like `open`, but rejects after a timeout. */
   openPromptly(): Promise<LogDatabase> {
     return withTimeout(this.open(), OPEN_TIMEOUT_MS);
   }
 
-  /** Makes the next `open` begin anew, and so migrate what has been stored since. */
+  /** Closes the connection, so that the next `open` runs the migration again. */
   reset(): void {
     this.connection.close();
   }
@@ -76,7 +84,10 @@ export class LogConnection {
     return this.area.names().some((name) => OLD_NAME.test(name));
   }
 
-  /** Erases the items again, but not the log: what is in that was finished after the Close. */
+  /**
+   * Erases `localStorage` again after a crash undid Close. The log is left alone, because its
+   * entries were added after that Close.
+   */
   private repeatClose(): void {
     const game = this.injector.get(GameService);
     this.isRepeatingClose = true;

@@ -10,7 +10,7 @@ import {
   type Win,
 } from './entries';
 
-/** The added fields serve the indexes, so that no figure needs a pass over all the games. */
+/** A win with extra fields for the indexes, so that no figure has to read all the games. */
 interface IndexedWin extends Win {
   readonly tower?: number;
   readonly ao5?: number;
@@ -67,7 +67,7 @@ export async function openLog(onLost: () => void): Promise<LogDatabase> {
   return database;
 }
 
-/** The keys of a two-part index that begin with `first`. */
+/** The key range of a two-part index whose first part is `first`. */
 export function rangeOf(first: ModeName | number, from = 0, to = Infinity): IDBKeyRange {
   return IDBKeyRange.bound([first, from], [first, to]);
 }
@@ -92,7 +92,9 @@ export function readGames(database: LogDatabase): Games<'readonly'> {
   return database.transaction<'games'[]>(['games']).objectStore('games');
 }
 
-/** Adds entries, all or none. Of one that is there already, only the mark `deleted` can change. */
+/**
+ * Adds entries in one transaction. If a win is already stored, only its `deleted` flag is updated.
+ */
 export function addEntries(database: LogDatabase, entries: readonly Entry[]): Promise<void> {
   return writeEntries(database, async (games) => {
     const known = await Promise.all(entries.map(({ at, id }) => games.get([at, id])));
@@ -104,7 +106,7 @@ export function addEntries(database: LogDatabase, entries: readonly Entry[]): Pr
   });
 }
 
-/** Stores the entries that `choose` gives, in one transaction with what it reads. */
+/** Stores the entries that `choose` returns. Its reads and these writes are one transaction. */
 export async function writeEntries(
   database: LogDatabase,
   choose: (games: Games<'readwrite'>) => Promise<readonly Entry[]>,
@@ -151,7 +153,7 @@ function indexed(win: Win): IndexedWin {
   };
 }
 
-/** Works out again each average of five that includes a run from this stretch of time. */
+/** Recalculates every average of five that includes a run finished between `from` and `to`. */
 async function indexAverages(
   games: Games<'readwrite'>,
   tower: number,

@@ -17,24 +17,30 @@ import { LogConnection } from './log-connection';
 import { addEntries, type LogDatabase } from './log-database';
 import { OLD_NAME } from './old-names';
 
-/** In characters. Entries that IndexedDB refuses must not crowd the saved games out of storage. */
+/**
+ * The queue's limit in characters, so that it leaves room in `localStorage` for the saved games.
+ */
 const QUEUE_SIZE = 300_000;
-/** This many of the tab's own entries stay in memory, to be shown until the database has been read again. */
+/**
+ * How many of this tab's newest entries stay in memory, so that they show before the database is
+ * read again.
+ */
 const LATEST_HELD = 10;
 const QueueSchema = v.array(v.looseObject({ at: v.number(), id: v.string() }));
 
 type Topic = ModeName | 'lessons';
 
 interface Query<Params, Result> {
-  /** Only a change to these entries makes it read again. Default: any change. */
+  /** Read again only when entries of this kind change. By default, any change triggers a read. */
   readonly topic?: Topic;
   readonly params?: () => Params;
   readonly read: (database: LogDatabase, params: Params) => Promise<Result>;
 }
 
 /**
- * All that the player has finished. An entry is saved at once to a queue in `localStorage`, and leaves
- * it when IndexedDB has it, so that neither a reload nor a refusal loses it.
+ * The player's wins and passed lessons. A new entry goes straight to a queue in `localStorage`, and
+ * leaves the queue once IndexedDB has stored it, so that neither a reload nor a failed write loses
+ * it.
  */
 @Injectable({ providedIn: 'root' })
 export class Log {
@@ -51,11 +57,13 @@ export class Log {
   private readonly changes$ = new Subject<readonly Topic[] | 'all'>();
   private readonly otherTabs = this.isServer ? undefined : new BroadcastChannel('hanoi-log');
 
-  /** The entries that a reading of the database may lack, oldest first. Every figure adds these. */
+  /**
+   * Entries that a database read may not include yet, oldest first. Merge them into every figure.
+   */
   readonly pending = computed(() =>
     union(this.connection.unmigrated(), this.latest(), this.queue.value()),
   );
-  /** Whether IndexedDB is blocked, full or silent. */
+  /** Whether IndexedDB is blocked, full or not answering. */
   readonly isFailing = computed(() => this.hasFailed() || this.connection.unmigrated().length > 0);
 
   constructor() {
@@ -70,7 +78,7 @@ export class Log {
       this.latest.set([]);
       void this.flush().then(() => this.announce('all'));
     });
-    // A tab of an earlier release has finished something.
+    // If a tab that runs an earlier release stores a result, migrate it.
     fromEvent<StorageEvent>(window, 'storage')
       .pipe(
         filter(
@@ -84,7 +92,10 @@ export class Log {
       });
   }
 
-  /** Adds an entry or, for a run that is there, sets its mark `deleted`. Gives whether IndexedDB took it. */
+  /**
+   * Adds an entry, or updates the `deleted` flag of a stored run. Resolves to whether IndexedDB
+   * stored it.
+   */
   add(entry: Entry): Promise<boolean> {
     const others = (entries: readonly Entry[]): Entry[] =>
       entries.filter((other) => keyOf(other) !== keyOf(entry));
@@ -93,11 +104,12 @@ export class Log {
     return this.flush([entry]);
   }
 
-  /** Moves the queue into IndexedDB, and gives whether that worked. */
+  /** Moves the queue into IndexedDB, and resolves to whether that worked. */
   async flush(added: readonly Entry[] = []): Promise<boolean> {
     let entries: readonly Entry[] = [];
     const isStored = await this.attempt(async (database) => {
-      // Read only now: a Close, or opening the log, may have emptied the queue.
+      // Read the queue only after the database has opened, because Close may have emptied it
+      // meanwhile.
       entries = union(
         added.filter((entry) => this.latest().includes(entry)),
         this.queue.latest(),
@@ -105,19 +117,22 @@ export class Log {
       if (entries.length > 0) await addEntries(database, entries);
     });
     if (isStored && entries.length > 0) this.announce(entries.map(topicOf));
-    // After a Close, nothing may be written.
+    // Do not write an empty queue: after Close, storage must stay empty.
     if (this.queue.latest().length === 0) return isStored;
     const stored = new Set(entries.map((entry) => JSON.stringify(entry)));
     this.queue.update((all) =>
-      isStored ? all.filter((entry) => !stored.has(JSON.stringify(entry))) : thoseThatFit(all),
+      isStored ? all.filter((entry) => !stored.has(JSON.stringify(entry))) : entriesThatFit(all),
     );
     return isStored;
   }
 
-  /** Adds a backup's entries, all or none. Gives how many games were new, or nothing if IndexedDB refused. */
+  /**
+   * Adds a backup's entries in one transaction. Resolves to the number of new games, or `undefined`
+   * on failure.
+   */
   async restore(entries: readonly Entry[]): Promise<number | undefined> {
     let added: number | undefined;
-    // Opening it anew migrates the old items that the backup has brought.
+    // Reconnect, so that the migration also handles any old items that the backup has restored.
     this.connection.reset();
     await this.attempt(async (database) => {
       added = await (await this.connection.migration()).addToLog(database, entries);
@@ -126,7 +141,7 @@ export class Log {
     return added;
   }
 
-  /** Gives `null` if the database cannot be read. */
+  /** Reads the database once. Resolves to `null` if it cannot be read. */
   read<Result>(work: (database: LogDatabase) => Promise<Result>): Promise<Result | null> {
     return this.connection
       .openPromptly()
@@ -176,7 +191,7 @@ export class Log {
     try {
       this.otherTabs?.postMessage(null);
     } catch {
-      // The app was destroyed while it wrote.
+      // The channel is closed, because the app was destroyed during the write.
     }
   }
 }
@@ -185,8 +200,11 @@ function topicOf(entry: Entry): Topic {
   return isWin(entry) ? entry.mode : 'lessons';
 }
 
-/** The newest entries, but lessons and daily wins first, since a streak needs every one of those. */
-function thoseThatFit(entries: readonly Entry[]): Entry[] {
+/**
+ * The entries that fit in the queue. Lessons and daily wins come first, because stars and streaks
+ * need all of them. The newest of the rest fill the remaining room.
+ */
+function entriesThatFit(entries: readonly Entry[]): Entry[] {
   const rank = (entry: Entry): number => Number(['lessons', 'daily'].includes(topicOf(entry)));
   let room = QUEUE_SIZE;
   const fits = (entry: Entry): boolean => {

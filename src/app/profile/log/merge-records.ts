@@ -3,12 +3,12 @@ import { puzzleId } from 'ngx-hanoi/core';
 import { union, type Win } from './entries';
 import { rangeOf, readGames, type LogDatabase } from './log-database';
 
-/** Speed's records are its runs. */
+/** Speed is left out, because its best times come from its runs, which can be deleted. */
 const MODES = ['classic', 'daily', 'puzzles'] as const;
 /** A crash loses only the last minute of `localStorage`. The rest is a margin. */
 const CHECKED_MS = 10 * 60_000;
 
-/** The wins that the records may lack: the newest, or all if the records are lost. */
+/** Reads the wins that may be missing from the records: the latest ones, or all if `isLost`. */
 export async function readRecordWins(database: LogDatabase, isLost: boolean): Promise<Win[]> {
   const games = readGames(database).index('mode');
   const read = MODES.map(async (mode) => {
@@ -19,7 +19,7 @@ export async function readRecordWins(database: LogDatabase, isLost: boolean): Pr
   return union(...(await Promise.all(read)));
 }
 
-/** Gives the library's records the wins that beat them. If none does, nothing is written. */
+/** Updates the library's records with any wins that beat them. Writes nothing if none does. */
 export function mergeRecords(records: HanoiRecords, wins: readonly Win[]): void {
   const better: Record<string, { time: number; moves: number } | undefined> = {};
   for (const { mode, assisted, puzzle, time, moveCount } of wins) {

@@ -1,5 +1,5 @@
-// Moves what releases up to 0.3 stored into the log. Every step can be repeated, and an old form is
-// removed only after IndexedDB has committed the new one.
+// Moves the data of releases up to 0.3 into the log. Every step is safe to repeat, and old data is
+// removed only after IndexedDB has committed the new entries.
 import { inject, Injectable } from '@angular/core';
 import { deleteDB, openDB } from 'idb';
 import { HanoiStorageArea, MAX_DISKS, MIN_DISKS, type PackedMoves } from 'ngx-hanoi';
@@ -14,13 +14,16 @@ import { isFinishedGame, isPuzzle } from './entry-schema';
 import { rangeOf, writeEntries, type LogDatabase } from './log-database';
 import { hasOldCopy, OLD_COPY, OLD_NAME } from './old-names';
 
-/** Speed listed this many runs of a tower in a row, and only a few from before them. */
+/** Earlier releases stored this many consecutive runs of a tower, and only a few older ones. */
 const RUNS_LISTED = 100;
-/** How far back the day of a daily game that names none is looked for. */
+/** How many days back to search for the date of a daily game that was stored without one. */
 const DAYS_SEARCHED = 1000;
-/** A result and its game each read the date for themselves. */
+/**
+ * The timestamps of an old result and of its game were taken separately, so they can differ this
+ * much.
+ */
 const SAME_WIN_MS = 2000;
-/** What the id of an entry that is made from an old result begins with. */
+/** The prefix of the id of an entry that was made from an old result. */
 const OLD_ID = 'old-';
 const STAMP_KEY = 'hanoi-stamp';
 
@@ -112,15 +115,18 @@ export class Migration {
   private readonly starts = inject(DailyStarts);
   private days: Map<string, Day> | undefined;
 
-  /** Whether 0.3's Close was undone by a crash. It left an empty copy, and removed the stamp. */
+  /**
+   * Whether a crash undid a Close in 0.3. That Close emptied `hanoi-copy` and removed the stamp
+   * from `localStorage`, so an empty copy beside a stamp means that the removal was lost.
+   */
   async wasClosed(): Promise<boolean> {
     const copy = await readCopy();
     return !!copy && Object.keys(copy.entries).length === 0 && !!this.storage.getItem(STAMP_KEY);
   }
 
   /**
-   * Gives the entries that IndexedDB refused. `isFirstRun` says that this release had written nothing
-   * to `localStorage` before this visit.
+   * Runs the migration, and resolves to the entries that IndexedDB refused. `isFirstRun` is true if
+   * this release wrote nothing to `localStorage` before this visit.
    */
   async run(database: LogDatabase, isFirstRun: boolean): Promise<Entry[]> {
     const copy = await readCopy();
@@ -135,16 +141,19 @@ export class Migration {
       console.warn('The log cannot be stored.', error);
       return entries;
     }
-    // A tab of 0.3 may have added to an item meanwhile.
+    // Remove only unchanged items, because a tab of 0.3 may have added to one meanwhile.
     for (const [name, text] of texts) if (this.area.text(name) === text) this.itemOf(name).set([]);
-    // What came from the copy may not be on disk yet. The next visit finds the stamp if it is.
+    // Items restored from the copy may not be on disk yet. Write the stamp after them, and delete
+    // the copy on a later visit that finds the stamp.
     if (isCopyNewer && Object.keys(copy.entries).length > 0)
       this.storage.setItem(STAMP_KEY, `${copy.stamp}`);
     else void this.deleteCopy();
     return [];
   }
 
-  /** The old results in `localStorage`, each joined with its game if that waits in the queue. */
+  /**
+   * Reads the old results in `localStorage`, and joins each with its game if that is in the queue.
+   */
   readItems(): Entry[] {
     this.dateUndatedGames();
     const entries = this.oldItems().flatMap((name) => this.itemOf(name).latest());
@@ -155,7 +164,7 @@ export class Migration {
     ];
   }
 
-  /** Adds entries of any release to the log, and gives how many finished games were new. */
+  /** Adds entries from any release to the log, and resolves to the number of new finished games. */
   async addToLog(database: LogDatabase, entries: readonly Entry[]): Promise<number> {
     let added = 0;
     await writeEntries(database, async (games) => {
@@ -187,7 +196,9 @@ export class Migration {
     return added;
   }
 
-  /** 0.2 and its backups have one place for the unfinished games of all days. */
+  /**
+   * Moves the daily games of 0.2, which had one save for all days, to the save of their own day.
+   */
   dateUndatedGames(): void {
     const item = this.area.item({
       name: 'side-daily:item-started',
@@ -233,7 +244,10 @@ export class Migration {
     });
   }
 
-  /** Gives the copy's results. Any other item of it is stored, unless this release has changed that item. */
+  /**
+   * Returns the results in 0.3's copy, and restores its other items unless this release has changed
+   * them.
+   */
   private takeFromCopy({ entries }: Copy, isFirstRun: boolean): Entry[] {
     const results = Object.entries(entries).flatMap(([key, text]) => {
       const name = key.replace(`${STORAGE_KEY}:`, '');
@@ -244,7 +258,7 @@ export class Migration {
       const isOutdated = isFirstRun
         ? !this.storage.written.has(head)
         : this.storage.getItem(key) === null;
-      // Not through `storage`, which would count it as this release's change.
+      // Write directly, because `storage` would record this as a change made by this release.
       if (isOutdated) localStorage.setItem(key, text);
       return [];
     });
@@ -252,7 +266,10 @@ export class Migration {
     return results;
   }
 
-  /** Moves each old result's notes to its game, if that is among the wins, and gives each daily game its day. */
+  /**
+   * Merges each old result into its game, if that game is among the wins, and dates each daily
+   * game.
+   */
   private join(wins: readonly Win[]): Win[] {
     const figuresOf = ({ mode, time, moveCount, assisted }: Win): string =>
       [mode, time, moveCount, assisted].join();
@@ -262,7 +279,8 @@ export class Migration {
     }
     const notes = new Map<Win, Win>();
     for (const result of wins.filter(({ id }) => id.startsWith(OLD_ID))) {
-      // A run's date can be much later than its game's, since runs were kept in order whatever the clock said.
+      // An old run's timestamp can be much later than its game's, because runs were forced into
+      // order when the system clock went back.
       const game = (games.get(figuresOf(result)) ?? [])
         .filter((one) => !notes.has(one) && one.at <= result.at + SAME_WIN_MS)
         .sort((one, other) => Math.abs(one.at - result.at) - Math.abs(other.at - result.at))
@@ -275,7 +293,10 @@ export class Migration {
       .map((win) => this.withDay(withNotes(win, notes.get(win))));
   }
 
-  /** A daily game whose result was never stored counts if it was won on its day. */
+  /**
+   * Finds the day of a daily game that has no stored result. It is on time unless it was won after
+   * that day.
+   */
   private withDay(win: Win): Win {
     if (win.mode !== 'daily' || win.day || !isPuzzle(win.puzzle)) return win;
     const wonOn = dayOf(new Date(win.at));
@@ -313,7 +334,7 @@ function withNotes(game: Win, result: Win | undefined): Win {
   };
 }
 
-/** A damaged copy or queue has no results to give. */
+/** Returns no entries if the copy or the queue is damaged. */
 function attempt(read: () => Entry[]): Entry[] {
   try {
     return read();

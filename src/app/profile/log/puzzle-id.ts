@@ -1,7 +1,7 @@
 import type { Puzzle } from 'ngx-hanoi/core';
 import { isPuzzle } from './entry-schema';
 
-/** The reverse of `puzzleId`. Gives nothing unless the text names a puzzle that can be played. */
+/** The reverse of `puzzleId`. Returns `undefined` unless the text names a playable puzzle. */
 export function parsePuzzleId(id: string): Puzzle | undefined {
   const parts = /^(\w+)>([\w|]+)(?:@(\d)-(\w+))?$/.exec(id);
   if (!parts) return undefined;

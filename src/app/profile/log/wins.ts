@@ -25,14 +25,17 @@ export class Wins {
     return entry;
   }
 
-  /** Once is enough, since the Progress page goes on saying so. */
+  /** Warns once a visit. The Progress page shows the warning for as long as it applies. */
   private warn(): void {
     if (this.hasWarned) return;
     this.hasWarned = true;
     this.notices.show({ kind: 'history', act: () => void this.router.navigate(['/progress']) });
   }
 
-  /** Firefox asks the player, so this waits until there is a win to lose. */
+  /**
+   * Asks the browser not to evict the data. Firefox shows a prompt, so this waits for the first
+   * win.
+   */
   private askToPersist(): void {
     if (this.hasAskedToPersist) return;
     this.hasAskedToPersist = true;

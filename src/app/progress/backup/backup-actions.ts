@@ -14,7 +14,7 @@ interface Report {
   readonly isProblem?: boolean;
 }
 
-/** Runs one action on the player's files at a time, and words how it went. */
+/** Runs Back up, Restore or Export, one at a time, and reports the outcome. */
 @Injectable()
 export class BackupActions {
   private readonly backups = inject(Backups);

@@ -16,7 +16,7 @@ import { parsePuzzleId } from '../../profile/log/puzzle-id';
 
 export const BACKUP_HEAD = { format: 'ngx-hanoi-backup', version: 3 } as const;
 
-/** Past this, a browser cannot hold the file as one text. */
+/** A browser cannot hold a larger file in one string. */
 const MAX_MB = 500;
 
 const between = (least: number, most: number): v.GenericSchema<number> =>
@@ -24,13 +24,13 @@ const between = (least: number, most: number): v.GenericSchema<number> =>
 const Amount = between(0, Number.MAX_SAFE_INTEGER);
 
 /**
- * The saved items that have no field of their own in the file. They go into `items` as they are stored,
- * so that a new one is backed up without a word here.
+ * Matches the saved items that have no field of their own in the file. They are copied to `items`
+ * unchanged, so that a new item is backed up without a change to this file.
  */
 export const OTHER_ITEM =
   /^(side-[\w-]+:(settings|records|item-[\w-]+)|item-(?!(daily|daily-starts|speed-runs|speed-deleted|speed-keys|unfiled)$)[\w-]+)$/;
 
-/** By the name that a session saves under, with `classic` for the main game. */
+/** Games by the name that they are saved under. The main game's is `classic`. */
 const SavesSchema = v.pipe(
   v.record(
     v.pipe(v.string(), v.regex(/^(classic|speed|puzzles|daily(-\d{4}-\d\d-\d\d)?)$/)),
@@ -70,7 +70,7 @@ const BackupSchema = v.object({
   games: v.array(FinishedGameSchema),
   results: v.optional(v.array(BareResultSchema), []),
   lessons: v.optional(v.array(LessonResultSchema), []),
-  // Versions 1 and 2 have these in place of the two above.
+  // Versions 1 and 2 have these two fields instead of `results` and `lessons`.
   daily: v.optional(OldDailySchema, {}),
   speedRuns: v.optional(OldRunsSchema, []),
 });
@@ -83,7 +83,7 @@ export type BackupFault =
   | { readonly fault: 'too-large'; readonly megabytes: number }
   | { readonly fault: 'damaged'; readonly place: string };
 
-/** A backup, only if all of it is sound. */
+/** Reads and validates a whole backup, or returns its first fault. */
 export async function readBackup(file: Blob): Promise<Backup | BackupFault> {
   if (file.size > MAX_MB * 1e6) return { fault: 'too-large', megabytes: MAX_MB };
   let [text, json]: [string, unknown] = ['', undefined];

@@ -46,11 +46,11 @@ export interface Written {
 export interface Restored extends Merged {
   /** How many finished games were new. Absent if IndexedDB refused them. */
   readonly added?: number;
-  /** Present if a program in Write your own stayed, and the backup's was set aside. */
+  /** True if the backup's program was set aside, because Write your own already had one. */
   readonly isProgramAside?: boolean;
 }
 
-/** Takes all that the player has to a file, and back. */
+/** Writes all of the player's data to a backup file, and restores it. */
 @Injectable({ providedIn: 'root' })
 export class Backups {
   private readonly classic = inject(GameService);
@@ -79,7 +79,7 @@ export class Backups {
       theme: this.theme.name(),
       language: this.language.code(),
     };
-    // One damaged entry would make Restore refuse the whole file.
+    // Leave out damaged entries, because one would make Restore reject the whole file.
     const records = Object.entries(this.records.all()).filter(([id]) => parsePuzzleId(id));
     const others = this.area.names().filter((name) => OTHER_ITEM.test(name));
     return this.write('backup', 'json', (finished) =>
@@ -101,14 +101,14 @@ export class Backups {
     return this.write('games', 'csv', ({ games }) => formatGamesCsv(games));
   }
 
-  /** Merges a backup with what is here. A file with any fault changes nothing. */
+  /** Merges a backup with this browser's data. An invalid file changes nothing. */
   async restore(file: Blob): Promise<Restored | BackupFault> {
     const backup = await readBackup(file);
     if ('fault' in backup) return backup;
     this.adopt(backup.settings);
     const own = this.records.all();
     this.records.merge(backup.records);
-    // Again, so that where only the newest records are kept, these count as the newer.
+    // Merge our own records again, so that they count as newer when the oldest records are dropped.
     this.records.merge(own);
     this.speedKeys.merge(backup.speedKeys);
     for (const [name, text] of Object.entries(backup.items)) this.area.addIfAbsent(name, text);
@@ -129,7 +129,7 @@ export class Backups {
   }
 
   private adopt({ disks, winRule, speed, theme, language, ...switches }: Backup['settings']): void {
-    // This also opens a closed game, which would save nothing.
+    // `newGame` also reopens a closed game, which would otherwise save nothing.
     if (!this.classic.isInProgress()) this.classic.newGame({ disks, winRule });
     this.solver.setSpeed(speed);
     this.theme.choose(theme);
@@ -148,12 +148,12 @@ export class Backups {
     const entries = union<Entry>(...(stored ?? []), this.log.pending());
     const wins = entries.filter(isWin).filter(({ deleted }) => !deleted);
     const finished = {
-      games: soundOnes(FinishedGameSchema, wins.filter(hasMoves)),
-      results: soundOnes(
+      games: validEntries(FinishedGameSchema, wins.filter(hasMoves)),
+      results: validEntries(
         BareResultSchema,
         wins.filter((win) => !hasMoves(win)),
       ),
-      lessons: soundOnes(
+      lessons: validEntries(
         LessonResultSchema,
         entries.filter((entry) => !isWin(entry)),
       ),
@@ -171,7 +171,7 @@ export class Backups {
 }
 
 /** The entries that fit a schema, without the fields that only the database has. */
-function soundOnes<Schema extends v.GenericSchema>(
+function validEntries<Schema extends v.GenericSchema>(
   schema: Schema,
   entries: readonly Entry[],
 ): v.InferOutput<Schema>[] {

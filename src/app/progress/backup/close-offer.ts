@@ -3,7 +3,7 @@ import { MatButton } from '@angular/material/button';
 import { PROGRESS_TEXTS } from '../progress-texts';
 import { BackupActions } from './backup-actions';
 
-/** The app's part of Close's question: what else will go, and a backup first. */
+/** Extra content for Close's confirmation: it lists what will be erased, and offers a backup. */
 @Component({
   selector: 'app-close-offer',
   imports: [MatButton],

@@ -12,14 +12,14 @@ export interface NamedGame {
   readonly game: PackedGame;
 }
 
-/** What became of a backup's games where a game was in progress already. */
+/** The backup's games that could not go on the board, because a game was in progress there. */
 export interface Merged {
   /** Bring it back opens these. */
   readonly setAside: readonly NamedGame[];
   readonly leftOut: readonly NamedGame[];
 }
 
-/** The unfinished games of every mode and day, as a backup holds them. A challenge's is not one. */
+/** Reads and restores the unfinished games of every mode and day. Challenges are not backed up. */
 @Injectable({ providedIn: 'root' })
 export class UnfinishedGames {
   private readonly games = injectSavedGames();
@@ -36,7 +36,7 @@ export class UnfinishedGames {
     );
   }
 
-  /** A game that is in progress here stays where it is. */
+  /** Adds a backup's games, without replacing any game that is in progress here. */
   merge(saves: Saves, replaced: Saves): Merged {
     const add = (games: Saves, slots?: HanoiSlot[]): (NamedGame & { slot?: HanoiSlot })[] =>
       Object.entries(games).map(([side, game]) => ({

@@ -6,11 +6,11 @@ import { readGames, type LogDatabase } from '../../profile/log/log-database';
 export const GAMES_ON_A_PAGE = 20;
 
 export interface GamesPage {
-  /** Newest first, as they were stored: test each with `isFinishedGame`. */
+  /** Newest first. They are not validated, so check each with `isFinishedGame`. */
   readonly games: readonly Win[];
   /** How many games the list has. */
   readonly count: number;
-  /** False if IndexedDB could not be read, so that these are only the games that wait for it. */
+  /** False if IndexedDB could not be read. The list then has only the games in the queue. */
   readonly isWhole: boolean;
 }
 

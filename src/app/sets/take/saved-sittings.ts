@@ -26,7 +26,9 @@ import {
 import { SittingDatabase } from './sitting-database';
 import { sittingFile } from './sitting-file';
 
-/** The set's ID and the sitting's. One sitting may also be under the set's own key. */
+/**
+ * Matches a sitting's item, and captures `SET_ID:SITTING_ID`. Older sittings have only `SET_ID`.
+ */
 const ITEM = /^(\w+(?::\w+)?):item-sitting$/;
 const READ_TIMEOUT_MS = 4000;
 
@@ -35,18 +37,22 @@ export interface SavedSitting {
   readonly sitting: Sitting;
 }
 
-/** A sitting's part of `localStorage`. It outlasts the game, since it holds what storage has refused. */
+/**
+ * A sitting's items in `localStorage`. This outlives the game, because it holds the writes that
+ * must be retried.
+ */
 interface LocalSave {
   readonly area: HanoiStorageArea;
   readonly item: HanoiSavedItem<LocalSitting | null>;
 }
 
-/** A sitting as the database now has it. */
+/** A sitting's key and its new value in the database, which is `undefined` once it is erased. */
 type Change = readonly [key: string, sitting: Sitting | undefined];
 
 /**
- * Every sitting in this browser. A trial is in `localStorage` until it has ended and the database has
- * it. Earlier releases left all trials there, so theirs move in the same way. Inject it only in a browser.
+ * Every sitting in this browser. A trial stays in `localStorage` until it has ended and the
+ * database has stored it. Trials from earlier releases move to the database in the same way. Inject
+ * this only in a browser.
  */
 @Injectable({ providedIn: 'root' })
 export class SavedSittings {
@@ -73,13 +79,13 @@ export class SavedSittings {
       })
       .sort((one, other) => (one.sitting.id < other.sitting.id ? 1 : -1)),
   );
-  /** The keys of those that storage has refused a part of. */
+  /** The keys of the sittings that have a failed write. */
   readonly unsaved = computed(() =>
     [...this.localSaves()].flatMap(([key, { area }]) => (area.isFailing() ? key : [])),
   );
   /** Whether a sitting was found damaged in this visit. */
   readonly hasDamaged = this.foundDamaged.asReadonly();
-  /** Whether the database is blocked or silent. */
+  /** Whether the database is blocked or not answering. */
   readonly isUnreadable = computed(() => !this.isRead());
   readonly loaded: Promise<void>;
 
@@ -100,7 +106,7 @@ export class SavedSittings {
     return this.localSaveOf(key).area;
   }
 
-  /** The sitting with what another tab has just saved. */
+  /** Reads a sitting again, including changes that another tab has just saved. */
   latest(key: string): Sitting | undefined {
     return joinSitting(this.stored().get(key), this.localSaves().get(key)?.item.latest());
   }
@@ -110,7 +116,7 @@ export class SavedSittings {
     void this.moveToDatabase(key);
   }
 
-  /** The results so far, with the trial on the board. */
+  /** The results file so far, including the trial in progress. */
   fileOf({ key, sitting }: SavedSitting, set: PuzzleSet): File {
     const area = this.localSaves().get(key)?.area;
     return sittingFile(set, sitting, area && new HanoiSavedGames(area, ANY_RULES).read(''));
@@ -121,7 +127,7 @@ export class SavedSittings {
     await this.database.erase(key).then(() => this.announce([key, undefined]), console.warn);
   }
 
-  /** Removes what a closed game has saved, if its sitting has meanwhile been finished or erased. */
+  /** Removes the items that a destroyed game left, if its sitting has been finished or erased. */
   release(key: string): void {
     const { area, item } = this.localSaveOf(key);
     if (!item.latest() && area.text(LOCAL_SITTING.name) === null) area.erase();
@@ -129,7 +135,8 @@ export class SavedSittings {
 
   private async load(): Promise<void> {
     const read = async (): Promise<void> => {
-      // After a crash, an earlier release's copy may have later trials. Opening the log restores them.
+      // After a crash, 0.3's copy of `localStorage` may have later trials. Opening the log restores
+      // them.
       if (await hasOldCopy()) await this.log.flush();
       for (const change of await this.database.readAll()) this.remember(change);
       this.isRead.set(true);
@@ -181,14 +188,14 @@ export class SavedSittings {
     try {
       this.otherTabs.postMessage(change);
     } catch {
-      // The app was destroyed while it wrote.
+      // The channel is closed, because the app was destroyed during the write.
     }
   }
 
   private remember([key, sitting]: Change): void {
     const stored = new Map(this.stored());
     if (!sitting) stored.delete(key);
-    // News from two tabs can arrive in either order.
+    // Messages from two tabs can arrive in either order, so take only the one with more trials.
     else if (sitting.trials.length > (stored.get(key)?.trials.length ?? 0))
       stored.set(key, sitting);
     this.stored.set(stored);

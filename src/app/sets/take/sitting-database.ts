@@ -4,11 +4,14 @@ import { DatabaseConnection } from '../../shared/database-connection';
 import { doneCountOf, joinSitting, type LocalSitting, type Sitting } from './sitting';
 
 interface Schema extends DBSchema {
-  /** Each has only the trials that have ended, and the key that it has in `localStorage`. */
+  /** Sittings with only their ended trials, under the same keys as in `localStorage`. */
   sittings: { key: string; value: Sitting };
 }
 
-/** The ended trials of every sitting. They are not the player's, so Close leaves them alone. */
+/**
+ * Stores the ended trials of every sitting. They are research data, so the player's Close does not
+ * erase them.
+ */
 @Injectable({ providedIn: 'root' })
 export class SittingDatabase {
   private readonly connection: DatabaseConnection<IDBPDatabase<Schema>> = new DatabaseConnection(
@@ -27,11 +30,12 @@ export class SittingDatabase {
   }
 
   /**
-   * Adds the ended trials that it lacks, and gives the sitting as it is now stored. A stored trial never
-   * changes. `latest` is called within the transaction, so that an erased sitting is not brought back.
+   * Adds a sitting's newly ended trials, and resolves to the stored sitting. A stored trial never
+   * changes. `latest` is called inside the transaction, so that a sitting that was just erased is
+   * not stored again.
    */
   async add(key: string, latest: () => LocalSitting | null): Promise<Sitting | undefined> {
-    // The caller goes on to remove its own copy, so this one must be on disk.
+    // Strict durability, because the caller then removes the trials from `localStorage`.
     const { store, done } = (await this.connection.open()).transaction('sittings', 'readwrite', {
       durability: 'strict',
     });

@@ -6,7 +6,7 @@ import { MODE } from '../../play/mode';
 import { MOVE_NAMES, MOVES, SpeedKeys } from '../../play/speed/speed-keys';
 import { MENU_TEXTS } from './menu-texts';
 
-/** The keys of the game in play. */
+/** Lists the keyboard shortcuts of the current game. */
 @Component({
   selector: 'app-keys-dialog',
   imports: [MatButton, MatDialogModule],

@@ -9,7 +9,7 @@ import { MENU_TEXTS } from './menu-texts';
 
 type DialogLoader = () => Promise<Type<unknown>>;
 
-/** A route whose page is not about playing names a dialog of its own, as `data.help`. */
+/** The Help menu. A route can replace the help on playing with its own dialog, in `data.help`. */
 export function injectHelpItems(): Signal<MenuItem[]> {
   const texts = inject(MENU_TEXTS);
   const dialogs = (inject(HeaderSlot).game()?.injector ?? inject(Injector)).get(HanoiDialogs);
@@ -46,7 +46,7 @@ export function injectToolItems(): Signal<MenuItem[]> {
   );
 }
 
-/** For a screen that is too narrow for the header's links. */
+/** The pages as a menu, for screens that are too narrow for the header's links. */
 export function injectPageItems(): Signal<MenuItem[]> {
   const [texts, pages, tools] = [inject(APP_TEXTS), inject(Pages), injectToolItems()];
   return computed(() => [

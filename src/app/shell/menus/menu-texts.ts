@@ -32,7 +32,7 @@ export const MENU_TEXTS = defineTexts('menus', {
     lettersOff: 'The letter keys are turned off in the settings.',
     or: 'or',
     letters: "Lift a peg's top disk. Within 3 seconds, a second letter puts it down.",
-    /** `ways` are alternatives, each a row of keys. */
+    /** Each of the `ways` is one sequence of keys that does the action. */
     list: [
       { ways: [['Enter'], ['Space']], effect: 'On a peg: lift or put down, with no time limit.' },
       { ways: [['Esc']], effect: 'Put the disk back.' },

@@ -36,7 +36,9 @@ import { MENU_TEXTS } from './menu-texts';
           >
         }
       </mat-radio-group>
-      <!-- The page's own bar is behind this dialog. -->
+      <!--
+        Shows a failed language download here, because the page's notice bar is behind this dialog.
+      -->
       <app-notice-bar />
 
       <h3 id="theme-label">{{ words.theme }}</h3>
@@ -94,7 +96,7 @@ export class SettingsDialog {
 
   constructor() {
     const { winOnB, theme, language } = this.form.controls;
-    // Another tab can change them.
+    // Keep the form in step with changes from other tabs.
     effect(() => this.form.setValue(this.values(), { emitEvent: false }));
     effect(() => {
       const isOpen = this.game.phase() === 'ready' && this.game.isClassic();

@@ -13,7 +13,10 @@ import type { HanoiDialogConfig } from './show-dialog';
 
 type LoadedDialog = [component: Type<unknown>, config: HanoiDialogConfig];
 
-/** A game's dialogs, one at a time. They load on demand, can inject the game and hold its clock. */
+/**
+ * Opens a game's dialogs, one at a time. A dialog loads on demand, can inject the game's services,
+ * and stops the clock while it is open.
+ */
 @Injectable()
 export class HanoiDialogs {
   private readonly game = inject(GameService);
@@ -25,23 +28,25 @@ export class HanoiDialogs {
   private readonly injector = inject(Injector);
   private readonly loadReview = inject(HANOI_CONFIG).review;
   private readonly loadIntroExtra = inject(INTRO_EXTRA, { self: true, optional: true });
-  /** A side game's Close erases the main game too, so it may ask the same question. */
+  /**
+   * A side game may use the main game's extra content, because its Close erases the main game too.
+   */
   private readonly loadCloseExtra = inject(CLOSE_EXTRA, {
     self: !inject(SIDE_GAME),
     optional: true,
   });
   private readonly onScreen = signal<object | undefined>(undefined);
-  /** Closes the open dialog, or forestalls the one that is loading. */
+  /** Closes the open dialog, or cancels the one that is loading. */
   private current: AbortController | undefined;
   private staysOpen = false;
 
-  /** @internal Stands for the dialog that is on the screen, if one is. */
+  /** @internal A token for the dialog that is open, or `undefined` if none is. */
   readonly shown = this.onScreen.asReadonly();
 
   constructor() {
     this.destroyRef.onDestroy(() => this.dismiss());
-    // What a dialog shows or asks is about the game that was on the board when it opened. But
-    // Auto-Solve in a tab that nobody is looking at must not stop the player from using this one.
+    // Close the dialog when another tab changes the game, because it describes the old one. Ignore
+    // Auto-Solve's moves, which would close every dialog at once.
     this.game.events$.pipe(filter(isReplacement)).subscribe(({ origin }) => {
       const isAutoSolve = this.game.history().at(-1)?.input === 'auto';
       if (origin === 'other-tab' && !isAutoSolve && !this.staysOpen) this.dismiss();
@@ -53,7 +58,7 @@ export class HanoiDialogs {
     return this.current?.signal.aborted === false;
   }
 
-  /** Opens a Material dialog in place of any other of this game's, and gives its result. */
+  /** Opens a Material dialog, closing any other of this game's, and resolves to its result. */
   open<Result>(
     load: () => Promise<Type<unknown>>,
     config: HanoiDialogConfig = {},
@@ -63,7 +68,7 @@ export class HanoiDialogs {
     return result;
   }
 
-  /** Explains the goal, the rules and the ways to move. */
+  /** Opens the introduction, which explains the goal, the rules and the ways to move. */
   async showIntro(): Promise<void> {
     await this.show(async () => {
       const [code, extra] = await Promise.all([import('./intro-dialog'), this.loadIntroExtra?.()]);
@@ -72,13 +77,15 @@ export class HanoiDialogs {
     });
   }
 
-  /** Opens the dialog that the `review` option loads, on the game in play or on another. */
+  /**
+   * Opens the dialog that the `review` option loads, for the given game or else the current one.
+   */
   async showReview(game?: GameSnapshot): Promise<void> {
     const isAllowed = !!game || this.game.help.hints || this.game.phase() === 'won';
     if (this.loadReview && isAllowed) await this.open(this.loadReview, { data: game });
   }
 
-  /** Asks before it closes the game and erases all that was saved. */
+  /** Asks for confirmation, and then closes the game and erases its saves. */
   async confirmClose(): Promise<void> {
     if (this.game.phase() === 'closed') return;
     await this.show(async () => {
@@ -87,7 +94,7 @@ export class HanoiDialogs {
     });
   }
 
-  /** @internal `open`, for a dialog whose data is loaded with it. */
+  /** @internal Like `open`, but `load` also supplies the dialog's configuration. */
   async show<Result>(
     load: () => Promise<LoadedDialog>,
     retry?: () => void,
@@ -119,7 +126,10 @@ export class HanoiDialogs {
     }
   }
 
-  /** @internal Fetches a dialog's code early. A failure is told only when the dialog is wanted. */
+  /**
+   * @internal Downloads a dialog's code early. A failure is reported only when the dialog is
+   * opened.
+   */
   prefetch(load: () => Promise<unknown>): void {
     Promise.all([load(), import('./show-dialog')]).catch(() => undefined);
   }

@@ -83,7 +83,10 @@ export class IntroDialog {
     const key = this.keysOnButtons?.[move.from + move.to];
     return key ? { key, move } : [];
   });
-  /** The first two ways are a finger's. The third is the buttons, which are left out where there are many. */
+  /**
+   * On a touch screen, list only the first two ways: drag and tap. Leave out the third, the move
+   * buttons, if the layout has too many moves to show them.
+   */
   protected readonly ways = computed(() =>
     this.intl().introWays.filter((_, index) =>
       this.isTouch ? index < 2 : index !== 2 || this.layout.moves.length <= 6,

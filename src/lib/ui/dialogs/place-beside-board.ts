@@ -9,8 +9,8 @@ const WIDEST_SHEET = 480;
 const SMALLEST_BOARD = 0.3;
 
 /**
- * Keeps a dialog beside the board or, with no room there, at the foot of the window. Among other
- * games, it takes no room of theirs, and the foot is that of its own game.
+ * Keeps a dialog beside the board or, if there is no room, at the bottom of the window. On a page
+ * with several games, it stays within its own game.
  */
 export function placeBesideBoard(dialog: MatDialogRef<unknown>, view: GameView): void {
   const table = view.area?.querySelector('[data-testid=board]')?.parentElement;
@@ -60,7 +60,7 @@ export function placeBesideBoard(dialog: MatDialogRef<unknown>, view: GameView):
       beside || rise <= 0 ? undefined : `translateY(${-rise}px) scale(${scale})`,
     );
   };
-  // In the next frame, since placing it changes a size that is observed.
+  // Wait for the next frame, because placing the dialog changes a size that is being observed.
   let frame = 0;
   const stopObserving = observe('ResizeObserver', [table, pane], () => {
     frame = requestAnimationFrame(place);
@@ -80,7 +80,10 @@ export function placeBesideBoard(dialog: MatDialogRef<unknown>, view: GameView):
   });
 }
 
-/** The page is not dimmed, so its buttons and links should work. A stray tap on the board is none. */
+/**
+ * The button or link under a click on the backdrop. The page is not dimmed, so these should still
+ * work.
+ */
 function controlUnder({ target, clientX, clientY }: MouseEvent): HTMLElement | undefined {
   return ((target as Node).getRootNode() as Document | ShadowRoot)
     .elementsFromPoint?.(clientX, clientY)
@@ -93,7 +96,7 @@ function boxOfGame(area: Element): DOMRect {
   return (area.closest('hanoi-layout') ?? area).getBoundingClientRect();
 }
 
-/** The game's own side column, which a dialog covers whole, or else the page beside the board. */
+/** The space for the dialog: the game's side column, or else the page beside the board. */
 function roomBeside(
   board: DOMRect,
   game: DOMRect | undefined,

@@ -16,7 +16,7 @@ import type { HanoiDialogConfig } from './show-dialog';
 /** Long enough to see the last disk land. */
 const RESULTS_DELAY_MS = 350;
 
-/** Opens the dialogs that nobody asks for: the introduction and the results. */
+/** Opens the two dialogs that appear by themselves: the introduction and the results. */
 @Injectable()
 export class Prompts {
   private readonly game = inject(GameService);
@@ -46,7 +46,7 @@ export class Prompts {
         takeUntilDestroyed(),
       )
       .subscribe((win) => void this.showResults(win));
-    // Once a game is under way, so that its win does not wait for a download.
+    // Download the results' code after the first move, so that a win does not wait for it.
     this.game.moves$
       .pipe(
         filter(() => this.config.results),
@@ -80,7 +80,8 @@ export class Prompts {
 
   private async resultsOf(win: GameWin): Promise<[Type<unknown>, HanoiDialogConfig]> {
     const [dialog, extra] = await this.loadResultsCode();
-    // No button has the focus and the backdrop is deaf, so a stray key or tap does nothing.
+    // Focus no button and ignore backdrop clicks, so that a stray key or tap does not close the
+    // results.
     const config = { autoFocus: 'dialog', disableClose: true, besideBoard: true };
     if (this.loadResults) return [dialog, { ...config, data: win }];
     const data = { ...win, extra, replacesButtons: this.extra?.replacesButtons };

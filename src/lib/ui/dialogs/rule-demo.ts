@@ -9,7 +9,7 @@ import type { HanoiClash } from '../board/disk-motion';
 import { HanoiIcon } from '../icon/icon';
 import { isMotionReduced } from '../view/animate';
 
-/** Under five seconds in all, so that it needs no button to stop it. */
+/** The animation lasts under five seconds in all, so WCAG requires no button to stop it. */
 const SCENE_MS = 700;
 const REFUSAL = { lift: { peg: 'A' }, clash: { disk: 2, onto: 1 } } as const;
 
@@ -20,7 +20,7 @@ interface Scene {
   readonly isWon?: boolean;
 }
 
-/** Where the large disk may not jump over the small one, the small one moves on to make room. */
+/** The demo's scenes. If the large disk may not jump to C, the small one moves out of its way. */
 function scenesOn({ pegs, rule }: Layout): Scene[] {
   const last = pegs[pegs.length - 1];
   const ending = rule === 'any' ? [`${last}B`, last + last] : ['AC', 'BC'];
@@ -31,7 +31,7 @@ function scenesOn({ pegs, rule }: Layout): Scene[] {
   return [start, blocked, refused, refused, freed, { ...end, isWon: true }];
 }
 
-/** The rule without words: the large disk is refused by the small one, and goes round it. */
+/** Animates the rule: a large disk cannot land on a small one, so it goes to another peg. */
 @Component({
   selector: 'hanoi-rule-demo',
   imports: [HanoiBoard, HanoiIcon],

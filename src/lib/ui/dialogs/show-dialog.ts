@@ -10,7 +10,7 @@ import { overlayInjector } from '../view/overlay-injector';
 import { placeBesideBoard } from './place-beside-board';
 
 export interface HanoiDialogConfig extends MatDialogConfig {
-  /** Leaves the board in view: the dialog stands beside it, or is a sheet under it. */
+  /** Keeps the board in view, by placing the dialog beside it or as a sheet below it. */
   besideBoard?: boolean;
   /** Keeps the dialog open when another tab changes the game. Set it if the dialog is not about one game. */
   staysOpen?: boolean;
@@ -19,11 +19,15 @@ export interface HanoiDialogConfig extends MatDialogConfig {
 const BESIDE_BOARD = {
   maxWidth: '100vw',
   backdropClass: 'cdk-overlay-transparent-backdrop',
-  // Material takes the focus, and hides the page from a screen reader, only after its animation.
+  // No opening animation, because Material moves the focus and hides the page from screen readers
+  // only after it.
   enterAnimationDuration: 0,
 };
 
-/** All use of `MatDialog` is here, in a file that is loaded with the first dialog. */
+/**
+ * Opens the dialog. Only this file imports `MatDialog`, so that it is downloaded with the first
+ * dialog.
+ */
 export function showDialog<Result>(
   component: ComponentType<unknown>,
   { besideBoard, ...config }: HanoiDialogConfig & { injector: Injector },
@@ -36,7 +40,7 @@ export function showDialog<Result>(
     width: '28rem',
     maxWidth: 'calc(100vw - 24px)',
     maxHeight: 'calc(100dvh - 16px - var(--_hanoi-warning-room, 0px))',
-    // With no closing animation, the game has the keys back the moment that its clock runs again.
+    // No closing animation, so that the keys work again as soon as the clock restarts.
     exitAnimationDuration: 0,
     ...(besideBoard && BESIDE_BOARD),
     ...config,
@@ -46,17 +50,17 @@ export function showDialog<Result>(
   effect(() => dialog[isFailing() ? 'addPanelClass' : 'removePanelClass']('hanoi-under-warning'), {
     injector: overlays,
   });
-  // Filled before its first frame, or it would jump as its texts arrive.
+  // Render the content now, or the dialog would change size after its first frame.
   dialog.componentRef?.changeDetectorRef.detectChanges();
   if (besideBoard) placeBesideBoard(dialog, overlays.get(GameView));
   signal.addEventListener('abort', () => dialog.close());
   dialog.beforeClosed().subscribe(onClosing);
-  // `disableClose` is for stray clicks on the backdrop. Escape closes every dialog.
+  // `disableClose` is meant only to ignore backdrop clicks, so Escape still closes the dialog.
   dialog
     .keydownEvents()
     .pipe(filter(({ key, repeat }) => key === 'Escape' && !repeat && !!dialog.disableClose))
     .subscribe((event) => {
-      // Or a host's `<dialog>` around the game would close too.
+      // Stop Escape from also closing a host's `<dialog>` around the game.
       event.preventDefault();
       dialog.close();
     });
