@@ -34,7 +34,7 @@ import { injectHanoiIntl } from '../intl/inject-intl';
 })
 export class CloseDialog {
   protected readonly game = inject(GameService);
-  /** What `withCloseExtra` has loaded. */
+  /** The host's component from `withCloseExtra`, if any. */
   protected readonly extra = inject<Type<unknown> | null>(MAT_DIALOG_DATA);
   protected readonly intl = injectHanoiIntl();
 }

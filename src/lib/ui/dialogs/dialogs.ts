@@ -28,9 +28,7 @@ export class HanoiDialogs {
   private readonly injector = inject(Injector);
   private readonly loadReview = inject(HANOI_CONFIG).review;
   private readonly loadIntroExtra = inject(INTRO_EXTRA, { self: true, optional: true });
-  /**
-   * A side game may use the main game's extra content, because its Close erases the main game too.
-   */
+  /** A side game inherits the main game's `withCloseExtra`, because its Close erases both games. */
   private readonly loadCloseExtra = inject(CLOSE_EXTRA, {
     self: !inject(SIDE_GAME),
     optional: true,
@@ -58,7 +56,11 @@ export class HanoiDialogs {
     return this.current?.signal.aborted === false;
   }
 
-  /** Opens a Material dialog, closing any other of this game's, and resolves to its result. */
+  /**
+   * Opens the component that `load` resolves to in a Material dialog, and closes this game's other
+   * dialog, if any. Resolves to the dialog's result, or to `undefined` if the component fails to
+   * load or another dialog replaces it.
+   */
   open<Result>(
     load: () => Promise<Type<unknown>>,
     config: HanoiDialogConfig = {},
@@ -78,7 +80,8 @@ export class HanoiDialogs {
   }
 
   /**
-   * Opens the dialog that the `review` option loads, for the given game or else the current one.
+   * Opens the review of the given game, or else of the current one. Does nothing without the
+   * `review` option. If hints are off, the current game can be reviewed only once it is won.
    */
   async showReview(game?: GameSnapshot): Promise<void> {
     const isAllowed = !!game || this.game.help.hints || this.game.phase() === 'won';

@@ -71,7 +71,7 @@ export class IntroDialog {
   private readonly game = inject(GameService);
   private readonly keysOnButtons = inject(GameView).moveKeys?.();
 
-  /** What `withIntroExtra` has loaded. */
+  /** The host's component from `withIntroExtra`, if any. */
   protected readonly extra = inject<Type<unknown> | null>(MAT_DIALOG_DATA);
   protected readonly intl = injectHanoiIntl();
   protected readonly config = inject(HANOI_CONFIG);

@@ -99,7 +99,7 @@ export class Prompts {
     return this.game.phase() === phase && !this.dialogs.isBusy && !this.view.isHidden;
   }
 
-  /** Waits for a dialog to close, and closes it if the game moves on first. */
+  /** Waits for a dialog to close, and closes it early if `outdated$` emits. */
   private async until(outdated$: Observable<unknown>, closed: Promise<unknown>): Promise<void> {
     const subscription = outdated$.subscribe(() => this.dialogs.dismiss());
     await closed.finally(() => subscription.unsubscribe());

@@ -14,7 +14,7 @@ import { injectHanoiIntl } from '../intl/inject-intl';
 import { starsFor } from '../../game/stars';
 
 interface Results extends GameWin {
-  /** What `withResultsExtra` has loaded. */
+  /** The host's component from `withResultsExtra`, if any. */
   readonly extra?: Type<unknown>;
   readonly replacesButtons?: boolean;
 }

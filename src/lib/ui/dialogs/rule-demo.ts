@@ -20,7 +20,10 @@ interface Scene {
   readonly isWon?: boolean;
 }
 
-/** The demo's scenes. If the large disk may not jump to C, the small one moves out of its way. */
+/**
+ * The animation's scenes. Where the rules forbid a move from A to C, it ends differently: the small
+ * disk moves on to C, and the large one takes B.
+ */
 function scenesOn({ pegs, rule }: Layout): Scene[] {
   const last = pegs[pegs.length - 1];
   const ending = rule === 'any' ? [`${last}B`, last + last] : ['AC', 'BC'];

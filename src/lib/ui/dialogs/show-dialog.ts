@@ -12,7 +12,10 @@ import { placeBesideBoard } from './place-beside-board';
 export interface HanoiDialogConfig extends MatDialogConfig {
   /** Keeps the board in view, by placing the dialog beside it or as a sheet below it. */
   besideBoard?: boolean;
-  /** Keeps the dialog open when another tab changes the game. Set it if the dialog is not about one game. */
+  /**
+   * Keeps the dialog open when another tab changes the game. Set it for a dialog that does not
+   * depend on the game's state, such as settings.
+   */
   staysOpen?: boolean;
 }
 

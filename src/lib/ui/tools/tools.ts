@@ -10,7 +10,10 @@ import { injectHanoiIntl } from '../intl/inject-intl';
 import { HanoiTheme } from '../theme/theme';
 import { SpeedSlider } from './speed-slider';
 
-/** Undo and Redo, and the solver's Hint, Step, Auto-Solve and Speed. */
+/**
+ * The toolbar: Undo, Redo, Hint, Step, Auto-Solve and its speed slider. The `help` option chooses
+ * which of them appear. In a narrow game, it also holds Close, if the game is `closable`.
+ */
 @Component({
   selector: 'hanoi-tools',
   imports: [HanoiIcon, MatButton, SpeedSlider],
@@ -26,7 +29,7 @@ export class HanoiTools {
   protected readonly isClosable = inject(HANOI_CONFIG).closable;
   protected readonly intl = injectHanoiIntl();
   protected readonly dialogs = inject(HanoiDialogs);
-  /** Whether More is open, in a narrow game. */
+  /** Whether the extra row of tools, which the More button opens in a narrow game, is shown. */
   protected readonly isOpen = signal(false);
   protected readonly isOver = computed(() => ['won', 'closed'].includes(this.game.phase()));
 
