@@ -13,5 +13,8 @@ export const MODE_LINKS: Record<ModeName, string> = {
 /** The mode that a game belongs to. */
 export const MODE = new InjectionToken<ModeName>('MODE');
 
-/** The navigation `info` with which another page puts a game on the Puzzles board. */
+/**
+ * A callback that another page passes as the router's `info` when it navigates to Puzzles. It
+ * receives that page's game, so that it can load a puzzle into it.
+ */
 export type PuzzlesHandover = (game: GameService) => void;

@@ -2,7 +2,7 @@ import { starsFor, type GameWin, type HanoiRecordBook } from 'ngx-hanoi';
 import { diskCount, puzzleId, type Rules } from 'ngx-hanoi/core';
 import { LADDER_RULES, ladderOf } from '../shared/rules/ladders';
 
-/** From here on, one more disk only doubles the work and teaches nothing new. */
+/** From this many disks, suggest other rules, because one more disk would teach nothing new. */
 const DISKS_FOR_NEW_KIND = 6;
 
 export interface Result extends Omit<GameWin, 'moves' | 'time'> {
@@ -20,7 +20,7 @@ export function isLost(game: Pick<GameWin, 'moveCount' | 'minimumMoves'>): boole
   return game.moveCount > 2 * game.minimumMoves;
 }
 
-/** Chooses the filled button of the results. */
+/** Chooses the step that the results dialog suggests with its main button. */
 export function chooseNextStep(result: Result, records: HanoiRecordBook): NextStep {
   if (result.isShareable) return { kind: 'share' };
   if (isLost(result)) return { kind: 'teach-me' };
@@ -32,7 +32,7 @@ export function chooseNextStep(result: Result, records: HanoiRecordBook): NextSt
   return { kind: result.hasNextLevel ? 'next-level' : 'play-again' };
 }
 
-/** Perfect, or a small slip on a puzzle that the player has solved perfectly before. */
+/** Whether the game earned three stars, or two on a puzzle that was once solved perfectly. */
 function isGood(result: Result, records: HanoiRecordBook): boolean {
   const isMastered = records[puzzleId(result.puzzle)]?.moves === result.minimumMoves;
   return starsFor(result) >= (isMastered ? 2 : 3);

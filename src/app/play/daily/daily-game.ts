@@ -14,7 +14,7 @@ import { Today } from './today';
  */
 export const DAY = new InjectionToken<Day | undefined>('DAY');
 
-/** Notes when a day's game is started, and adds its wins to the log. */
+/** Records that a day's game was started on time, and adds its wins to the log. */
 @Injectable()
 export class DailyGame {
   private readonly starts = inject(DailyStarts);
@@ -38,7 +38,10 @@ export class DailyGame {
     void this.boards.remove(dailySide(''), [day, this.today.refresh()].map(dailySide));
   }
 
-  /** A puzzle that was started on its day may be solved on the next, but no later. */
+  /**
+   * The daily fields of a win. A win is late after the puzzle's day, or after the following day if
+   * the game was started on time.
+   */
   private notesOn(day: Day): Partial<Win> {
     const today = this.today.refresh();
     const late = addDays(day, this.starts.days().includes(day) ? 1 : 0) < today;

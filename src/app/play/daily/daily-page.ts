@@ -24,7 +24,7 @@ import { Today } from './today';
  */
 const WIN_STAYS_MS = 5 * 60_000;
 
-/** Provides the game of the day in the address. An address with no date means today. */
+/** Provides the game for the URL's `date`. Without one, it shows today's or yesterday's game. */
 @Component({
   selector: 'app-daily-page',
   imports: [DailyBoard, WithProviders],
@@ -48,8 +48,8 @@ export class DailyPage {
     return !!today && !!day && day <= latestDay();
   });
   /**
-   * The day to show. It changes with the URL, at midnight and when the log has loaded, but never
-   * during a game.
+   * The day to show. It is recalculated when the URL or today's date changes and when the log
+   * loads, but not after a move or a win.
    */
   private readonly day = computed(() => {
     const today = this.today();

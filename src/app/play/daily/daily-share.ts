@@ -37,7 +37,7 @@ export class DailyShare {
   protected readonly text = injectShareText();
 }
 
-/** The day's result as a message, once the day has one. */
+/** The message that Share sends for the day's result, or `undefined` if there is no result yet. */
 export function injectShareText(): Signal<string | undefined> {
   const [day, texts, addressOf] = [inject(DAY), inject(DAILY_TEXTS), injectAddressOf()];
   const results = inject(DailyResults).byDay;

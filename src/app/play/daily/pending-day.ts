@@ -4,7 +4,7 @@ import { DailyResults } from './daily-results';
 import { DAILY_TEXTS } from './daily-texts';
 import type { Day } from '../../profile/days';
 
-/** Says that yesterday's game can still count, for as long as it can. */
+/** Reminds the player that finishing yesterday's game today still counts for the streak. */
 @Component({
   selector: 'app-pending-day',
   imports: [RouterLink],
@@ -35,7 +35,7 @@ import type { Day } from '../../profile/days';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PendingDay {
-  /** The day that is on the board, which needs no link. */
+  /** The day on the board. If it is yesterday, the reminder is not a link. */
   readonly shown = input<Day>();
 
   protected readonly pending = inject(DailyResults).pending;

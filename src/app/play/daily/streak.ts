@@ -37,6 +37,6 @@ export function streakOf(
     best = Math.max(best, run);
     last = day;
   }
-  // After a flight westwards, the last day solved can be tomorrow.
+  // The last day solved can be after today, if the player has moved to an earlier time zone.
   return { current: last && addDays(last, 1) >= today ? run : 0, best };
 }

@@ -64,7 +64,10 @@ export class LadderCard {
     return rungs[Math.min(rungs.findLastIndex(({ stars }) => stars > 0) + 1, rungs.length - 1)];
   });
 
-  /** Opens a tower. A game of the same tower continues, and any other goes to Bring it back. */
+  /**
+   * Opens a tower, or continues it if it is already in progress. Another unfinished game is
+   * replaced without asking, because Bring it back can restore it.
+   */
   protected async play(puzzle: Puzzle): Promise<void> {
     await this.session.offer(puzzle, () => Promise.resolve(true));
     if (this.game.phase() === 'won') this.game.reset();

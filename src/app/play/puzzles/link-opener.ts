@@ -51,7 +51,7 @@ export class LinkOpener {
       .subscribe(() => this.showBoard());
   }
 
-  /** Goes to the address of the puzzle that is on the board. */
+  /** Navigates to the URL of the current puzzle, which makes the page show the board. */
   showBoard(): void {
     const replaceUrl = isLink(this.route.snapshot.queryParams);
     this.go(formatLink({ puzzle: this.game.puzzle() }), replaceUrl);

@@ -10,8 +10,8 @@ export function formatEmbedCode(puzzle: Puzzle, site: string, title: string): Em
   const attributes = [...new URLSearchParams(query)].map(([name, value]) => `${name}="${value}"`);
   return {
     frame: `<iframe src="${new URL(`embed/${query}`, site).href}" title="${title}" ${box}></iframe>`,
-    // A classic script, because a page on another site or on disk could load a module only with
-    // CORS headers.
+    // Not a module script: a page on another site or on disk could load that only with CORS
+    // headers.
     element: `<script defer src="${new URL('element/hanoi-puzzle.js', site).href}"></script>
 <hanoi-puzzle ${attributes.join(' ')}></hanoi-puzzle>`,
   };

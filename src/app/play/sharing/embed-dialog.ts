@@ -7,7 +7,9 @@ import { APP_TEXTS } from '../../shared/app-texts';
 import { formatEmbedCode, type EmbedCode } from './embed-code';
 import { SHARING_TEXTS } from './sharing-texts';
 
-/** Shows both ways to embed the puzzle on the board, and copies the frame's code as it opens. */
+/**
+ * Shows the current puzzle's iframe and custom element snippets. Copies the iframe's on opening.
+ */
 @Component({
   selector: 'app-embed-dialog',
   imports: [MatButton, MatDialogModule],

@@ -7,7 +7,7 @@ import { engineOf, reviewGame } from 'ngx-hanoi/core';
 import { Sharing } from './sharing';
 import { SHARING_TEXTS } from './sharing-texts';
 
-/** Share and Export, for the game that the results or the review are about. */
+/** The Share and Export buttons of the results and review dialogs. */
 @Component({
   selector: 'app-share-buttons',
   imports: [MatButton, MatMenu, MatMenuItem, MatMenuTrigger],
@@ -34,7 +34,8 @@ import { SHARING_TEXTS } from './sharing-texts';
 })
 export class ShareButtons {
   /**
-   * The label says that the link shows the solution, because Daily's plain Share reveals nothing.
+   * The Share button's text. The default warns that the link shows the solution, to tell it apart
+   * from Daily's Share, which shows only the result.
    */
   readonly label = input<'share' | 'shareSolution'>('shareSolution');
 

@@ -11,7 +11,10 @@ const MODULUS = 2_176_782_317;
 
 type Run = Pick<GameSnapshot, 'puzzle' | 'moves'>;
 
-/** A friend's run. Its times are whole hundredths. */
+/**
+ * A friend's run to race against. Its times are in milliseconds, rounded down to hundredths of a
+ * second.
+ */
 export interface Challenge extends Run {
   /** The link's checksum. */
   readonly id: string;
@@ -26,7 +29,10 @@ function checksumOf(text: string): string {
     .toString(36);
 }
 
-/** A game's link, then the hundredths before each move in base 36. */
+/**
+ * The query of a game's link, plus `times`: the gap before each move, in hundredths of a second and
+ * base 36.
+ */
 function describe({ puzzle, moves }: Run): string {
   const gaps = moves.map(({ time }, index) =>
     (hundredthsOf(time) - hundredthsOf(moves[index - 1]?.time ?? 0)).toString(36),

@@ -10,7 +10,9 @@ const RUNS_IN_MEDIAN = 12;
 /** More bars than this could not be told apart. */
 const MAX_MOVES_CHARTED = 2000;
 
-/** A bar for each move: the median of the recent runs, under a line for the best run. */
+/**
+ * Charts each move's time: a bar for the median of the recent runs, and a line for the best run.
+ */
 @Component({
   selector: 'app-move-bars',
   templateUrl: './move-bars.html',

@@ -7,7 +7,7 @@ import { SpeedGame } from './speed-game';
 import { SpeedKeys } from './speed-keys';
 import { SPEED_TEXTS } from './speed-texts';
 
-/** The row under the board: the last five times, their average, and the way to the next run. */
+/** The row under the board: the last five times, their average, and the restart button. */
 @Component({
   selector: 'app-next-run',
   imports: [MatButton],

@@ -1,7 +1,7 @@
 import { formatTime } from 'ngx-hanoi';
 import { hundredthsOf } from '../../profile/log/averages';
 
-/** As in `19.84` and `1:02.50`. Like a stopwatch, it never rounds up. */
+/** Formats a time as `19.84` or `1:02.50`. Like a stopwatch, it never rounds up. */
 export function formatRunTime(milliseconds: number | undefined): string {
   if (milliseconds === undefined) return formatTime(undefined);
   const fraction = `${hundredthsOf(milliseconds) % 100}`.padStart(2, '0');

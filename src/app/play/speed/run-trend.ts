@@ -6,7 +6,7 @@ import { MoveBars } from './move-bars';
 import { SpeedGame } from './speed-game';
 import { SPEED_TEXTS } from './speed-texts';
 
-/** The averages, the last run's pace and the charts. */
+/** Shows the average times, the last run's moves per second, and the charts. */
 @Component({
   selector: 'app-run-trend',
   imports: [MoveBars, SpeedChart],

@@ -12,7 +12,7 @@ import { SpeedChart } from './speed-chart';
 import { injectTowerRuns } from './speed-runs';
 import { SPEED_TEXTS } from './speed-texts';
 
-/** The recent runs of one tower: at first, the one that was run last. */
+/** Speed's card on the Progress page. It shows one tower's runs, by default the last one played. */
 @Component({
   selector: 'app-speed-card',
   imports: [MatButton, MatButtonToggle, MatButtonToggleGroup, RouterLink, SpeedChart],

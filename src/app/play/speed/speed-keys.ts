@@ -24,7 +24,7 @@ const ARROWS: Partial<Record<string, string>> = {
 };
 
 const KeySchema = v.object({
-  /** The key's place on the keyboard. */
+  /** The physical key, as in `KeyboardEvent.code`. */
   code: v.pipe(
     v.string(),
     v.regex(/^\w{1,20}$/),
@@ -41,7 +41,7 @@ export const SpeedKeysSchema = v.object({
       'each move needs its own key',
     ),
   ),
-  /** When they were last changed, in milliseconds since 1970. */
+  /** When the keys were last changed, in milliseconds since 1970. */
   at: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
 });
 
@@ -85,7 +85,7 @@ export class SpeedKeys {
     }
     return labels;
   });
-  /** R, unless R is one of the move keys on this keyboard layout. */
+  /** The restart key's label. It is R, unless this keyboard layout prints R on a move key. */
   readonly restartLabel = computed(
     () => (Object.values(this.labels()).includes('R') && this.printedOn(RESTART_CODE)) || 'R',
   );

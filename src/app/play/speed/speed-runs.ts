@@ -4,10 +4,10 @@ import { isWin, towerOf, union, type Win } from '../../profile/log/entries';
 import { Log } from '../../profile/log/log';
 import { rangeOf, readGames, readWins, type LogDatabase } from '../../profile/log/log-database';
 
-/** This many of a tower's last runs are read and listed. */
+/** How many of a tower's latest runs are read and listed. */
 const RUNS_LISTED = 100;
 
-/** What Speed shows of one tower.  */
+/** The Speed runs with one number of disks. */
 export interface TowerRuns {
   /** The last runs, oldest first, without the deleted ones. */
   readonly recent: readonly Win[];

@@ -40,7 +40,10 @@ import { TOWER_TEXTS } from './tower-texts';
 })
 export class TowerRow {
   readonly puzzle = input.required<Puzzle>();
-  /** A text to show instead of the stars, which can need a search of all the puzzle's positions. */
+  /**
+   * A text to show instead of the stars. Use it where counting the stars would be slow, since that
+   * can mean searching all of the puzzle's positions.
+   */
   readonly label = input<string>();
 
   private readonly records = inject(HanoiRecords).all;
