@@ -24,7 +24,10 @@ export async function openProfile(): Promise<boolean> {
   return true;
 }
 
-/** Stores the wins that an earlier visit left in the queue, and the records that a crash lost. */
+/**
+ * Stores the wins that an earlier visit left in the queue, and rebuilds from the log any records
+ * that a crash lost.
+ */
 async function catchUp(log: Log, records: HanoiRecords): Promise<void> {
   await log.flush();
   const isLost = (): boolean => Object.keys(records.all()).length === 0;

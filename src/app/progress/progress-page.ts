@@ -26,10 +26,12 @@ import { injectGamesPage } from './games/finished-games';
 import { GameList } from './games/game-list';
 import { PROGRESS_TEXTS } from './progress-texts';
 
-/** With fewer games and no streak, the browser could delete nothing that is worth a warning. */
+/**
+ * Warn that the browser may evict the data only once the player has this many games or a streak.
+ */
 const GAMES_WORTH_A_WARNING = 10;
 
-/** Lays out the cards that the modes and the course give it. */
+/** The Progress page: the modes' and the course's cards, the finished games, and backups. */
 @Component({
   selector: 'app-progress-page',
   imports: [
@@ -53,9 +55,7 @@ export class ProgressPage {
   private readonly daily = inject(DailyResults);
   private readonly lessons = inject(LessonResults).stars;
   private readonly speed = viewChild(SpeedCard);
-  /**
-   * Whether the browser has granted persistent storage. Without HTTPS, it has no storage manager.
-   */
+  /** Whether the browser has granted persistent storage. `navigator.storage` needs HTTPS. */
   private readonly isPersisted = resource({
     params: () => !!this.games() || undefined,
     loader: async () =>

@@ -31,8 +31,8 @@ export interface Win extends EntryKey, Omit<GameSnapshot, 'moves'>, Partial<Pack
   /** Speed, for a run without moves: when each disk reached its final place, largest disk first. */
   readonly splits?: readonly number[];
   /**
-   * Speed, for an old run whose next four were not stored: the average of the five, or `null` if
-   * unknown.
+   * Speed, for a migrated run: the average of five that begins with it, where the earlier release
+   * may have dropped the next four runs. `null` if it is unknown.
    */
   readonly average?: number | null;
 }

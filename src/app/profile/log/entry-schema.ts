@@ -37,7 +37,7 @@ export const LessonResultSchema = v.object({
   stars: v.picklist([0, 1, 2, 3]),
 });
 
-/** A daily result or a run whose moves are lost. */
+/** A daily result or a run that an earlier release stored without its moves. */
 export const BareResultSchema = v.pipe(
   v.object({ ...WIN_FIELDS, splits: v.exactOptional(v.array(Time)) }),
   v.check(({ mode, day, splits, puzzle }) =>

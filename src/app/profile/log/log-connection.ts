@@ -12,8 +12,8 @@ import { hasOldCopy, OLD_NAME } from './old-names';
 const OPEN_TIMEOUT_MS = 8000;
 
 /**
- * Opens the log's database. On opening, it repeats a Close that a crash undid, and runs the
- * migration.
+ * Opens the log's database and runs the migration. If a crash has brought back data that Close
+ * erased (see `ProfileStorage`), it erases that data again.
  */
 @Injectable({ providedIn: 'root' })
 export class LogConnection {

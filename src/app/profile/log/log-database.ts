@@ -10,11 +10,11 @@ import {
   type Win,
 } from './entries';
 
-/** A win with extra fields for the indexes, so that no figure has to read all the games. */
+/** A win with extra fields for the indexes, so that statistics need not read every game. */
 interface IndexedWin extends Win {
   readonly tower?: number;
   readonly ao5?: number;
-  /** Why the list of finished games leaves it out. */
+  /** Why the win is not in Progress's list of finished games. */
   readonly unlisted?: 'deleted' | 'no-moves';
 }
 
@@ -31,7 +31,10 @@ interface Schema extends DBSchema {
     };
   };
   lessons: { key: [at: number, id: string]; value: LessonResult };
-  /** `closed:ID` for each profile that Close has erased, and `unmigrated` until the migration has run. */
+  /**
+   * `closed:ID` for each profile that Close has erased, and `unmigrated` until the migration has
+   * run.
+   */
   flags: { key: string; value: true };
 }
 
@@ -43,7 +46,10 @@ type Games<Mode extends IDBTransactionMode> = IDBPObjectStore<
   Mode
 >;
 
-/** `onLost` is called when the connection ends, as when another tab upgrades or deletes the database. */
+/**
+ * `onLost` is called when the connection ends, as when another tab upgrades or deletes the
+ * database.
+ */
 export async function openLog(onLost: () => void): Promise<LogDatabase> {
   const database: LogDatabase = await openDB<Schema>('hanoi', 2, {
     upgrade(upgraded, oldVersion, _, transaction) {

@@ -18,7 +18,8 @@ import { addEntries, type LogDatabase } from './log-database';
 import { OLD_NAME } from './old-names';
 
 /**
- * The queue's limit in characters, so that it leaves room in `localStorage` for the saved games.
+ * The most characters that the queue holds while IndexedDB fails, so that `localStorage` still has
+ * room for saved games.
  */
 const QUEUE_SIZE = 300_000;
 /**
@@ -57,9 +58,7 @@ export class Log {
   private readonly changes$ = new Subject<readonly Topic[] | 'all'>();
   private readonly otherTabs = this.isServer ? undefined : new BroadcastChannel('hanoi-log');
 
-  /**
-   * Entries that a database read may not include yet, oldest first. Merge them into every figure.
-   */
+  /** Entries that a database read may not include yet, oldest first. Merge them into each read. */
   readonly pending = computed(() =>
     union(this.connection.unmigrated(), this.latest(), this.queue.value()),
   );
@@ -150,8 +149,8 @@ export class Log {
   }
 
   /**
-   * Reads the database now and after each change, in any tab. The value is `undefined` until the first
-   * reading, and `null` if the database cannot be read. Call it in an injection context.
+   * Reads the database now and after each change, in any tab. The value is `undefined` until the
+   * first read ends, and `null` if the database cannot be read. Call it in an injection context.
    */
   watch<Result, Params = undefined>({
     topic,

@@ -5,7 +5,10 @@ import { rangeOf, readGames, type LogDatabase } from './log-database';
 
 /** Speed is left out, because its best times come from its runs, which can be deleted. */
 const MODES = ['classic', 'daily', 'puzzles'] as const;
-/** A crash loses only the last minute of `localStorage`. The rest is a margin. */
+/**
+ * How far before a mode's newest win to look for lost records. A crash loses only the last minute
+ * of `localStorage`, so this is ample.
+ */
 const CHECKED_MS = 10 * 60_000;
 
 /** Reads the wins that may be missing from the records: the latest ones, or all if `isLost`. */

@@ -14,7 +14,7 @@ import { isFinishedGame, isPuzzle } from './entry-schema';
 import { rangeOf, writeEntries, type LogDatabase } from './log-database';
 import { hasOldCopy, OLD_COPY, OLD_NAME } from './old-names';
 
-/** Earlier releases stored this many consecutive runs of a tower, and only a few older ones. */
+/** Earlier releases stored this many of a tower's latest runs, and only a few older ones. */
 const RUNS_LISTED = 100;
 /** How many days back to search for the date of a daily game that was stored without one. */
 const DAYS_SEARCHED = 1000;
@@ -116,8 +116,9 @@ export class Migration {
   private days: Map<string, Day> | undefined;
 
   /**
-   * Whether a crash undid a Close in 0.3. That Close emptied `hanoi-copy` and removed the stamp
-   * from `localStorage`, so an empty copy beside a stamp means that the removal was lost.
+   * Whether a crash undid a Close in release 0.3. That Close emptied the `hanoi-copy` database and
+   * removed `hanoi-stamp` from `localStorage`. If the copy is empty and the stamp exists, the
+   * removal never reached the disk.
    */
   async wasClosed(): Promise<boolean> {
     const copy = await readCopy();
@@ -245,8 +246,8 @@ export class Migration {
   }
 
   /**
-   * Returns the results in 0.3's copy, and restores its other items unless this release has changed
-   * them.
+   * Returns the results in release 0.3's copy of `localStorage`. Also writes the copy's other items
+   * back to `localStorage`, unless this release has changed them.
    */
   private takeFromCopy({ entries }: Copy, isFirstRun: boolean): Entry[] {
     const results = Object.entries(entries).flatMap(([key, text]) => {
@@ -267,8 +268,8 @@ export class Migration {
   }
 
   /**
-   * Merges each old result into its game, if that game is among the wins, and dates each daily
-   * game.
+   * Earlier releases stored a win's result apart from its moves. This merges the two where both are
+   * among `wins`, and gives each daily game its day.
    */
   private join(wins: readonly Win[]): Win[] {
     const figuresOf = ({ mode, time, moveCount, assisted }: Win): string =>

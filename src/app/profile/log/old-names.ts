@@ -8,7 +8,7 @@ export const OLD_NAME =
 /** The database in which 0.3 held a copy of `localStorage`. */
 export const OLD_COPY = 'hanoi-copy';
 
-/** Lists the databases, because opening this one would create it. */
+/** Checks the list of databases, because opening the copy would create it. */
 export async function hasOldCopy(): Promise<boolean> {
   return (await indexedDB.databases()).some(({ name }) => name === OLD_COPY);
 }

@@ -5,7 +5,7 @@ import { Notices } from '../../shared/notices';
 import { newKey, packGame, type ModeName, type Win } from './entries';
 import { Log } from './log';
 
-/** Adds wins to the log, and tells the player if it cannot be stored. */
+/** Adds wins to the log, and tells the player if IndexedDB cannot store them. */
 @Injectable({ providedIn: 'root' })
 export class Wins {
   private readonly log = inject(Log);

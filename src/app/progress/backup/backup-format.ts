@@ -30,7 +30,7 @@ const Amount = between(0, Number.MAX_SAFE_INTEGER);
 export const OTHER_ITEM =
   /^(side-[\w-]+:(settings|records|item-[\w-]+)|item-(?!(daily|daily-starts|speed-runs|speed-deleted|speed-keys|unfiled)$)[\w-]+)$/;
 
-/** Games by the name that they are saved under. The main game's is `classic`. */
+/** Unfinished games, keyed by side game name. The main game's key is `classic`. */
 const SavesSchema = v.pipe(
   v.record(
     v.pipe(v.string(), v.regex(/^(classic|speed|puzzles|daily(-\d{4}-\d\d-\d\d)?)$/)),

@@ -46,7 +46,7 @@ export interface Written {
 export interface Restored extends Merged {
   /** How many finished games were new. Absent if IndexedDB refused them. */
   readonly added?: number;
-  /** True if the backup's program was set aside, because Write your own already had one. */
+  /** True if Write your own already had a different program, so the backup's did not replace it. */
   readonly isProgramAside?: boolean;
 }
 

@@ -6,7 +6,10 @@ import { injectSavedGames } from '../../profile/saved-games';
 
 type Saves = Record<string, PackedGame>;
 
-/** One of a backup's unfinished games. `side` is its key in the file, such as `classic` or `daily-2026-12-25`. */
+/**
+ * One of a backup's unfinished games. `side` is its key in the file, such as `classic` or
+ * `daily-2026-12-25`.
+ */
 export interface NamedGame {
   readonly side: string;
   readonly game: PackedGame;
@@ -14,7 +17,7 @@ export interface NamedGame {
 
 /** The backup's games that could not go on the board, because a game was in progress there. */
 export interface Merged {
-  /** Bring it back opens these. */
+  /** The games that were saved as the replaced game, so that Bring it back opens them. */
   readonly setAside: readonly NamedGame[];
   readonly leftOut: readonly NamedGame[];
 }

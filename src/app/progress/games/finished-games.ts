@@ -8,13 +8,16 @@ export const GAMES_ON_A_PAGE = 20;
 export interface GamesPage {
   /** Newest first. They are not validated, so check each with `isFinishedGame`. */
   readonly games: readonly Win[];
-  /** How many games the list has. */
+  /** The number of games on all pages. */
   readonly count: number;
   /** False if IndexedDB could not be read. The list then has only the games in the queue. */
   readonly isWhole: boolean;
 }
 
-/** The page of finished games that comes after `skip` newer ones. Absent until the log has been read. */
+/**
+ * The page of finished games that comes after `skip` newer ones. Absent until the log has been
+ * read.
+ */
 export function injectGamesPage(skip: Signal<number>): Signal<GamesPage | undefined> {
   const log = inject(Log);
   const params = computed(() => ({ first: skip(), pending: log.pending().filter(isWin) }));
@@ -36,7 +39,7 @@ export function isListed(win: Win): boolean {
   return hasMoves(win) && !win.deleted;
 }
 
-/** Reads every key, but only one page of games. */
+/** Reads one page of games. It also reads every game's key, to count and order them. */
 async function readPage(
   database: LogDatabase,
   { first, pending }: { first: number; pending: Win[] },

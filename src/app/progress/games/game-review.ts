@@ -8,7 +8,9 @@ import { MODE_LINKS, type PuzzlesHandover } from '../../play/mode';
 import type { ReviewedGame } from '../../play/review-dialog';
 import { ShareButtons } from '../../play/sharing/share-buttons';
 
-/** The review of a game in the log. A retry is played in Puzzles, which takes any puzzle. */
+/**
+ * Reviews a game from the log. Retrying a move opens Puzzles, because that mode plays any puzzle.
+ */
 @Component({
   selector: 'app-game-review',
   imports: [HanoiReviewDialog, ShareButtons],

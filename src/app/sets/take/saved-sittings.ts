@@ -38,8 +38,8 @@ export interface SavedSitting {
 }
 
 /**
- * A sitting's items in `localStorage`. This outlives the game, because it holds the writes that
- * must be retried.
+ * A sitting's items in `localStorage`. The storage area outlives the sitting's game, so that it can
+ * still retry failed writes.
  */
 interface LocalSave {
   readonly area: HanoiStorageArea;
@@ -150,7 +150,7 @@ export class SavedSittings {
     for (const name of this.index.names()) {
       const key = `${SITTINGS_KEY}:${name.replace(ITEM, '$1')}`;
       if (this.localSaves().has(key)) continue;
-      // Reading a damaged item sets it aside.
+      // The item exists, so an empty value means that it is damaged.
       if (!this.localSaveOf(key).item.latest()) this.foundDamaged.set(true);
       void this.moveToDatabase(key);
     }
