@@ -2,7 +2,7 @@ import { inject, type Provider } from '@angular/core';
 import { withTexts } from 'ngx-hanoi';
 import { Language, TRANSLATIONS, type TranslationLoaders } from '../shared/language';
 
-/** ngsw-config.json matches these files by the start of their names. */
+/** Keep the `language-` prefix in these file names: ngsw-config.json caches them by it. */
 const LOADERS: TranslationLoaders = {
   es: async () => (await import('./es/language-es')).SPANISH,
   zh: async () => (await import('./zh/language-zh')).CHINESE,

@@ -29,7 +29,7 @@ import type { APP_TEXTS } from '../shared/app-texts';
 
 type TextsOf<Token> = Token extends InjectionToken<Signal<infer Texts>> ? Texts : never;
 
-/** All of the app's texts. Each part's English gives the type that a translation must have. */
+/** All of the app's texts in one language. The types are inferred from the English texts. */
 export interface Translation extends Dictionaries {
   library: HanoiTexts;
   app: TextsOf<typeof APP_TEXTS>;

@@ -31,7 +31,7 @@ export class Pages {
     sets: isActive('/sets', this.router),
     check: isActive('/check', this.router),
   };
-  /** The main links. Play leads to the last URL that showed a game. */
+  /** The header's main links. Play returns to the mode's page that was visited last. */
   readonly main = computed(() => [
     { name: 'play', link: this.lastGame(), isCurrent: this.isAt.play() } as const,
     { name: 'progress', link: '/progress', isCurrent: this.isAt.progress() } as const,

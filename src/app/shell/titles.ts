@@ -4,7 +4,7 @@ import { TitleStrategy, type RouterStateSnapshot } from '@angular/router';
 import type { Translation } from '../languages/translation';
 import { APP_TEXTS } from '../shared/app-texts';
 
-/** A route's `title` is one of these. The front page has none. */
+/** The values of a route's `title`: keys of the translated page names. The front page has none. */
 export type TitleName = keyof Translation['app']['pageNames'];
 
 /** Sets the document's title on each navigation, and when the language changes. */

@@ -9,7 +9,10 @@ import { MENU_TEXTS } from './menu-texts';
 
 type DialogLoader = () => Promise<Type<unknown>>;
 
-/** The Help menu. A route can replace the help on playing with its own dialog, in `data.help`. */
+/**
+ * The Help menu's items. A route can replace How to play and Keys with its own dialog, by setting
+ * `data.help`.
+ */
 export function injectHelpItems(): Signal<MenuItem[]> {
   const texts = inject(MENU_TEXTS);
   const dialogs = (inject(HeaderSlot).game()?.injector ?? inject(Injector)).get(HanoiDialogs);
