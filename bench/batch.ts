@@ -42,7 +42,7 @@ interface Answer {
   readonly response: string;
 }
 
-/** Reasoning in paragraphs, then a list. Every fourth list lacks a move. */
+/** A made-up model answer: prose, then a list of moves. Every fourth answer omits a move. */
 function answer(index: number): Answer {
   const disks = 3 + (index % 5);
   const moves = [...solve(tower(disks, 'A'), tower(disks, 'C'))];
@@ -60,7 +60,7 @@ function isSpoiled(index: number): boolean {
   return index % 4 === 3;
 }
 
-/** Runs the command, and counts its wrong verdicts: refusing every answer would be fast too. */
+/** Runs the CLI's `check` and counts its wrong verdicts, so that a fast but wrong checker fails. */
 function wrongVerdicts(file: string): number {
   const args = ['dist/cli/main.js', 'check', file, '--field', 'response', '--json'];
   const { stdout } = spawnSync(process.execPath, args, { encoding: 'utf8', maxBuffer: Infinity });

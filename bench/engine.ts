@@ -42,7 +42,7 @@ export async function measureTables(): Promise<Figure[]> {
   const rules = { pegs: 4, rule: 'any' } as const;
   const start = tower(10, 'A');
   let round = 0;
-  // Each round has a goal of its own, so that none finds its table built.
+  // Use a different goal in each round, so that no round gets a cached distance table.
   const [build] = await interleave(4, () => {
     const goal = parsePositionOn(layoutOf(rules).pegs, 'DDDDDDDDD' + 'ABCD'[round++]);
     return timed(() => engineOf({ start, goals: [goal], rules }).movesLeft(start));

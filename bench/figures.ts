@@ -1,4 +1,4 @@
-/** One measured line of docs/reference/performance.md. */
+/** One row of the table in docs/reference/performance.md. */
 export interface Figure {
   readonly name: string;
   readonly measured: string;
@@ -11,7 +11,10 @@ export function percentile(values: readonly number[], share: number): number {
   return sorted[Math.ceil(share * sorted.length) - 1];
 }
 
-/** The median of each measurement. They take turns, so that a slow spell affects all alike. */
+/**
+ * Runs the measurements in turn, so that changes in the machine's load affect them equally. Returns
+ * the median of each.
+ */
 export async function interleave(
   rounds: number,
   ...measurements: (() => number | Promise<number>)[]
@@ -33,7 +36,7 @@ export function ms(milliseconds: number): string {
   return `${milliseconds.toFixed(milliseconds < 10 ? 1 : 0)} ms`;
 }
 
-/** Our time as a share of another, which must not be above `limit`. */
+/** A figure for the ratio of two times. Its target is at most `limit`. */
 export function ratio(name: string, [ours, theirs]: readonly number[], limit: number): Figure {
   return {
     name,
@@ -43,7 +46,7 @@ export function ratio(name: string, [ours, theirs]: readonly number[], limit: nu
   };
 }
 
-/** A time that must not be above `limit` seconds. */
+/** A figure for one time. Its target is at most `limit` seconds. */
 export function seconds(name: string, milliseconds: number, limit: number): Figure {
   return {
     name,

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 
-/** The scripts and styles that a site's front page names, imports included. */
+/** The scripts and styles that a site's `index.html` loads, and their static imports. */
 function firstLoadFiles(site: string): string[] {
   const read = (file: string): string => readFileSync(join(site, file), 'utf8');
   const namesIn = (file: string, pattern: RegExp): string[] =>

@@ -7,7 +7,10 @@ export function keysFor(disks: number): string {
   return moves.map(({ from, to }) => (from + to).toLowerCase()).join('');
 }
 
-/** Types the first hundred keys, and gives the time from each to the frame that shows it. */
+/**
+ * Types the first 100 keys with the CPU slowed `rate` times. Returns the delay from each key press
+ * to the frame that shows it.
+ */
 export async function timeKeys(
   { page, cdp }: Visit,
   keys: string,
@@ -16,7 +19,7 @@ export async function timeKeys(
   await cdp.send('Emulation.setCPUThrottlingRate', { rate });
   const noted = await page.evaluateHandle(() => {
     const delays: number[] = [];
-    // After the game's own listener, so that the frame is the one that shows the key.
+    // This listener runs after the game's, so the frame that it waits for shows the key's effect.
     addEventListener('keydown', ({ timeStamp }) =>
       requestAnimationFrame(() => {
         const { port1, port2 } = new MessageChannel();
@@ -40,7 +43,7 @@ export function keyDelays(stage: Stage, rate: number): Promise<number[]> {
   );
 }
 
-/** The most records that a MutationObserver of the whole page gets for one move, with the log full. */
+/** The largest number of DOM mutations that one move causes, once the move log is full. */
 function domChanges(stage: Stage): Promise<number> {
   return stage.visit(
     async ({ page }) => {

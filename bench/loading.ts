@@ -13,7 +13,7 @@ async function slowDown({ cdp }: Visit): Promise<void> {
   });
 }
 
-/** When the number on the largest disk was first painted. */
+/** The time from navigation until the largest disk's number is first painted. */
 function boardPaint(stage: Stage, file: string): Promise<number> {
   return stage.visit(async (visit) => {
     await slowDown(visit);
@@ -35,7 +35,7 @@ function boardPaint(stage: Stage, file: string): Promise<number> {
   });
 }
 
-/** When a move was first counted, for a player who presses Start and a move as soon as they can. */
+/** The time from navigation until the first move counts, if the player starts and moves at once. */
 function firstMove(stage: Stage, path: string): Promise<number> {
   return stage.visit(async (visit) => {
     await slowDown(visit);
@@ -62,7 +62,9 @@ function firstMove(stage: Stage, path: string): Promise<number> {
   });
 }
 
-/** Every shift counts, also those just after an input, which CLS would excuse. */
+/**
+ * The total layout shift of a game. Unlike the CLS metric, it includes shifts just after an input.
+ */
 function layoutShift(stage: Stage, width: number, height: number): Promise<number> {
   return stage.visit(async (visit) => {
     const { page } = visit;

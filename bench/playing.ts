@@ -7,7 +7,7 @@ import { interleave, ratio, type Figure } from './figures';
 import { keysFor } from './keys';
 import { metric, type Stage } from './stage';
 
-/** A saved game in which the smallest disk has gone to and fro. */
+/** The storage items of a saved game in which the smallest disk has moved between A and B. */
 function savedGame(moves: number): Record<string, object> {
   const page = (length: number): object => ({
     pegs: 'ABBA'.repeat(length / 2),
@@ -84,7 +84,7 @@ export function measureHeap(stage: Stage): Promise<Figure[]> {
   });
 }
 
-/** A friend's run of two disks, whose time differs with `index`. */
+/** The URL of a two-disk Speed challenge. Each `index` gives a different challenge. */
 function challengeLink(index: number): string {
   const puzzle = classicPuzzle(2, 'C');
   const moves = [...solve(puzzle.start, puzzle.goals[0])].map((move, number) => ({
@@ -99,7 +99,7 @@ function challengeLink(index: number): string {
 
 export function measurePagesHeap(stage: Stage): Promise<Figure[]> {
   const days = Array.from({ length: 60 }, (_, index) => new Date(Date.now() - (index + 2) * 864e5));
-  // A day comes last in each pair, so that the heap is read on the same kind of page both times.
+  // Visit a Daily page after each challenge, so that both heap sizes are measured in Daily.
   const addresses = days.flatMap((day, index) => [
     ...(index < 50 ? [challengeLink(index)] : []),
     `daily/?date=${day.toISOString().slice(0, 10)}`,

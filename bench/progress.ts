@@ -8,7 +8,10 @@ import type { Stage } from './stage';
 const SAMPLE = 'src/test-support/saves/backup-version-1.json';
 const ROUNDS = 15;
 
-/** The sample backup, with so many games of 3 to 8 disks in place of its own: most are runs, and one in 50 is a Daily. */
+/**
+ * The sample backup, with its games replaced by `count` games of 3 to 8 disks. Most are Speed runs,
+ * and one in 50 is a daily puzzle.
+ */
 function backupOf(count: number): Buffer {
   const games = Array.from({ length: count }, (_, index) => {
     const [start, goal] = [tower(3 + (index % 6), 'A'), tower(3 + (index % 6), 'C')];
@@ -44,7 +47,7 @@ function withHistory<T>(stage: Stage, count: number, use: (page: Page) => Promis
   });
 }
 
-/** From the request for the page to the frame that shows a figure in the element with this test id. */
+/** The time from navigation until the element with this test id shows a number other than 0. */
 async function timeOpening(page: Page, url: string, id: string): Promise<number> {
   await page.bringToFront();
   await page.goto(url, { waitUntil: 'commit' });
@@ -55,7 +58,7 @@ async function timeOpening(page: Page, url: string, id: string): Promise<number>
   }, id);
 }
 
-/** From the winning press until IndexedDB has the game. */
+/** The time from the winning click until IndexedDB has stored the game. */
 async function timeWin(stage: Stage, page: Page): Promise<number> {
   await page.bringToFront();
   if (page.url() === stage.url) await page.getByRole('button', { name: 'Play again' }).click();

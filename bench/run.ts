@@ -1,5 +1,5 @@
-// Prints the table in docs/reference/performance.md. Arguments name the measurements to run; default: all.
-// `--against FOLDER` names a second built site, for the figures that compare with one.
+// Prints the table in docs/reference/performance.md. Arguments name the measurements to run; by
+// default, all run. `--against FOLDER` adds comparisons with a second built site.
 import { chromium } from '@playwright/test';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';

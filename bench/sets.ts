@@ -6,7 +6,7 @@ import type { Stage } from './stage';
 
 const [FILES, TRIALS] = [300, 60];
 
-/** From the drop to the first frame that shows the tables. */
+/** Times the Collect tab, from dropping the results files to the frame that shows their tables. */
 export async function measureSets(stage: Stage): Promise<Figure[]> {
   const wish = {
     count: TRIALS / 2,
@@ -29,7 +29,7 @@ export async function measureSets(stage: Stage): Promise<Figure[]> {
       const took = await page.locator('app-file-drop').evaluate(async (target, texts) => {
         const dataTransfer = new DataTransfer();
         texts.forEach((text, index) => dataTransfer.items.add(new File([text], `p${index}.csv`)));
-        // Reading them once waits until the browser holds them, as it does files from a disk.
+        // Read each file before timing starts, so that creating the files is not measured.
         await Promise.all(Array.from(dataTransfer.files, (file) => file.arrayBuffer()));
         const began = performance.now();
         target.dispatchEvent(new DragEvent('drop', { dataTransfer }));

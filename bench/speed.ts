@@ -34,7 +34,10 @@ function speedDelays(stage: Stage, rate: number): Promise<number[]> {
   );
 }
 
-/** Speed's one-key moves, against the letter pairs of the other site's front page. */
+/**
+ * Measures key latency in Speed, where one key makes a move. Compares it with Classic on the
+ * `--against` site, where a move takes two keys.
+ */
 export async function measureSpeed(stage: Stage, other?: Stage): Promise<Figure[]> {
   const [ours, theirs]: number[][] = [[], []];
   for (let round = 0; round < 3; round++) {

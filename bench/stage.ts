@@ -7,14 +7,17 @@ export interface Visit {
   readonly cdp: CDPSession;
 }
 
-/** A browser and the built site. */
+/** Opens pages of one served site in the browser, for the benchmarks to measure. */
 export class Stage {
   constructor(
     private readonly browser: Browser,
     readonly url: string,
   ) {}
 
-  /** Gives `use` a blank page with an empty cache, for a player who has seen the introduction. */
+  /**
+   * Calls `use` with a blank page in a new browser context. `localStorage` holds the `saved` items,
+   * and the introduction is marked as seen.
+   */
   async visit<T>(
     use: (visit: Visit) => Promise<T>,
     saved: Record<string, object> = {},
@@ -29,7 +32,7 @@ export class Stage {
       serviceWorkers: 'block',
       storageState: { cookies: [], origins: [{ origin: new URL(this.url).origin, localStorage }] },
     });
-    // tsx wraps named functions in this helper, also those that are sent to the page.
+    // tsx wraps named functions in `__name`, so functions that are sent to the page need it there.
     await context.addInitScript('window.__name = (target) => target');
     const page = await context.newPage();
     return use({ page, cdp: await context.newCDPSession(page) }).finally(() => context.close());

@@ -3,7 +3,7 @@ import PROGRAMS from '../src/test-support/programs.json';
 import { ms, percentile, type Figure } from './figures';
 import type { Stage } from './stage';
 
-/** From the click on Run to the frame that shows the last test's row, and from Open to the last mark. */
+/** Times the Write your own page: running one program's tests, and marking 30 files. */
 export function measureWrite(stage: Stage): Promise<Figure[]> {
   return stage.visit(async ({ page }) => {
     await page.goto(`${stage.url}learn/write`, { waitUntil: 'networkidle' });

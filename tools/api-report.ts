@@ -1,5 +1,5 @@
-// Writes a report of each entry point of the built library to api/. With --check, fails on a change.
-// Either way, fails on an export that the manual never shows.
+// Writes an API report for each entry point of the built library to api/. With --check, fails if a
+// report has changed. In both cases, fails if the docs never mention an export.
 import { Extractor, ExtractorConfig, ExtractorLogLevel } from '@microsoft/api-extractor';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
@@ -28,7 +28,7 @@ function exportsOf(source: ts.SourceFile): string[] {
     .map(({ name }) => name.text);
 }
 
-/** Every word that the manual sets as code. */
+/** Every identifier in the code spans and code blocks of the README and docs/. */
 function namesInManual(): Set<string> {
   const files = readdirSync('docs', { recursive: true, encoding: 'utf8' });
   const pages = files.filter((name) => name.endsWith('.md'));

@@ -21,7 +21,10 @@ function canUseApt(): boolean {
   return process.getuid?.() === 0 && findProgram(['apt-get']) !== undefined;
 }
 
-/** The path of one of `names`, after installing Debian's `packages` if none is there. */
+/**
+ * Returns the path of the first program in `names` that is installed. If none is, and apt-get can
+ * be used, it installs Debian's `packages` first.
+ */
 export function ensureProgram(names: readonly string[], packages: readonly string[]): string {
   if (!findProgram(names) && canUseApt()) {
     console.log(`Found no ${names[0]}. Installing Debian's ${packages.join(', ')} with apt-get.`);

@@ -7,7 +7,8 @@ run('ng', ['build', 'app', ...process.argv.slice(2)], {
   env: { ...process.env, NG_BUILD_OPTIMIZE_CHUNKS: '1' },
 });
 
-// The CLI leaves its licence file outside the site, and knows nothing of Pyodide's files.
+// Put all the licences in the site. The Angular CLI writes its list outside the site's folder, and
+// omits Pyodide and CPython.
 const licences = [
   'LICENSE',
   'dist/app/3rdpartylicenses.txt',

@@ -1,4 +1,5 @@
-// Builds <hanoi-puzzle> as one file. The CLI always splits off what the library loads on demand.
+// Builds <hanoi-puzzle> as one file. The Angular CLI always splits lazy imports into chunks, so
+// esbuild bundles its output again.
 import { buildSync } from 'esbuild';
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { run } from './run';
@@ -8,7 +9,7 @@ const FOLDER = 'dist/element';
 const REM = /(?<![\w.$])(\d*\.?\d+)rem\b/g;
 
 run('ng', ['build', 'element']);
-// With no import or export, it is a module and a classic script alike.
+// An IIFE has no imports or exports, so a page can load it with or without `type="module"`.
 const { outputFiles } = buildSync({
   entryPoints: [`${BUILT}/browser/main.js`],
   bundle: true,

@@ -1,4 +1,5 @@
-// Copies the tested recipes into the host's pages. With --check, fails if a page is stale.
+// Copies the tested examples in src/recipes/ into the embedding docs. With --check, fails if a page
+// is out of date.
 import { readFileSync, writeFileSync } from 'node:fs';
 
 for (const page of ['docs/embedding.md', 'docs/reference/embedding.md']) {
