@@ -14,13 +14,12 @@ interface Schema extends DBSchema {
  */
 @Injectable({ providedIn: 'root' })
 export class SittingDatabase {
-  private readonly connection: DatabaseConnection<IDBPDatabase<Schema>> = new DatabaseConnection(
-    () =>
-      openDB<Schema>('hanoi-sittings', 1, {
-        upgrade: (database) => void database.createObjectStore('sittings'),
-        blocking: () => this.connection.close(),
-        terminated: () => this.connection.close(),
-      }),
+  private readonly connection = new DatabaseConnection<IDBPDatabase<Schema>>(() =>
+    openDB<Schema>('hanoi-sittings', 1, {
+      upgrade: (database) => void database.createObjectStore('sittings'),
+      blocking: (): void => this.connection.close(),
+      terminated: (): void => this.connection.close(),
+    }),
   );
 
   async readAll(): Promise<Map<string, Sitting>> {

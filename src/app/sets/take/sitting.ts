@@ -49,19 +49,19 @@ const SittingSchema = v.object({
   trials: v.array(TrialSchema),
 });
 
-const OpenSittingSchema = v.object({
+const LocalSittingSchema = v.object({
   ...SittingSchema.entries,
   /** How many earlier trials are left out because the database has them. Absent in version 1. */
   filed: v.optional(CountSchema),
 });
-const ItemSchema = v.object({ version: v.picklist([1, 2]), value: v.nullable(OpenSittingSchema) });
+const ItemSchema = v.object({ version: v.picklist([1, 2]), value: v.nullable(LocalSittingSchema) });
 
 export type Outcome = v.InferOutput<typeof OutcomeSchema>;
 export type Trial = v.InferOutput<typeof TrialSchema>;
 /** One participant's attempt at one set. */
 export type Sitting = v.InferOutput<typeof SittingSchema>;
 /** The part of a sitting that is in `localStorage`. Ended trials move to the database. */
-export type LocalSitting = v.InferOutput<typeof OpenSittingSchema>;
+export type LocalSitting = v.InferOutput<typeof LocalSittingSchema>;
 
 export const LOCAL_SITTING: HanoiItemCodec<LocalSitting | null> = {
   name: 'item-sitting',
