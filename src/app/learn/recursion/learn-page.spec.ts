@@ -5,6 +5,7 @@ import { provideRouter } from '@angular/router';
 import { RouterTestingHarness } from '@angular/router/testing';
 import { HANOI_STORAGE, provideHanoi } from 'ngx-hanoi';
 import { classicPuzzle, solve, type DiskMove, type Peg } from 'ngx-hanoi/core';
+import { installClock } from '../../../test-support/fake-time';
 import { MemoryStorage } from '../../../test-support/memory-storage';
 import { Drafts } from '../../shared/drafts';
 import { LearnPage } from './learn-page';
@@ -48,7 +49,7 @@ describe('the Learn page', () => {
       ],
     });
     harness = await RouterTestingHarness.create();
-    jasmine.clock().install();
+    installClock();
   });
   afterEach(() => {
     jasmine.clock().uninstall();

@@ -9,6 +9,7 @@ import { HanoiPreferences, HanoiRecords } from 'ngx-hanoi';
 import { dailyPuzzle, puzzleId, solve } from 'ngx-hanoi/core';
 import { HanoiGameHarness } from 'ngx-hanoi/testing';
 import { filter, firstValueFrom } from 'rxjs';
+import { installClock } from '../../../test-support/fake-time';
 import { MemoryStorage } from '../../../test-support/memory-storage';
 import { openApp, renderApp as render, shownGame as mode } from '../../../test-support/open-app';
 import modesSample from '../../../test-support/saves/modes-version-1.json';
@@ -67,7 +68,7 @@ describe('Daily', () => {
 
   beforeEach(() => {
     storage = new MemoryStorage({ 'hanoi:settings': '{"version":1,"introSeen":true}' });
-    jasmine.clock().install();
+    installClock();
   });
   afterEach(() => jasmine.clock().uninstall());
 
