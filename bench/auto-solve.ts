@@ -1,11 +1,11 @@
 import { ms, type Figure } from './figures';
-import type { Stage } from './stage';
+import type { Site } from './site';
 
 const TOP_SPEED = { settings: { disks: 16, speed: 16_000 } };
 
-export async function measureAutoSolve(stage: Stage): Promise<Figure[]> {
-  const whole = await stage.visit(async ({ page }) => {
-    await stage.start(page);
+export async function measureAutoSolve(site: Site): Promise<Figure[]> {
+  const whole = await site.visit(async ({ page }) => {
+    await site.start(page);
     const began = performance.now();
     await page.getByTestId('auto-solve').click();
     await page.waitForFunction(
@@ -14,10 +14,10 @@ export async function measureAutoSolve(stage: Stage): Promise<Figure[]> {
     return performance.now() - began;
   }, TOP_SPEED);
 
-  const stops = await stage.visit(async ({ page }) => {
-    await stage.start(page);
+  const stops = await site.visit(async ({ page }) => {
+    await site.start(page);
     const button = page.getByTestId('auto-solve');
-    const noted = await button.evaluateHandle((element) => {
+    const samples = await button.evaluateHandle((element) => {
       const delays: number[] = [];
       const note = async (timeStamp: number): Promise<void> => {
         if (!element.textContent.includes('Stop')) return;
@@ -33,7 +33,7 @@ export async function measureAutoSolve(stage: Stage): Promise<Figure[]> {
       await page.mouse.up();
       await page.waitForTimeout(200);
     }
-    return noted.jsonValue();
+    return samples.jsonValue();
   }, TOP_SPEED);
 
   const slowest = Math.max(...stops);

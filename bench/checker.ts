@@ -3,11 +3,11 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { interleave, ratio, seconds, type Figure } from './figures';
-import type { Stage } from './stage';
+import type { Site } from './site';
 
-function check(stage: Stage, file: string): Promise<number> {
-  return stage.visit(async ({ page }) => {
-    await page.goto(`${stage.url}check`, { waitUntil: 'networkidle' });
+function check(site: Site, file: string): Promise<number> {
+  return site.visit(async ({ page }) => {
+    await page.goto(`${site.url}check`, { waitUntil: 'networkidle' });
     const began = performance.now();
     await page.locator('input[type=file]').setInputFiles(file);
     await page.waitForFunction(() => document.querySelector('.optimal'), null, { polling: 50 });
@@ -15,7 +15,7 @@ function check(stage: Stage, file: string): Promise<number> {
   });
 }
 
-export async function measureChecker(stage: Stage, other?: Stage): Promise<Figure[]> {
+export async function measureChecker(site: Site, other?: Site): Promise<Figure[]> {
   const sentences = Array.from(
     solve(tower(20, 'A'), tower(20, 'C')),
     ({ disk, from, to }) => `Move disk ${disk} from ${from} to ${to}.`,
@@ -26,8 +26,8 @@ export async function measureChecker(stage: Stage, other?: Stage): Promise<Figur
   writeFileSync(line, sentences.join(' '));
   const figures: Figure[] = [];
   for (const [shape, file] of Object.entries({ 'one a line': lines, 'all on one line': line })) {
-    const stages = other ? [stage, other] : [stage];
-    const times = await interleave(3, ...stages.map((each) => () => check(each, file)));
+    const sites = other ? [site, other] : [site];
+    const times = await interleave(3, ...sites.map((each) => () => check(each, file)));
     const name = `Checking 1,048,575 sentences, ${shape}`;
     figures.push(seconds(name, times[0], 5));
     if (other) figures.push(ratio(`${name}, against the other site`, times, 0.5));

@@ -1,6 +1,6 @@
 import { solve, tower } from 'ngx-hanoi/core';
 import { ms, percentile, ratio, type Figure } from './figures';
-import type { Stage, Visit } from './stage';
+import type { Site, Visit } from './site';
 
 export function keysFor(disks: number): string {
   const moves = [...solve(tower(disks, 'A'), tower(disks, 'C'))];
@@ -17,7 +17,7 @@ export async function timeKeys(
   rate: number,
 ): Promise<number[]> {
   await cdp.send('Emulation.setCPUThrottlingRate', { rate });
-  const noted = await page.evaluateHandle(() => {
+  const samples = await page.evaluateHandle(() => {
     const delays: number[] = [];
     // This listener runs after the game's, so the frame that it waits for shows the key's effect.
     addEventListener('keydown', ({ timeStamp }) =>
@@ -30,13 +30,13 @@ export async function timeKeys(
     return delays;
   });
   await page.keyboard.type(keys.slice(0, 100), { delay: 200 });
-  return noted.jsonValue();
+  return samples.jsonValue();
 }
 
-export function keyDelays(stage: Stage, rate: number): Promise<number[]> {
-  return stage.visit(
+export function keyDelays(site: Site, rate: number): Promise<number[]> {
+  return site.visit(
     async (visit) => {
-      await stage.start(visit.page);
+      await site.start(visit.page);
       return timeKeys(visit, keysFor(8), rate);
     },
     { settings: { disks: 8 } },
@@ -44,10 +44,10 @@ export function keyDelays(stage: Stage, rate: number): Promise<number[]> {
 }
 
 /** The largest number of DOM mutations that one move causes, once the move log is full. */
-function domChanges(stage: Stage): Promise<number> {
-  return stage.visit(
+function domChanges(site: Site): Promise<number> {
+  return site.visit(
     async ({ page }) => {
-      await stage.start(page);
+      await site.start(page);
       const keys = keysFor(8);
       await page.keyboard.type(keys.slice(0, 80), { delay: 30 });
       const records = await page.evaluateHandle(() => {
@@ -72,8 +72,8 @@ function domChanges(stage: Stage): Promise<number> {
   );
 }
 
-export async function measureChanges(stage: Stage): Promise<Figure[]> {
-  const changes = await domChanges(stage);
+export async function measureChanges(site: Site): Promise<Figure[]> {
+  const changes = await domChanges(site);
   return [
     {
       name: 'DOM changes for a move by two keys, most of 10',
@@ -84,13 +84,13 @@ export async function measureChanges(stage: Stage): Promise<Figure[]> {
   ];
 }
 
-export async function measureKeys(stage: Stage, other?: Stage): Promise<Figure[]> {
+export async function measureKeys(site: Site, other?: Site): Promise<Figure[]> {
   const [ours, theirs]: number[][] = [[], []];
   for (let round = 0; round < 3; round++) {
-    ours.push(...(await keyDelays(stage, 4)));
+    ours.push(...(await keyDelays(site, 4)));
     if (other) theirs.push(...(await keyDelays(other, 4)));
   }
-  const alone = (throttle: string, delays: number[]): Figure => ({
+  const absolute = (throttle: string, delays: number[]): Figure => ({
     name: `Key to next frame, 95th percentile, ${throttle}`,
     measured: `${ms(percentile(delays, 0.95))} (median ${ms(percentile(delays, 0.5))})`,
     target: 'at most 50 ms',
@@ -101,8 +101,8 @@ export async function measureKeys(stage: Stage, other?: Stage): Promise<Figure[]
     return ratio(`Key to next frame, ${name}, against the other site`, delays, 1);
   };
   return [
-    alone('no throttle', await keyDelays(stage, 1)),
-    alone('4× throttle', ours),
+    absolute('no throttle', await keyDelays(site, 1)),
+    absolute('4× throttle', ours),
     ...(other ? [compared('median', 0.5), compared('95th percentile', 0.95)] : []),
   ];
 }

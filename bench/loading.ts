@@ -1,6 +1,6 @@
 import { firstLoadBytes } from './first-load';
 import { interleave, ratio, type Figure } from './figures';
-import { SITE_FOLDER, type Stage, type Visit } from './stage';
+import { SITE_FOLDER, type Site, type Visit } from './site';
 
 async function slowDown({ cdp }: Visit): Promise<void> {
   await cdp.send('Emulation.setCPUThrottlingRate', { rate: 4 });
@@ -14,15 +14,15 @@ async function slowDown({ cdp }: Visit): Promise<void> {
 }
 
 /** The time from navigation until the largest disk's number is first painted. */
-function boardPaint(stage: Stage, file: string): Promise<number> {
-  return stage.visit(async (visit) => {
+function boardPaint(site: Site, file: string): Promise<number> {
+  return site.visit(async (visit) => {
     await slowDown(visit);
     await visit.page.addInitScript(() => {
       const mark = (): void =>
         document.querySelector('[data-disk="4"] span')?.setAttribute('elementtiming', 'disk');
       new MutationObserver(mark).observe(document, { childList: true, subtree: true });
     });
-    await visit.page.goto(stage.url + file);
+    await visit.page.goto(site.url + file);
     return visit.page.evaluate(
       () =>
         new Promise<number>((resolve) => {
@@ -36,10 +36,10 @@ function boardPaint(stage: Stage, file: string): Promise<number> {
 }
 
 /** The time from navigation until the first move counts, if the player starts and moves at once. */
-function firstMove(stage: Stage, path: string): Promise<number> {
-  return stage.visit(async (visit) => {
+function firstMove(site: Site, path: string): Promise<number> {
+  return site.visit(async (visit) => {
     await slowDown(visit);
-    await visit.page.goto(stage.url + path, { waitUntil: 'commit' });
+    await visit.page.goto(site.url + path, { waitUntil: 'commit' });
     return visit.page.evaluate(async () => {
       const find = (id: string): HTMLElement | null =>
         document.querySelector(`[data-testid=${id}]`);
@@ -65,12 +65,12 @@ function firstMove(stage: Stage, path: string): Promise<number> {
 /**
  * The total layout shift of a game. Unlike the CLS metric, it includes shifts just after an input.
  */
-function layoutShift(stage: Stage, width: number, height: number): Promise<number> {
-  return stage.visit(async (visit) => {
+function layoutShift(site: Site, width: number, height: number): Promise<number> {
+  return site.visit(async (visit) => {
     const { page } = visit;
     await page.setViewportSize({ width, height });
     await slowDown(visit);
-    await stage.start(page);
+    await site.start(page);
     await page.keyboard.type('abacbcabca', { delay: 150 });
     for (const id of ['hint', 'undo', 'start', 'start', 'auto-solve']) {
       await page.getByTestId(id).click();
@@ -85,10 +85,10 @@ function layoutShift(stage: Stage, width: number, height: number): Promise<numbe
   });
 }
 
-async function compareLoading(...stages: Stage[]): Promise<Figure[]> {
-  const paints = await interleave(9, ...stages.map((stage) => () => boardPaint(stage, '')));
+async function compareLoading(...sites: Site[]): Promise<Figure[]> {
+  const paints = await interleave(9, ...sites.map((site) => () => boardPaint(site, '')));
   const moves = (path: string): Promise<number[]> =>
-    interleave(9, ...stages.map((stage) => () => firstMove(stage, path)));
+    interleave(9, ...sites.map((site) => () => firstMove(site, path)));
   return [
     ratio('First paint of the board, against the other site', paints, 1),
     ratio('Time until the first move, against the other site', await moves(''), 1),
@@ -96,14 +96,14 @@ async function compareLoading(...stages: Stage[]): Promise<Figure[]> {
   ];
 }
 
-export async function measureLoading(stage: Stage, other?: Stage): Promise<Figure[]> {
+export async function measureLoading(site: Site, other?: Site): Promise<Figure[]> {
   const kilobytes = firstLoadBytes(SITE_FOLDER) / 1000;
   const paints = await interleave(
     5,
-    () => boardPaint(stage, ''),
-    () => boardPaint(stage, 'index.csr.html'),
+    () => boardPaint(site, ''),
+    () => boardPaint(site, 'index.csr.html'),
   );
-  const shift = Math.max(await layoutShift(stage, 1280, 720), await layoutShift(stage, 360, 640));
+  const shift = Math.max(await layoutShift(site, 1280, 720), await layoutShift(site, 360, 640));
   return [
     {
       name: 'JS and CSS needed to play, gzipped',
@@ -112,7 +112,7 @@ export async function measureLoading(stage: Stage, other?: Stage): Promise<Figur
       isMet: true,
     },
     ratio('First paint of the board, against no prerendering', paints, 0.5),
-    ...(other ? await compareLoading(stage, other) : []),
+    ...(other ? await compareLoading(site, other) : []),
     {
       name: 'Layout shift on load and in play',
       measured: shift.toFixed(4),

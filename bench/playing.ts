@@ -5,7 +5,7 @@ import { classicPuzzle, solve, tower } from 'ngx-hanoi/core';
 import { formatChallenge } from '../src/app/play/speed/challenge-link';
 import { interleave, ratio, type Figure } from './figures';
 import { keysFor } from './keys';
-import { metric, type Stage } from './stage';
+import { metric, type Site } from './site';
 
 /** The storage items of a saved game in which the smallest disk has moved between A and B. */
 function savedGame(moves: number): Record<string, object> {
@@ -27,9 +27,9 @@ function savedGame(moves: number): Record<string, object> {
   };
 }
 
-function moveCost(stage: Stage, movesBefore: number): Promise<number> {
-  return stage.visit(async ({ page, cdp }) => {
-    await stage.start(page);
+function moveCost(site: Site, movesBefore: number): Promise<number> {
+  return site.visit(async ({ page, cdp }) => {
+    await site.start(page);
     const before = await metric(cdp, 'TaskDuration');
     await page.evaluate(async () => {
       for (const move of Array<string[]>(100).fill(['AB', 'BA']).flat()) {
@@ -46,17 +46,17 @@ function moveCost(stage: Stage, movesBefore: number): Promise<number> {
   }, savedGame(movesBefore));
 }
 
-export async function measureMoveCost(stage: Stage): Promise<Figure[]> {
+export async function measureMoveCost(site: Site): Promise<Figure[]> {
   const [early, late] = await interleave(
     3,
-    () => moveCost(stage, 100),
-    () => moveCost(stage, 60_000),
+    () => moveCost(site, 100),
+    () => moveCost(site, 60_000),
   );
   return [ratio('Cost of a move at move 60,000, against move 100', [late, early], 1.5)];
 }
 
-export function measureHeap(stage: Stage): Promise<Figure[]> {
-  return stage.visit(async ({ page, cdp }) => {
+export function measureHeap(site: Site): Promise<Figure[]> {
+  return site.visit(async ({ page, cdp }) => {
     // Played from inside the page, so that the heap holds none of Playwright's handles.
     const heapAfter = async (games: number): Promise<number> => {
       await page.evaluate(
@@ -77,7 +77,7 @@ export function measureHeap(stage: Stage): Promise<Figure[]> {
       );
       return heapSize(cdp);
     };
-    await stage.start(page);
+    await site.start(page);
     const early = await heapAfter(10);
     const late = await heapAfter(190);
     return [heapGrowth('Heap after 200 games, against after 10', late, early)];
@@ -97,14 +97,14 @@ function challengeLink(index: number): string {
   return `speed/${formatChallenge({ puzzle, moves })}`;
 }
 
-export function measurePagesHeap(stage: Stage): Promise<Figure[]> {
+export function measurePagesHeap(site: Site): Promise<Figure[]> {
   const days = Array.from({ length: 60 }, (_, index) => new Date(Date.now() - (index + 2) * 864e5));
   // Visit a Daily page after each challenge, so that both heap sizes are measured in Daily.
   const addresses = days.flatMap((day, index) => [
     ...(index < 50 ? [challengeLink(index)] : []),
     `daily/?date=${day.toISOString().slice(0, 10)}`,
   ]);
-  return stage.visit(async ({ page, cdp }) => {
+  return site.visit(async ({ page, cdp }) => {
     const heapAfter = async (addresses: string[]): Promise<number> => {
       await page.evaluate(async (addresses) => {
         for (const address of addresses) {
@@ -119,7 +119,7 @@ export function measurePagesHeap(stage: Stage): Promise<Figure[]> {
       }, addresses);
       return heapSize(cdp);
     };
-    await stage.start(page);
+    await site.start(page);
     const early = await heapAfter(addresses.slice(0, 10));
     const late = await heapAfter(addresses.slice(10));
     return [heapGrowth('Heap after 60 days and 50 challenges, against after 10', late, early)];

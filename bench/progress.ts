@@ -3,7 +3,7 @@ import { solve, tower } from 'ngx-hanoi/core';
 import { readFileSync } from 'node:fs';
 import { interleave, ms, ratio, type Figure } from './figures';
 import { keysFor } from './keys';
-import type { Stage } from './stage';
+import type { Site } from './site';
 
 const SAMPLE = 'src/test-support/saves/backup-version-1.json';
 const ROUNDS = 15;
@@ -37,9 +37,9 @@ function backupOf(count: number): Buffer {
   return Buffer.from(JSON.stringify({ ...sample, settings, saves: {}, games }));
 }
 
-function withHistory<T>(stage: Stage, count: number, use: (page: Page) => Promise<T>): Promise<T> {
-  return stage.visit(async ({ page }) => {
-    await page.goto(`${stage.url}progress`, { waitUntil: 'networkidle' });
+function withHistory<T>(site: Site, count: number, use: (page: Page) => Promise<T>): Promise<T> {
+  return site.visit(async ({ page }) => {
+    await page.goto(`${site.url}progress`, { waitUntil: 'networkidle' });
     const file = { name: 'backup.json', mimeType: 'application/json', buffer: backupOf(count) };
     await page.locator('input[type=file]').setInputFiles(file);
     await page.getByText('The backup is restored').waitFor({ timeout: 120_000 });
@@ -59,10 +59,10 @@ async function timeOpening(page: Page, url: string, id: string): Promise<number>
 }
 
 /** The time from the winning click until IndexedDB has stored the game. */
-async function timeWin(stage: Stage, page: Page): Promise<number> {
+async function timeWin(site: Site, page: Page): Promise<number> {
   await page.bringToFront();
-  if (page.url() === stage.url) await page.getByRole('button', { name: 'Play again' }).click();
-  else await stage.start(page);
+  if (page.url() === site.url) await page.getByRole('button', { name: 'Play again' }).click();
+  else await site.start(page);
   const start = page.getByRole('button', { name: 'Start', exact: true });
   if (await start.isVisible()) await start.click();
   await page.keyboard.type(keysFor(2).slice(0, -2));
@@ -84,13 +84,13 @@ async function timeWin(stage: Stage, page: Page): Promise<number> {
   });
 }
 
-export function measureProgress(stage: Stage): Promise<Figure[]> {
-  return withHistory(stage, 20_000, (many) =>
-    withHistory(stage, 10, async (few) => {
+export function measureProgress(site: Site): Promise<Figure[]> {
+  return withHistory(site, 20_000, (many) =>
+    withHistory(site, 10, async (few) => {
       const compare = (time: (page: Page) => Promise<number>): Promise<number[]> =>
         interleave(ROUNDS, ...[many, few].map((page) => () => time(page)));
       const open = (path: string, id: string): Promise<number[]> =>
-        compare((page) => timeOpening(page, stage.url + path, id));
+        compare((page) => timeOpening(page, site.url + path, id));
       const [opening] = await open('progress/', 'finished-game');
       const against = 'with 20,000 games against 10';
       return [
@@ -104,7 +104,7 @@ export function measureProgress(stage: Stage): Promise<Figure[]> {
         ratio(`Daily's streak, ${against}`, await open('daily/', 'streak'), 1.2),
         ratio(
           `A win until it is stored, ${against}`,
-          await compare((page) => timeWin(stage, page)),
+          await compare((page) => timeWin(site, page)),
           1.2,
         ),
       ];

@@ -1,10 +1,10 @@
 import { ms, percentile, type Figure } from './figures';
-import type { Stage } from './stage';
+import type { Site } from './site';
 
-export function measureReview(stage: Stage): Promise<Figure[]> {
-  return stage.visit(
+export function measureReview(site: Site): Promise<Figure[]> {
+  return site.visit(
     async ({ page }) => {
-      await stage.start(page);
+      await site.start(page);
       await page.getByTestId('auto-solve').click();
       const button = page.getByRole('button', { name: 'Review' });
       const { opening, frames } = await button.evaluate(async (review: HTMLElement) => {

@@ -17,10 +17,10 @@ import { measureProgress } from './progress';
 import { measureReview } from './review';
 import { measureSets } from './sets';
 import { measureSpeed } from './speed';
-import { SITE_FOLDER, Stage } from './stage';
+import { SITE_FOLDER, Site } from './site';
 import { measureWrite } from './write';
 
-const MEASUREMENTS: Record<string, (stage: Stage, other?: Stage) => Promise<Figure[]>> = {
+const MEASUREMENTS: Record<string, (site: Site, other?: Site) => Promise<Figure[]>> = {
   solver: measureSolver,
   tables: measureTables,
   'auto-solve': measureAutoSolve,
@@ -48,22 +48,22 @@ const chosen = positionals.length > 0 ? positionals : known;
 const unknown = chosen.find((name) => !known.includes(name));
 if (unknown) throw new Error(`There is no measurement "${unknown}". Try: ${known.join(', ')}.`);
 
-const site = await serveSite(SITE_FOLDER);
-const otherSite = values.against === undefined ? undefined : await serveSite(values.against);
+const server = await serveSite(SITE_FOLDER);
+const otherServer = values.against === undefined ? undefined : await serveSite(values.against);
 const browser = await chromium.launch({ executablePath: ensureChrome() });
 console.log(
   `${cpus().length} × ${cpus()[0].model}, Node ${process.version}, Chromium ${browser.version()}\n`,
 );
 console.log('| Figure | Measured | Target |\n| --- | --- | --- |');
-const stage = new Stage(browser, site.url);
-const other = otherSite && new Stage(browser, otherSite.url);
+const site = new Site(browser, server.url);
+const other = otherServer && new Site(browser, otherServer.url);
 for (const name of chosen) {
-  for (const figure of await MEASUREMENTS[name](stage, other)) {
+  for (const figure of await MEASUREMENTS[name](site, other)) {
     console.log(
       `| ${figure.name} | ${figure.measured} | ${figure.target}${figure.isMet ? '' : ' (missed)'} |`,
     );
   }
 }
 await browser.close();
-site.close();
-otherSite?.close();
+server.close();
+otherServer?.close();

@@ -2,13 +2,13 @@ import { generate } from '../src/app/sets/make/generate';
 import { EMPTY_SET } from '../src/app/sets/puzzle-set';
 import { resultsOf } from '../src/test-support/set-results';
 import { interleave, seconds, type Figure } from './figures';
-import type { Stage } from './stage';
+import type { Site } from './site';
 
 const [FILES, TRIALS] = [300, 60];
 
 /** Times the Collect tab, from dropping the results files to the frame that shows their tables. */
-export async function measureSets(stage: Stage): Promise<Figure[]> {
-  const wish = {
+export async function measureSets(site: Site): Promise<Figure[]> {
+  const options = {
     count: TRIALS / 2,
     disks: 5,
     shortest: 7,
@@ -17,13 +17,13 @@ export async function measureSets(stage: Stage): Promise<Figure[]> {
     seed: 1,
     rule: 'any',
   } as const;
-  const puzzles = [...generate({ ...wish, pegs: 3 }), ...generate({ ...wish, pegs: 4 })];
+  const puzzles = [...generate({ ...options, pegs: 3 }), ...generate({ ...options, pegs: 4 })];
   const set = { ...EMPTY_SET, items: puzzles.map((puzzle) => ({ puzzle, isPractice: false })) };
   const texts = Array.from({ length: FILES }, (_, index) => resultsOf(set, `p${index}`, index));
 
   const [time] = await interleave(3, () =>
-    stage.visit(async ({ page }) => {
-      await page.goto(`${stage.url}sets`, { waitUntil: 'networkidle' });
+    site.visit(async ({ page }) => {
+      await page.goto(`${site.url}sets`, { waitUntil: 'networkidle' });
       await page.getByRole('tab', { name: 'Collect' }).click();
       await page.getByRole('button', { name: 'Choose files' }).waitFor();
       const took = await page.locator('app-file-drop').evaluate(async (target, texts) => {

@@ -1,7 +1,7 @@
 import { solve, tower, type Move } from 'ngx-hanoi/core';
 import { ms, percentile, ratio, type Figure } from './figures';
 import { keyDelays, timeKeys } from './keys';
-import type { Stage } from './stage';
+import type { Site } from './site';
 
 const MOVE_KEYS: Record<string, string> = { AB: 'd', AC: 'f', BA: 's', BC: 'l', CA: 'j', CB: 'k' };
 
@@ -19,11 +19,11 @@ function pastRuns(moves: readonly Move[]): object[] {
   }));
 }
 
-function speedDelays(stage: Stage, rate: number): Promise<number[]> {
+function speedDelays(site: Site, rate: number): Promise<number[]> {
   const moves = [...solve(tower(8, 'A'), tower(8, 'C'))];
-  return stage.visit(
+  return site.visit(
     async (visit) => {
-      await visit.page.goto(`${stage.url}speed`, { waitUntil: 'networkidle' });
+      await visit.page.goto(`${site.url}speed`, { waitUntil: 'networkidle' });
       await visit.page.getByText('8 disks').waitFor();
       return timeKeys(visit, moves.map(({ from, to }) => MOVE_KEYS[from + to]).join(''), rate);
     },
@@ -38,13 +38,13 @@ function speedDelays(stage: Stage, rate: number): Promise<number[]> {
  * Measures key latency in Speed, where one key makes a move. Compares it with Classic on the
  * `--against` site, where a move takes two keys.
  */
-export async function measureSpeed(stage: Stage, other?: Stage): Promise<Figure[]> {
+export async function measureSpeed(site: Site, other?: Site): Promise<Figure[]> {
   const [ours, theirs]: number[][] = [[], []];
   for (let round = 0; round < 3; round++) {
-    ours.push(...(await speedDelays(stage, 4)));
+    ours.push(...(await speedDelays(site, 4)));
     if (other) theirs.push(...(await keyDelays(other, 4)));
   }
-  const alone: Figure = {
+  const absolute: Figure = {
     name: 'Speed: key to next frame, 95th percentile, 4× throttle',
     measured: `${ms(percentile(ours, 0.95))} (median ${ms(percentile(ours, 0.5))})`,
     target: 'at most 50 ms',
@@ -54,10 +54,10 @@ export async function measureSpeed(stage: Stage, other?: Stage): Promise<Figure[
     const medians = [ours, delays].map((each) => percentile(each, 0.5));
     return ratio(`Speed: key to next frame, median, against ${keys}`, medians, 0.5);
   };
-  if (!other) return [alone];
+  if (!other) return [absolute];
   const secondKeys = theirs.filter((_, index) => index % 2 === 1);
   return [
-    alone,
+    absolute,
     against("all of the other site's keys", theirs),
     against("the other site's keys that move a disk", secondKeys),
   ];

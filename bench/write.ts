@@ -1,12 +1,12 @@
 import { LISTINGS } from '../src/app/learn/recursion/listings';
 import PROGRAMS from '../src/test-support/programs.json';
 import { ms, percentile, type Figure } from './figures';
-import type { Stage } from './stage';
+import type { Site } from './site';
 
 /** Times the Write your own page: running one program's tests, and marking 30 files. */
-export function measureWrite(stage: Stage): Promise<Figure[]> {
-  return stage.visit(async ({ page }) => {
-    await page.goto(`${stage.url}learn/write`, { waitUntil: 'networkidle' });
+export function measureWrite(site: Site): Promise<Figure[]> {
+  return site.visit(async ({ page }) => {
+    await page.goto(`${site.url}learn/write`, { waitUntil: 'networkidle' });
     await page.getByRole('textbox').fill(LISTINGS.python.lines.join('\n'));
     const times: number[] = [];
     for (let round = 0; round < 8; round++) {

@@ -1,7 +1,7 @@
 import { chromium, type BrowserContext } from '@playwright/test';
 import { csvParse } from 'd3-dsv';
 import { readFileSync } from 'node:fs';
-import { engineOf, parsePosition } from 'ngx-hanoi/core';
+import { dailyPuzzle, engineOf, parsePosition } from 'ngx-hanoi/core';
 import { expect, test } from './fixtures';
 import { GamePage } from './game-page';
 
@@ -94,6 +94,40 @@ test('theme and language follow another tab', async ({ game, context }) => {
   await game.page.bringToFront();
   await expect(game.page.locator('html')).toHaveCSS('color-scheme', 'dark');
   await expect(game.button('Empezar')).toBeVisible();
+});
+
+test("a second window keeps a day's won board, and the day reopens won", async ({
+  unopened: game,
+  context,
+}) => {
+  const isSaved = async (day: string) => `hanoi:side-daily-${day}:game` in (await game.stored());
+  await game.open('daily/?date=2026-01-02');
+  await game.start();
+  const puzzle = dailyPuzzle(new Date(2026, 0, 2));
+  const way = [...engineOf(puzzle).solve(puzzle.start)];
+  await game.type(way.map(({ from, to }) => from + to));
+  await expect(game.dialog()).toBeVisible();
+  const other = new GamePage(await context.newPage());
+  for (const day of ['2026-01-03', '2026-01-04']) await other.open(`daily/?date=${day}`);
+  await expect.poll(() => isSaved('2026-01-03')).toBe(false);
+  expect(await isSaved('2026-01-02')).toBe(true);
+  await expect(game.dialog()).toBeVisible();
+
+  await game.open('daily/?date=2026-01-05');
+  await expect.poll(() => isSaved('2026-01-02')).toBe(false);
+  await game.open('daily/?date=2026-01-02');
+  await expect(game.id('move-count')).toHaveText(`${way.length}`);
+});
+
+test('How to play stays open when another tab changes the game', async ({ game, context }) => {
+  await game.choose('Help', 'How to play');
+  const other = new GamePage(await context.newPage());
+  await other.open();
+  await other.start();
+  await other.type('AB');
+  await game.page.bringToFront();
+  await expect(game.id('move-count')).toHaveText('1');
+  await expect(game.dialog()).toBeVisible();
 });
 
 test('Settings stays open, and shows what another tab has chosen', async ({ game, context }) => {

@@ -44,6 +44,13 @@ export async function openApp(url: string, storage: HanoiStorage) {
   return RouterTestingHarness.create(url);
 }
 
+/** Closes the app, and waits until the browser has released its locks. */
+export async function leaveApp() {
+  TestBed.resetTestingModule();
+  const { held = [] } = await navigator.locks.query();
+  await Promise.all(held.map(({ name }) => navigator.locks.request(name!, () => undefined)));
+}
+
 /** Draws the page with all that the log has been given. IndexedDB answers on real time. */
 export async function renderApp() {
   for (let round = 0; round < 3; round++) {

@@ -7,12 +7,15 @@ import { MODE } from './mode';
 import { Sharing } from './sharing/sharing';
 
 /** The URL that Copy link copies on a page. `query` includes its `?`. */
-export interface OwnLink {
+export interface PageLink {
   readonly page: string;
   readonly query?: string;
 }
 
-export function injectGameItems(hasNewGame: boolean, link?: OwnLink): Signal<(MenuItem | false)[]> {
+export function injectGameItems(
+  hasNewGame: boolean,
+  link?: PageLink,
+): Signal<(MenuItem | false)[]> {
   const [game, replaced, solver] = [
     inject(GameService),
     inject(HanoiReplacedGame),
@@ -31,7 +34,7 @@ export function injectGameItems(hasNewGame: boolean, link?: OwnLink): Signal<(Me
       },
       {
         label: map.isShown() ? words.hideMap : words.showMap,
-        isDisabled: phase === 'closed' || !map.fits(),
+        isDisabled: phase === 'closed' || !map.hasMap(),
         act: () => map.toggle(),
       },
       solver.autoSolving()

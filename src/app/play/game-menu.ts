@@ -12,7 +12,7 @@ import { APP_TEXTS } from '../shared/app-texts';
 import { HeaderSlot } from '../shared/header-slot';
 import { MenuButton } from '../shared/menu/menu-button';
 import type { MenuItemsFactory } from '../shared/menu/menu-item';
-import type { OwnLink } from './game-menu-items';
+import type { PageLink } from './game-menu-items';
 
 /** Adds the Game menu to the header while this component's game is on the page. */
 @Component({
@@ -24,7 +24,7 @@ import type { OwnLink } from './game-menu-items';
 })
 export class GameMenu {
   /** What Copy link copies. Default: a link to the puzzle. */
-  readonly link = input<OwnLink>();
+  readonly link = input<PageLink>();
   readonly hasNewGame = input(false);
 
   private readonly menu = viewChild.required(TemplateRef);

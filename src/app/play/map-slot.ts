@@ -8,7 +8,7 @@ import { MapToggle } from './map-toggle';
   selector: 'app-map-slot',
   imports: [NgComponentOutlet],
   template: `
-    @if (map.fits() && !game.isConcealed()) {
+    @if (map.hasMap() && !game.isConcealed()) {
       <ng-container *ngComponentOutlet="panel.value() ?? null" />
     }
   `,

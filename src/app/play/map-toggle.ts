@@ -9,7 +9,7 @@ export class MapToggle {
 
   readonly isShown = this.shown.asReadonly();
   /** Only three pegs have a map. */
-  readonly fits = computed(() => this.game.engine().layout.pegs.length === 3);
+  readonly hasMap = computed(() => this.game.engine().layout.pegs.length === 3);
 
   constructor() {
     // Hide the map when the game changes, because showing it would mark the new game as assisted.

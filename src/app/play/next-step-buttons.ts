@@ -7,7 +7,7 @@ import { APP_TEXTS } from '../shared/app-texts';
 import { formatLink } from '../shared/links/links';
 import { ladderOf } from '../shared/rules/ladders';
 import { RULES_TEXTS } from '../shared/rules/rules-texts';
-import { chooseNextStep, isLost, type NextStep } from './next-step';
+import { chooseNextStep, tookManyMoves, type NextStep } from './next-step';
 import { SHARING_TEXTS } from './sharing/sharing-texts';
 
 /**
@@ -84,7 +84,7 @@ export class NextStepButtons {
   );
   protected readonly otherSteps = computed(() => {
     const steps: NextStep[] = [{ kind: 'review' }];
-    if (isLost(this.win)) steps.unshift({ kind: 'teach-me' });
+    if (tookManyMoves(this.win)) steps.unshift({ kind: 'teach-me' });
     else if (this.nextLevel) steps.unshift({ kind: 'next-level' });
     return steps.filter(({ kind }) => kind !== this.next().kind);
   });

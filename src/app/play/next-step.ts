@@ -16,14 +16,14 @@ export type NextStep =
   | { readonly kind: 'new-kind'; readonly rules: Rules };
 
 /** Whether the game took so many moves that the player evidently does not know the method. */
-export function isLost(game: Pick<GameWin, 'moveCount' | 'minimumMoves'>): boolean {
+export function tookManyMoves(game: Pick<GameWin, 'moveCount' | 'minimumMoves'>): boolean {
   return game.moveCount > 2 * game.minimumMoves;
 }
 
 /** Chooses the step that the results dialog suggests with its main button. */
 export function chooseNextStep(result: Result, records: HanoiRecordBook): NextStep {
   if (result.isShareable) return { kind: 'share' };
-  if (isLost(result)) return { kind: 'teach-me' };
+  if (tookManyMoves(result)) return { kind: 'teach-me' };
   if (result.assisted) return { kind: 'play-again' };
   if (!isGood(result, records)) return { kind: 'review' };
   const rules = LADDER_RULES.find((kind) => !ladderOf(kind).some((one) => records[puzzleId(one)]));

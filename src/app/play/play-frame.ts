@@ -17,7 +17,7 @@ import { MODE_LINKS } from './mode';
         <a
           [routerLink]="mode.link"
           [attr.aria-current]="mode.isCurrent() ? 'page' : null"
-          [class.waiting]="isDaily && daily.isWaiting()"
+          [class.waiting]="isDaily && daily.isUnsolvedToday()"
           [attr.aria-description]="isDaily ? dailyNote() : null"
           ><span [textContent]="texts().pageNames[mode.name]"></span>
           @if (isDaily && daily.streak()?.current; as days) {
@@ -42,7 +42,8 @@ export class PlayFrame {
   protected readonly dailyNote = computed(() => {
     const [days, { streak, unsolved }] = [this.daily.streak()?.current, this.texts()];
     return (
-      [days && streak(days), this.daily.isWaiting() && unsolved].filter(Boolean).join('. ') || null
+      [days && streak(days), this.daily.isUnsolvedToday() && unsolved].filter(Boolean).join('. ') ||
+      null
     );
   });
 }

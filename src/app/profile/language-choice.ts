@@ -23,6 +23,8 @@ export class LanguageChoice {
   /** The language that a link or a set's participant chose for this tab only. */
   private readonly linked = this.tab.item(CHOICE);
 
+  /** The saved setting, which a link does not change. */
+  readonly saved = this.setting.value;
   /** The chosen language, or `undefined` to follow the browser's. */
   readonly code = computed(() => this.linked.value() ?? this.setting.value());
 

@@ -30,6 +30,9 @@ export async function openProfile(): Promise<boolean> {
  */
 async function catchUp(log: Log, records: HanoiRecords): Promise<void> {
   await log.flush();
-  const isLost = (): boolean => Object.keys(records.all()).length === 0;
-  mergeRecords(records, (await log.read((database) => readRecordWins(database, isLost()))) ?? []);
+  const hasNoRecords = (): boolean => Object.keys(records.all()).length === 0;
+  mergeRecords(
+    records,
+    (await log.read((database) => readRecordWins(database, hasNoRecords()))) ?? [],
+  );
 }

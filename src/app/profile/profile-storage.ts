@@ -21,7 +21,8 @@ export class ProfileStorage implements HanoiStorage {
   get id(): string | undefined {
     try {
       return (
-        localStorage.getItem(ID_KEY) ?? (Object.keys(localStorage).some(isPlayers) ? '' : undefined)
+        localStorage.getItem(ID_KEY) ??
+        (Object.keys(localStorage).some(isProfileKey) ? '' : undefined)
       );
     } catch {
       return undefined;
@@ -43,7 +44,7 @@ export class ProfileStorage implements HanoiStorage {
   setItem(key: string, value: string): void {
     localStorage.setItem(key, value);
     this.written.add(key);
-    if (!isPlayers(key) || localStorage.getItem(ID_KEY)) return;
+    if (!isProfileKey(key) || localStorage.getItem(ID_KEY)) return;
     try {
       localStorage.setItem(ID_KEY, Math.random().toString(36).slice(2));
     } catch {
@@ -60,6 +61,6 @@ export class ProfileStorage implements HanoiStorage {
   }
 }
 
-function isPlayers(key: string): boolean {
+function isProfileKey(key: string): boolean {
   return key.startsWith(`${STORAGE_KEY}:`);
 }

@@ -4,6 +4,9 @@ import { engineOf } from 'ngx-hanoi/core';
 import { parseVariant } from 'ngx-hanoi/variants';
 import type { Day } from './days';
 
+/** The prefix of the name that a challenge's game is saved under. */
+export const CHALLENGE_SIDE = 'challenge-';
+
 export const ANY_RULES: HanoiRulebook = { parse: parseVariant, engineOf };
 
 /** Gives access to the saved games of every mode, including modes that this tab has not opened. */

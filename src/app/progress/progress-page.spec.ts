@@ -10,6 +10,7 @@ import sample from '../../test-support/saves/backup-version-1.json';
 import sample2 from '../../test-support/saves/backup-version-2.json';
 import historySample from '../../test-support/saves/history-version-1.json';
 import type { FinishedGame } from '../profile/log/entries';
+import { LanguageChoice } from '../profile/language-choice';
 import { Log } from '../profile/log/log';
 import { Notices } from '../shared/notices';
 import { readBackup, type Backup } from './backup/backup-format';
@@ -124,6 +125,12 @@ describe('Progress', () => {
       expect((await backUp()).games.length).toBe(1);
       await TestBed.inject(Log).add({ ...run, deleted: false });
       await until(() => games().length === 2);
+    });
+
+    it("backs up the saved language, and not one that is only this tab's", async () => {
+      await visit('/progress', { 'hanoi:language': 'zh' });
+      TestBed.inject(LanguageChoice).chooseForTab('es');
+      expect((await backUp()).settings.language).toBe('zh');
     });
 
     it("keeps a challenge's run in progress out of a backup", async () => {

@@ -69,9 +69,9 @@ export class ProgressPage {
   protected readonly skip = signal(0);
   protected readonly games = injectGamesPage(this.skip);
   protected readonly isUnstored = computed(
-    () => this.log.isFailing() || this.games()?.isWhole === false,
+    () => this.log.isFailing() || this.games()?.isComplete === false,
   );
-  protected readonly isUnprotected = computed(
+  protected readonly warnsOfEviction = computed(
     () =>
       this.isPersisted.value() === false &&
       ((this.daily.streak()?.current ?? 0) > 0 ||

@@ -2,7 +2,7 @@ import { formatTime } from 'ngx-hanoi';
 import { counted, formatCount } from 'ngx-hanoi/core';
 import { defineTexts } from '../shared/texts';
 import type { BackupFault } from './backup/backup-format';
-import type { Written } from './backup/backups';
+import type { SavedFile } from './backup/backups';
 
 const LOCALE = 'en-GB';
 const MOMENT = new Intl.DateTimeFormat(LOCALE, { dateStyle: 'medium', timeStyle: 'short' });
@@ -46,9 +46,11 @@ const ENGLISH = {
     drop: 'Drop a backup to restore it',
     working: 'Working…',
     failed: 'That did not work. Reload the page and try again.',
-    written: ({ file, games, isWhole }: Written): string =>
+    written: ({ file, games, isComplete }: SavedFile): string =>
       `Saved ${file}, with ${counted(games, 'finished game')}.` +
-      (isWhole ? '' : ' Some of your history could not be read, and is not in it.'),
+      (isComplete
+        ? ''
+        : ' Stored history could not all be read, so some games may be missing from it.'),
     unfinished: (name: string, disks: number, moves: number): string =>
       `${name} (${counted(disks, 'disk')}, ${counted(moves, 'move')})`,
     programSetAside:

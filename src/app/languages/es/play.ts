@@ -14,7 +14,7 @@ export const daily: Translation['daily'] = {
   pending: 'Termina hoy el puzle de ayer y aún contará para tu racha.',
   late: 'Un día pasado no cuenta para la racha.',
   early: 'Contará para tu racha cuando llegue su día.',
-  notOut: (date) =>
+  futureDay: (date) =>
     `El puzle del ${date.toLocaleDateString('es', { dateStyle: 'long' })} aún no ha salido.`,
   stillOpen: 'El día sigue abierto: gana sin ayuda para tener su resultado.',
   shared: (result) => `Compartir y Copiar dan tu primer resultado: ${result}.`,

@@ -42,9 +42,11 @@ export const progress: Translation['progress'] = {
     drop: 'Suelta una copia de seguridad para restaurarla',
     working: 'Un momento…',
     failed: 'No ha funcionado. Recarga la página e inténtalo de nuevo.',
-    written: ({ file, games, isWhole }) =>
+    written: ({ file, games, isComplete }) =>
       `Se ha guardado ${file}, con ${counted(games, 'partida terminada', 'partidas terminadas')}.` +
-      (isWhole ? '' : ' Parte de tu historial no se pudo leer y no está incluida.'),
+      (isComplete
+        ? ''
+        : ' No se pudo leer todo el historial guardado, así que pueden faltar partidas.'),
     unfinished: (name, count, made) => `${name} (${disks(count)}, ${number(made)} mov.)`,
     programSetAside:
       'Se ha mantenido el programa que tienes aquí. «Recuperar», en su página, abre el de la copia.',

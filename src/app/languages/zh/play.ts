@@ -14,7 +14,7 @@ export const daily: Translation['daily'] = {
   pending: '今天完成昨天的谜题，仍可计入连续天数。',
   late: '补做往日的谜题不计入连续天数。',
   early: '到了那一天，就会计入连续天数。',
-  notOut: (date) => `${date.toLocaleDateString('zh', { dateStyle: 'long' })}的谜题还没有发布。`,
+  futureDay: (date) => `${date.toLocaleDateString('zh', { dateStyle: 'long' })}的谜题还没有发布。`,
   stillOpen: '这一天还没有成绩：不用帮助完成即可获得。',
   shared: (result) => `分享和复制的是你的首次成绩：${result}。`,
   next: (wait, unit) => `下一题在${new Intl.RelativeTimeFormat('zh').format(wait, unit)}。`,

@@ -41,9 +41,9 @@ export const progress: Translation['progress'] = {
     drop: '放下备份文件即可恢复',
     working: '正在处理…',
     failed: '操作失败。请刷新页面后重试。',
-    written: ({ file, games, isWhole }) =>
+    written: ({ file, games, isComplete }) =>
       `已保存 ${file}，含 ${number(games)} 局已完成的游戏。` +
-      (isWhole ? '' : '部分历史无法读取，未包含在内。'),
+      (isComplete ? '' : '未能读取全部已存历史，可能缺少部分对局。'),
     unfinished: (name, count, made) => `${name}（${disks(count)}，${moves(made)}）`,
     programSetAside: '这里已有的程序已保留。用该页面的“找回代码”可打开备份中的程序。',
     restored: (added, setAside, leftOut) =>

@@ -40,7 +40,7 @@ import { DailyShare } from './daily-share';
 })
 export class DailyBoard {
   /** The day in the URL, if it has not yet begun in any time zone. */
-  readonly notOut = input<Day>();
+  readonly futureDay = input<Day>();
 
   protected readonly results = inject(DailyResults);
   protected readonly game = inject(GameService);

@@ -1,11 +1,11 @@
 import { inject, Injectable, InjectionToken } from '@angular/core';
-import { GameService, type GameWin } from 'ngx-hanoi';
+import { GameService } from 'ngx-hanoi';
 import { DailyStarts } from '../../profile/daily-starts';
 import { addDays, type Day } from '../../profile/days';
 import type { Win } from '../../profile/log/entries';
 import { Wins } from '../../profile/log/wins';
 import { dailySide } from '../../profile/saved-games';
-import { FinishedBoards } from '../finished-boards';
+import { WonBoards } from '../won-boards';
 import { Today } from './today';
 
 /**
@@ -19,30 +19,26 @@ export const DAY = new InjectionToken<Day | undefined>('DAY');
 export class DailyGame {
   private readonly starts = inject(DailyStarts);
   private readonly wins = inject(Wins);
-  private readonly boards = inject(FinishedBoards);
   private readonly today = inject(Today);
 
   lastWin: Win | undefined;
 
   constructor() {
     const day = inject(DAY);
+    if (!day) return;
+    void inject(WonBoards).open(dailySide(day));
     inject(GameService).events$.subscribe((event) => {
-      if (!day) return;
       if (event.type === 'started' && day >= this.today.refresh()) this.starts.add([day]);
-      if (event.type === 'won') this.record(day, event.win);
+      if (event.type === 'won')
+        this.lastWin = this.wins.add('daily', event.win, this.dailyFields(day));
     });
-  }
-
-  private record(day: Day, win: GameWin): void {
-    this.lastWin = this.wins.add('daily', win, this.notesOn(day));
-    void this.boards.remove(dailySide(''), [day, this.today.refresh()].map(dailySide));
   }
 
   /**
    * The daily fields of a win. A win is late after the puzzle's day, or after the following day if
    * the game was started on time.
    */
-  private notesOn(day: Day): Partial<Win> {
+  private dailyFields(day: Day): Partial<Win> {
     const today = this.today.refresh();
     const late = addDays(day, this.starts.days().includes(day) ? 1 : 0) < today;
     return { day, late, ...(day > today && { early: true }) };

@@ -11,7 +11,12 @@ import { HanoiGameHarness } from 'ngx-hanoi/testing';
 import { filter, firstValueFrom } from 'rxjs';
 import { installClock } from '../../../test-support/fake-time';
 import { MemoryStorage } from '../../../test-support/memory-storage';
-import { openApp, renderApp as render, shownGame as mode } from '../../../test-support/open-app';
+import {
+  leaveApp,
+  openApp,
+  renderApp as render,
+  shownGame as mode,
+} from '../../../test-support/open-app';
 import modesSample from '../../../test-support/saves/modes-version-1.json';
 import puzzleSample from '../../../test-support/saves/puzzle-version-1.json';
 import { Backups } from '../../progress/backup/backups';
@@ -19,6 +24,7 @@ import { dateOf } from '../../profile/days';
 import { DAY } from './daily-game';
 import { resultsOf } from './streak';
 import type { Win } from '../../profile/log/entries';
+import { Log } from '../../profile/log/log';
 import { DailyResults } from './daily-results';
 import { Today } from './today';
 import { DailySummary } from './daily-summary';
@@ -115,34 +121,58 @@ describe('Daily', () => {
     expect(results()).toEqual({ '2027-01-01': first });
   });
 
-  it("leaves in localStorage no won board but today's and the last, and loses no result", async () => {
+  describe('a won board', () => {
     const boards = () =>
       [...storage.items.keys()].flatMap((key) => /-(\d\d):game$/.exec(key)?.[1] ?? []).sort();
-    await visit('2027-01-09T09:00');
-    await play();
-    for (const [date, moves] of [
-      ['01', 0],
-      ['02', 2],
-      ['03', Infinity],
-      ['04', Infinity],
-    ] as const) {
-      await go(`/daily?date=2027-01-${date}`);
-      if (moves > 0) await play(moves);
-    }
-    expect(boards()).toEqual(['02', '04', '09']);
-    await visit('2027-01-09T10:00', '/daily?date=2027-01-03');
-    expect(Object.keys(results()).sort()).toEqual(['2027-01-03', '2027-01-04', '2027-01-09']);
-    expect(textOf('.result')).toContain('moves in');
+    const visitDay = async (date: string) => {
+      await leaveApp();
+      await visit('2027-01-09T09:00', `/daily?date=2027-01-${date}`);
+    };
+    const untilRemoved = async (date: string) => {
+      while (boards().includes(date)) await render();
+    };
+
+    it('leaves localStorage when another day opens, and comes back from the log', async () => {
+      await visitDay('02');
+      await play(2);
+      await visitDay('03');
+      await play();
+      const won = mode().game.snapshot();
+      await visitDay('04');
+      await untilRemoved('03');
+      expect(boards()).toEqual(['02', '04']);
+      await visitDay('03');
+      await untilRemoved('04');
+      expect([mode().game.phase(), mode().game.snapshot()]).toEqual(['won', won]);
+      expect(await TestBed.inject(Log).read((database) => database.count('games'))).toBe(1);
+    });
+
+    it('does not come back over a game that was reset', async () => {
+      await visitDay('03');
+      await play();
+      mode().game.reset();
+      await visitDay('03');
+      expect(mode().game.phase()).toBe('ready');
+    });
+
+    it('stays while the log cannot be stored', async () => {
+      spyOn(console, 'warn');
+      spyOn(indexedDB, 'open').and.throwError('Blocked');
+      await visitDay('03');
+      await play();
+      await visitDay('04');
+      await visitDay('05');
+      await untilRemoved('04');
+      expect(boards()).toEqual(['03', '05']);
+    });
   });
 
-  it('removes no won board while the log cannot be stored', async () => {
-    spyOn(console, 'warn');
-    spyOn(indexedDB, 'open').and.throwError('Blocked');
-    await visit('2027-01-09T09:00', '/daily?date=2027-01-03');
-    await play();
-    await go('/daily');
-    await play();
-    expect(storage.items.has('hanoi:side-daily-2027-01-03:game')).toBeTrue();
+  it('says why the log is empty during a pause', async () => {
+    await visit('2027-01-09T09:00');
+    await play(2);
+    mode().game.pause();
+    await render();
+    expect(textOf('hanoi-move-log .frame')).toBe('Paused');
   });
 
   it('counts a game that runs over midnight for its own day', async () => {

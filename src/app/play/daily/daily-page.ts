@@ -13,6 +13,7 @@ import { addDays, isDay, latestDay, type Day } from '../../profile/days';
 import { dailySide, injectSavedGames } from '../../profile/saved-games';
 import { WithProviders } from '../../shared/with-providers';
 import { provideMode } from '../provide-mode';
+import { WonBoards } from '../won-boards';
 import { DailyBoard } from './daily-board';
 import { DailyGame, DAY } from './daily-game';
 import { DailyResults } from './daily-results';
@@ -29,7 +30,7 @@ const WIN_STAYS_MS = 5 * 60_000;
   selector: 'app-daily-page',
   imports: [DailyBoard, WithProviders],
   template:
-    '<app-daily-board *appWithProviders="providers()" [notOut]="isOut() ? undefined : wanted()" />',
+    '<app-daily-board *appWithProviders="providers()" [futureDay]="hasBegun() ? undefined : requested()" />',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class DailyPage {
@@ -39,12 +40,12 @@ export class DailyPage {
   private readonly today = inject(Today).day;
   private readonly isLoaded = computed(() => !!this.results.byDay());
 
-  protected readonly wanted = computed(() => {
+  protected readonly requested = computed(() => {
     const date = this.query().get('date');
     return this.today() && isDay(date) ? date : undefined;
   });
-  protected readonly isOut = computed(() => {
-    const [day, today] = [this.wanted(), this.today()];
+  protected readonly hasBegun = computed(() => {
+    const [day, today] = [this.requested(), this.today()];
     return !!today && !!day && day <= latestDay();
   });
   /**
@@ -53,7 +54,7 @@ export class DailyPage {
    */
   private readonly day = computed(() => {
     const today = this.today();
-    if (this.isOut()) return this.wanted();
+    if (this.hasBegun()) return this.requested();
     return today && this.isLoaded() ? untracked(() => this.dayToPlay(today)) : today;
   });
   protected readonly providers = computed(() => [
@@ -66,6 +67,7 @@ export class DailyPage {
         replacesButtons: true,
       }),
     ),
+    WonBoards,
     { provide: DAY, useValue: this.day() },
   ]);
 
@@ -75,7 +77,7 @@ export class DailyPage {
     // it.
     afterRenderEffect(() => {
       const date = this.day();
-      if (this.wanted() || date === this.today()) return;
+      if (this.requested() || date === this.today()) return;
       untracked(
         () =>
           void router.navigate([], {
@@ -91,7 +93,7 @@ export class DailyPage {
     const yesterday = addDays(today, -1);
     const { [yesterday]: result, [today]: todays } = this.results.byDay() ?? {};
     const isJustWon = !!result && !result.late && Date.now() - result.at < WIN_STAYS_MS;
-    if (todays || !(this.results.pending() || isJustWon)) return today;
+    if (todays || !(this.results.pendingDay() || isJustWon)) return today;
     return (this.games.read(dailySide(today))?.phase ?? 'ready') === 'ready' ? yesterday : today;
   }
 }

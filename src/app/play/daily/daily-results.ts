@@ -28,18 +28,18 @@ export class DailyResults {
       : resultsOf(union(stored ?? [], this.log.pending().filter(isWin)));
   });
   /** Whether today's puzzle is still to be solved. */
-  readonly isWaiting = computed(() => {
+  readonly isUnsolvedToday = computed(() => {
     const [today, results] = [this.today(), this.byDay()];
     return !!today && !!results && !results[today];
   });
   /** Yesterday's date, if its puzzle was started on time and can still count for the streak. */
-  readonly pending = computed(() => {
+  readonly pendingDay = computed(() => {
     const [today, results] = [this.today(), this.byDay()];
     const day = today && addDays(today, -1);
     return day && results && this.starts().includes(day) && !results[day] ? day : undefined;
   });
   readonly streak = computed(() => {
     const results = this.byDay();
-    return results && streakOf(results, this.today(), this.pending());
+    return results && streakOf(results, this.today(), this.pendingDay());
   });
 }

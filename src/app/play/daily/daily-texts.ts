@@ -16,7 +16,7 @@ export const DAILY_TEXTS = defineTexts('daily', {
   pending: "Finish yesterday's puzzle today, and it still counts for your streak.",
   late: 'A past day does not count for the streak.',
   early: 'It counts for your streak when its day comes.',
-  notOut: (date: Date): string =>
+  futureDay: (date: Date): string =>
     `The puzzle of ${date.toLocaleDateString('en-GB', { dateStyle: 'long' })} is not out yet.`,
   stillOpen: 'The day is still open: win without help to get its result.',
   shared: (result: string): string => `Share and Copy give your first result: ${result}.`,

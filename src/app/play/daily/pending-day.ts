@@ -38,6 +38,6 @@ export class PendingDay {
   /** The day on the board. If it is yesterday, the reminder is not a link. */
   readonly shown = input<Day>();
 
-  protected readonly pending = inject(DailyResults).pending;
+  protected readonly pending = inject(DailyResults).pendingDay;
   protected readonly texts = inject(DAILY_TEXTS);
 }

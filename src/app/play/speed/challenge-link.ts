@@ -3,9 +3,6 @@ import { diskCount, winRuleOf } from 'ngx-hanoi/core';
 import { formatLink, parseLink } from '../../shared/links/links';
 import { hundredthsOf } from '../../profile/log/averages';
 
-/** The prefix of the name that a challenge's game is saved under. */
-export const CHALLENGE_SIDE = 'challenge-';
-
 /** The largest prime that fits in six base-36 digits. */
 const MODULUS = 2_176_782_317;
 
@@ -33,7 +30,7 @@ function checksumOf(text: string): string {
  * The query of a game's link, plus `times`: the gap before each move, in hundredths of a second and
  * base 36.
  */
-function describe({ puzzle, moves }: Run): string {
+function formatRun({ puzzle, moves }: Run): string {
   const gaps = moves.map(({ time }, index) =>
     (hundredthsOf(time) - hundredthsOf(moves[index - 1]?.time ?? 0)).toString(36),
   );
@@ -45,8 +42,8 @@ function describe({ puzzle, moves }: Run): string {
  * recognised as a challenge.
  */
 export function formatChallenge(run: Run): string {
-  const description = describe(run);
-  return `?challenge=${checksumOf(description)}&${description}`;
+  const query = formatRun(run);
+  return `?challenge=${checksumOf(query)}&${query}`;
 }
 
 /**
@@ -69,8 +66,8 @@ export function parseChallenge(query: string): Challenge | 'damaged' | undefined
       time: (time += 10 * parseInt(gaps[index], 36)),
     }));
     const disks = diskCount(puzzle.start);
-    const isWhole = id === checksumOf(describe({ puzzle, moves })) && disks >= MIN_DISKS;
-    return isWhole ? { id, puzzle, moves, disks, time } : 'damaged';
+    const isIntact = id === checksumOf(formatRun({ puzzle, moves })) && disks >= MIN_DISKS;
+    return isIntact ? { id, puzzle, moves, disks, time } : 'damaged';
   } catch {
     return 'damaged';
   }

@@ -13,7 +13,7 @@ import { SPEED_TEXTS } from './speed-texts';
   imports: [MatButton],
   template: `
     <dl>
-      <div class="last" [class.filled]="runs().length > 0" data-testid="last-five">
+      <div class="last" [class.filled]="runs().length > 2" data-testid="last-five">
         <dt [textContent]="texts().lastFive"></dt>
         @for (time of times(); track $index) {
           <dd [textContent]="time"></dd>

@@ -1,8 +1,10 @@
 import { inject, type Provider } from '@angular/core';
 import { withCapability, withInputTimes, withMainGame, withTexts, type HanoiIntl } from 'ngx-hanoi';
-import { CHALLENGE_SIDE, type Challenge } from './challenge-link';
+import { CHALLENGE_SIDE } from '../../profile/saved-games';
+import type { Challenge } from './challenge-link';
 import { SPEED_TEXTS } from './speed-texts';
 import { provideMode } from '../provide-mode';
+import { WonBoards } from '../won-boards';
 import { CHALLENGE, SpeedGame } from './speed-game';
 
 /**
@@ -30,6 +32,7 @@ export function provideSpeed(challenge?: Challenge): Provider[] {
       withCapability(SpeedGame),
       ...(challenge ? [withTexts(injectChallengeTexts)] : []),
     ),
+    WonBoards,
     { provide: CHALLENGE, useValue: challenge },
   ];
 }

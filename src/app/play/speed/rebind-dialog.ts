@@ -6,7 +6,7 @@ import { labelOf, MOVE_NAMES, MOVES, SpeedKeys, type MoveName } from './speed-ke
 import { SPEED_TEXTS } from './speed-texts';
 
 /** Keys that cannot be assigned: they operate the dialog, or are modifiers. */
-const PASSING_KEYS = ['Tab', 'Escape', 'Shift', 'Control', 'Alt', 'AltGraph', 'Meta', 'CapsLock'];
+const RESERVED_KEYS = ['Tab', 'Escape', 'Shift', 'Control', 'Alt', 'AltGraph', 'Meta', 'CapsLock'];
 
 /** Gives each move a key of the player's choice. */
 @Component({
@@ -31,19 +31,19 @@ export class RebindDialog {
   }
 
   protected waitFor(move: MoveName): void {
-    this.settle(this.texts().keys.waiting(this.nameOf(move)));
+    this.finishWith(this.texts().keys.waiting(this.nameOf(move)));
     this.waiting.set(move);
   }
 
   protected bind(event: KeyboardEvent): void {
     const move = this.waiting();
-    if (!move || PASSING_KEYS.includes(event.key) || event.ctrlKey || event.metaKey) return;
+    if (!move || RESERVED_KEYS.includes(event.key) || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     if (event.repeat) return;
     const words = this.texts().keys;
     const key = labelOf(event);
     const conflict = this.keys.bind(move, event);
-    if (!conflict) return this.settle(words.bound(this.nameOf(move), key));
+    if (!conflict) return this.finishWith(words.bound(this.nameOf(move), key));
     const text =
       conflict === 'restart' || conflict === 'peg' || conflict === 'unfit'
         ? words.conflicts[conflict](key)
@@ -52,15 +52,15 @@ export class RebindDialog {
   }
 
   protected stopWaiting(): void {
-    if (this.waiting()) this.settle(this.texts().keys.choose);
+    if (this.waiting()) this.finishWith(this.texts().keys.choose);
   }
 
   protected restoreStandard(): void {
     this.keys.restoreStandard();
-    this.settle(this.texts().keys.restored);
+    this.finishWith(this.texts().keys.restored);
   }
 
-  private settle(text: string): void {
+  private finishWith(text: string): void {
     this.waiting.set(undefined);
     this.note.set({ text, isRefusal: false });
   }

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { GameService, injectHanoiIntl } from 'ngx-hanoi';
 import { RunClock } from './run-clock';
-import { formatGap, formatRunTime, sideOf } from './run-times';
+import { formatGap, formatRunTime, aheadOrBehind } from './run-times';
 import { SpeedGame } from './speed-game';
 import { SPEED_TEXTS } from './speed-texts';
 
@@ -20,7 +20,7 @@ export class RunReadouts {
   protected readonly texts = inject(SPEED_TEXTS);
   protected readonly formatRunTime = formatRunTime;
   protected readonly formatGap = formatGap;
-  protected readonly sideOf = sideOf;
+  protected readonly aheadOrBehind = aheadOrBehind;
   protected readonly best = computed(() => this.speed.best()?.time);
   protected readonly gap = this.speed.gap;
 }

@@ -32,7 +32,7 @@ export class RunResult {
     const { headings, challenge } = this.texts();
     const { speed } = this;
     if (this.game.assisted()) return headings.assisted;
-    if (speed.won() && !speed.finished()) return headings.deleted;
+    if (speed.loggedRun() && !speed.countedRun()) return headings.deleted;
     if (speed.challenge) {
       return this.isWon()
         ? challenge.verdict(speed.gap() ?? 0)
@@ -43,7 +43,7 @@ export class RunResult {
     return speed.best() ? headings.chasing : headings.first;
   });
   protected readonly announcement = computed(() => {
-    const run = this.speed.finished();
+    const run = this.speed.countedRun();
     if (!run) return '';
     const time = this.texts().announcement(run.time, this.speed.isRecord());
     if (this.speed.challenge) return `${time} ${this.heading()}`;

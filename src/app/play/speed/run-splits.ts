@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { GameService, HanoiDiskColor } from 'ngx-hanoi';
-import { formatGap, formatRunTime, sideOf } from './run-times';
+import { formatGap, formatRunTime, aheadOrBehind } from './run-times';
 import { SpeedGame } from './speed-game';
 import { SPEED_TEXTS } from './speed-texts';
 
@@ -51,7 +51,7 @@ export class RunSplits {
         best: best === undefined ? '–' : formatRunTime(best),
         time: split ? formatRunTime(split.time) : '–',
         gap: formatGap(split?.gap),
-        side: sideOf(split?.gap),
+        side: aheadOrBehind(split?.gap),
       };
     }),
   );

@@ -22,7 +22,7 @@ export function formatGap(gap: number | undefined): string {
   return (gap < 0 ? '−' : '+') + formatRunTime(Math.abs(gap));
 }
 
-export function sideOf(gap: number | undefined): 'ahead' | 'behind' | undefined {
+export function aheadOrBehind(gap: number | undefined): 'ahead' | 'behind' | undefined {
   if (!gap) return undefined;
   return gap < 0 ? 'ahead' : 'behind';
 }

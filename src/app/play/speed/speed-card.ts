@@ -4,7 +4,7 @@ import { MatButtonToggle, MatButtonToggleGroup } from '@angular/material/button-
 import { RouterLink } from '@angular/router';
 import { MAX_DISKS, MIN_DISKS } from 'ngx-hanoi';
 import { averageOf } from '../../profile/log/averages';
-import { isWin, towerOf, union, type Win } from '../../profile/log/entries';
+import { isWin, rankedDisksOf, union, type Win } from '../../profile/log/entries';
 import { Log } from '../../profile/log/log';
 import { rangeOf, readGames, readWins, type LogDatabase } from '../../profile/log/log-database';
 import { formatRunTime } from './run-times';
@@ -24,18 +24,18 @@ export class SpeedCard {
   private readonly log = inject(Log);
   private readonly stored = this.log.watch({ topic: 'speed', read: readLastRuns });
   /** The number of disks of each tower that has a run, with the most recent last. */
-  private readonly lastRun = computed(() =>
+  private readonly towersPlayed = computed(() =>
     union(this.stored() ?? [], this.log.pending().filter(isWin)).flatMap((win) =>
-      win.deleted ? [] : (towerOf(win) ?? []),
+      win.deleted ? [] : (rankedDisksOf(win) ?? []),
     ),
   );
 
   protected readonly texts = inject(SPEED_TEXTS);
   protected readonly format = formatRunTime;
   protected readonly averageOf = averageOf;
-  protected readonly disks = linkedSignal(computed(() => this.lastRun().at(-1)));
+  protected readonly disks = linkedSignal(computed(() => this.towersPlayed().at(-1)));
   protected readonly towers = computed(() =>
-    [...new Set(this.lastRun())].sort((one, other) => one - other),
+    [...new Set(this.towersPlayed())].sort((one, other) => one - other),
   );
   protected readonly runs = injectTowerRuns(this.disks);
 

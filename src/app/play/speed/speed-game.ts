@@ -4,9 +4,10 @@ import { GameService, HanoiPreferences, type GameWin, type PlayedMove } from 'ng
 import { EMPTY, interval, switchMap } from 'rxjs';
 import { hasMoves, keyOf, unpackGame } from '../../profile/log/entries';
 import { Wins } from '../../profile/log/wins';
-import { FinishedBoards } from '../finished-boards';
+import { CHALLENGE_SIDE } from '../../profile/saved-games';
+import { WonBoards } from '../won-boards';
 import { injectTowerRuns } from './speed-runs';
-import { CHALLENGE_SIDE, type Challenge } from './challenge-link';
+import type { Challenge } from './challenge-link';
 import { gapBetween } from './run-times';
 import { paceOf, paceOfMoves, type Pace } from './pace';
 import { splitsAfter, splitsOf } from './splits';
@@ -31,9 +32,8 @@ interface Rival {
 export class SpeedGame {
   private readonly game = inject(GameService);
   private readonly wins = inject(Wins);
-  private readonly boards = inject(FinishedBoards);
   private readonly hideClock = inject(HanoiPreferences).hideClock;
-  private readonly reached = signal<readonly number[]>([]);
+  private readonly splitTimes = signal<readonly number[]>([]);
   private readonly tick = toSignal(
     toObservable(this.game.phase).pipe(
       switchMap((phase) => (phase === 'running' ? interval(TICK_MS) : EMPTY)),
@@ -41,7 +41,7 @@ export class SpeedGame {
   );
   /** The best of the other runs, so that a new record is compared with the one that it beat. */
   private readonly bestOther = computed(
-    () => this.runs()?.fastest.find((run) => run !== this.won()),
+    () => this.runs()?.fastest.find((run) => run !== this.loggedRun()),
     {
       // Compare by key, because each read of the log creates new objects, and a new rival means
       // replaying its moves.
@@ -63,13 +63,13 @@ export class SpeedGame {
    * The log's entry for the current game, once it is won without help. The entry may be marked as
    * deleted.
    */
-  readonly won = computed(() => {
+  readonly loggedRun = computed(() => {
     if (this.game.phase() !== 'won' || this.game.assisted()) return undefined;
     const [time, moveCount] = [this.game.history().at(-1)?.time, this.game.moveCount()];
     return this.runs()?.listed.findLast((run) => run.time === time && run.moveCount === moveCount);
   });
-  /** Like `won`, but `undefined` if the run is deleted. */
-  readonly finished = computed(() => (this.won()?.deleted ? undefined : this.won()));
+  /** Like `loggedRun`, but `undefined` if the run is deleted. */
+  readonly countedRun = computed(() => (this.loggedRun()?.deleted ? undefined : this.loggedRun()));
   readonly rival = computed((): Rival | undefined => {
     if (this.challenge) {
       const { disks, moves, time } = this.challenge;
@@ -80,7 +80,7 @@ export class SpeedGame {
     const splits = hasMoves(run) ? splitsOf(unpackGame(run)) : (run.splits ?? []);
     return { time: run.time, splits, pace: paceOf(run) };
   });
-  readonly isRecord = computed(() => !!this.finished() && this.finished() === this.best());
+  readonly isRecord = computed(() => !!this.countedRun() && this.countedRun() === this.best());
   readonly isClockHidden = computed(() => this.hideClock() && this.game.phase() !== 'won');
   /** The minimum number of moves, minus the moves still needed. */
   readonly headway = computed(
@@ -95,31 +95,31 @@ export class SpeedGame {
    * When each disk reached its final place, largest first, and the gap to the rival at that point.
    */
   readonly splits = computed(() =>
-    (this.isClockHidden() ? [] : this.reached()).map((time, place) => ({
+    (this.isClockHidden() ? [] : this.splitTimes()).map((time, place) => ({
       time,
       gap: gapBetween(time, this.rival()?.splits[place]),
     })),
   );
 
   constructor() {
+    if (this.challenge) void inject(WonBoards).open(CHALLENGE_SIDE + this.challenge.id);
     this.game.events$.subscribe((event) => {
-      if (event.type === 'moved') this.reached.set(this.follow(this.reached(), [event.move]));
+      if (event.type === 'moved')
+        this.splitTimes.set(this.addSplits(this.splitTimes(), [event.move]));
       if (event.type === 'won') this.record(event.win);
       if (['reset', 'restored', 'closed'].includes(event.type)) {
-        this.reached.set(this.follow([], this.game.history()));
+        this.splitTimes.set(this.addSplits([], this.game.history()));
       }
     });
   }
 
-  private follow(splits: readonly number[], moves: readonly PlayedMove[]): readonly number[] {
+  private addSplits(splits: readonly number[], moves: readonly PlayedMove[]): readonly number[] {
     return moves.reduce((sofar, move) => splitsAfter(sofar, move, this.game.disks()), splits);
   }
 
   private record(win: GameWin): void {
     // Make this run the newest, even if the system clock has been set back.
     const at = Math.max(Date.now(), (this.runs()?.listed.at(-1)?.at ?? 0) + 1);
-    this.wins.add('speed', win, { at });
-    if (this.challenge)
-      void this.boards.remove(CHALLENGE_SIDE, [CHALLENGE_SIDE + this.challenge.id]);
+    this.wins.add('speed', win, { at, ...(this.challenge && { challenge: this.challenge.id }) });
   }
 }

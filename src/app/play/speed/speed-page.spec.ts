@@ -5,7 +5,7 @@ import { GameService, HanoiPreferences, HanoiRecords } from 'ngx-hanoi';
 import { solve, tower } from 'ngx-hanoi/core';
 import { useFakeTime } from '../../../test-support/fake-time';
 import { MemoryStorage } from '../../../test-support/memory-storage';
-import { openApp, renderApp as render, shownGame } from '../../../test-support/open-app';
+import { leaveApp, openApp, renderApp as render, shownGame } from '../../../test-support/open-app';
 import sample from '../../../test-support/saves/speed-version-1.json';
 import { RebindDialog } from './rebind-dialog';
 import { SpeedGame } from './speed-game';
@@ -284,15 +284,19 @@ describe('Speed', () => {
       expect(textOf('h2')).toBe('Beat 0.60');
     });
 
-    it('leaves no won board in localStorage but the last', async () => {
+    it('leaves localStorage once it is won and another opens, and comes back from the log', async () => {
       const boards = () =>
         [...storage.items.keys()].filter((key) => /challenge-.*:game$/.test(key));
       await open(undefined, link);
-      await type(THREE_DISKS, 200);
-      const [first] = boards();
-      await open(undefined, await copyLink());
       await type(THREE_DISKS);
-      expect([boards().length, boards().includes(first), runs().length]).toEqual([1, false, 2]);
+      const other = await copyLink();
+      expect(boards().length).toBe(1);
+      await leaveApp();
+      await open(undefined, other);
+      while (boards().length > 0) await render();
+      await open(undefined, link);
+      await until('[data-testid=stars]');
+      expect([textOf('h2'), runs().length]).toEqual(['You won by 0.20', 1]);
     });
 
     it('is what Copy link copies, and has no New game', async () => {

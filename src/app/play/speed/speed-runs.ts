@@ -1,6 +1,6 @@
 import { computed, inject, type Signal } from '@angular/core';
 import { averagesOfFive } from '../../profile/log/averages';
-import { isWin, towerOf, union, type Win } from '../../profile/log/entries';
+import { isWin, rankedDisksOf, union, type Win } from '../../profile/log/entries';
 import { Log } from '../../profile/log/log';
 import { rangeOf, readGames, readWins, type LogDatabase } from '../../profile/log/log-database';
 
@@ -28,14 +28,14 @@ interface StoredRuns {
 /** A tower's runs, calculated from the log. `undefined` while the log loads. */
 export function injectTowerRuns(disks: () => number | undefined): Signal<TowerRuns | undefined> {
   const log = inject(Log);
-  const reading = log.watch({ topic: 'speed', params: () => disks() ?? 0, read: readRuns });
+  const query = log.watch({ topic: 'speed', params: () => disks() ?? 0, read: readRuns });
   return computed(() => {
-    const stored = reading();
+    const stored = query();
     if (stored !== null && (!stored || stored.disks !== disks())) return undefined;
     const pending = log
       .pending()
       .filter(isWin)
-      .filter((win) => towerOf(win) === disks());
+      .filter((win) => rankedDisksOf(win) === disks());
     const listed = union(stored?.recent ?? [], stored?.others ?? [], pending);
     const counted = listed.filter(({ deleted }) => !deleted);
     const recent = union(stored?.recent ?? [], pending).filter(({ deleted }) => !deleted);
@@ -60,6 +60,6 @@ async function readRuns(database: LogDatabase, disks: number): Promise<StoredRun
     games.index('averages').get(tower),
     games.index('unlisted').getAll('deleted'),
   ]);
-  const others = [...fastest, ...deleted.filter((run) => towerOf(run) === disks)];
+  const others = [...fastest, ...deleted.filter((run) => rankedDisksOf(run) === disks)];
   return { disks, recent, others, bestAverage: best?.ao5 };
 }

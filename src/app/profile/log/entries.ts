@@ -26,6 +26,8 @@ export interface Win extends EntryKey, Omit<GameSnapshot, 'moves'>, Partial<Pack
   readonly late?: boolean;
   /** Daily: won before its day, from a friend's link. It joins a streak when the day comes. */
   readonly early?: boolean;
+  /** Speed: the id of the challenge that the run answered. */
+  readonly challenge?: string;
   /** Speed: the run is left out of every figure until the player brings it back. */
   readonly deleted?: boolean;
   /** Speed, for a run without moves: when each disk reached its final place, largest disk first. */
@@ -64,7 +66,7 @@ export function hasMoves(win: Win): win is FinishedGame {
 }
 
 /** The number of disks of a Speed run. `undefined` for other modes, and for a run with help. */
-export function towerOf({ mode, assisted, puzzle }: Win): number | undefined {
+export function rankedDisksOf({ mode, assisted, puzzle }: Win): number | undefined {
   return mode === 'speed' && !assisted ? diskCount(puzzle.start) : undefined;
 }
 

@@ -28,6 +28,7 @@ const WIN_FIELDS = {
   day: v.exactOptional(DaySchema),
   late: v.exactOptional(v.boolean()),
   early: v.exactOptional(v.boolean()),
+  challenge: v.exactOptional(v.string()),
   average: v.exactOptional(v.nullable(Time)),
 };
 
@@ -38,7 +39,7 @@ export const LessonResultSchema = v.object({
 });
 
 /** A daily result or a run that an earlier release stored without its moves. */
-export const BareResultSchema = v.pipe(
+export const WinWithoutMovesSchema = v.pipe(
   v.object({ ...WIN_FIELDS, splits: v.exactOptional(v.array(Time)) }),
   v.check(({ mode, day, splits, puzzle }) =>
     mode === 'speed' ? splits?.length === puzzle.start.length : !!day,

@@ -1,9 +1,10 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPObjectStore } from 'idb';
+import { CHALLENGE_SIDE, dailySide } from '../saved-games';
 import { averagesOfFive } from './averages';
 import {
   hasMoves,
   isWin,
-  towerOf,
+  rankedDisksOf,
   type Entry,
   type LessonResult,
   type ModeName,
@@ -14,6 +15,8 @@ import {
 interface IndexedWin extends Win {
   readonly tower?: number;
   readonly ao5?: number;
+  /** The name that the game of its day or challenge is saved under. */
+  readonly side?: string;
   /** Why the win is not in Progress's list of finished games. */
   readonly unlisted?: 'deleted' | 'no-moves';
 }
@@ -24,6 +27,7 @@ interface Schema extends DBSchema {
     value: IndexedWin;
     indexes: {
       mode: [ModeName, at: number];
+      side: string;
       unlisted: string;
       runs: [tower: number, at: number];
       times: [tower: number, time: number];
@@ -56,6 +60,7 @@ export async function openLog(onLost: () => void): Promise<LogDatabase> {
       if (oldVersion < 1) upgraded.createObjectStore('games', { keyPath: ['at', 'id'] });
       const games = transaction.objectStore('games');
       games.createIndex('mode', ['mode', 'at']);
+      games.createIndex('side', 'side');
       games.createIndex('unlisted', 'unlisted');
       games.createIndex('runs', ['tower', 'at']);
       games.createIndex('times', ['tower', 'time']);
@@ -128,8 +133,8 @@ export async function writeEntries(
       entries.map((entry) => (isWin(entry) ? games.put(indexed(entry)) : lessons.put(entry))),
     );
     const wins = entries.filter(isWin).sort((one, other) => one.at - other.at);
-    for (const tower of new Set(wins.flatMap((win) => towerOf(win) ?? []))) {
-      const runs = wins.filter((win) => towerOf(win) === tower);
+    for (const tower of new Set(wins.flatMap((win) => rankedDisksOf(win) ?? []))) {
+      const runs = wins.filter((win) => rankedDisksOf(win) === tower);
       await indexAverages(games, tower, runs[0].at, runs[runs.length - 1].at);
     }
   };
@@ -153,8 +158,9 @@ function indexed(win: Win): IndexedWin {
   const listing = hasMoves(win) ? undefined : 'no-moves';
   return {
     ...win,
-    tower: towerOf(win),
+    tower: rankedDisksOf(win),
     ao5: undefined,
+    side: win.day ? dailySide(win.day) : win.challenge && CHALLENGE_SIDE + win.challenge,
     unlisted: win.deleted ? 'deleted' : listing,
   };
 }

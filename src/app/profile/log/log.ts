@@ -26,7 +26,7 @@ const QUEUE_SIZE = 300_000;
  * How many of this tab's newest entries stay in memory, so that they show before the database is
  * read again.
  */
-const LATEST_HELD = 10;
+const LATEST_IN_MEMORY = 10;
 const QueueSchema = v.array(v.looseObject({ at: v.number(), id: v.string() }));
 
 type Topic = ModeName | 'lessons';
@@ -98,7 +98,7 @@ export class Log {
   add(entry: Entry): Promise<boolean> {
     const others = (entries: readonly Entry[]): Entry[] =>
       entries.filter((other) => keyOf(other) !== keyOf(entry));
-    this.latest.update((entries) => [...others(entries), entry].slice(-LATEST_HELD));
+    this.latest.update((entries) => [...others(entries), entry].slice(-LATEST_IN_MEMORY));
     this.queue.update((entries) => [...others(entries), entry]);
     return this.flush([entry]);
   }

@@ -9,14 +9,14 @@ const MODES = ['classic', 'daily', 'puzzles'] as const;
  * How far before a mode's newest win to look for lost records. A crash loses only the last minute
  * of `localStorage`, so this is ample.
  */
-const CHECKED_MS = 10 * 60_000;
+const LOOK_BACK_MS = 10 * 60_000;
 
-/** Reads the wins that may be missing from the records: the latest ones, or all if `isLost`. */
-export async function readRecordWins(database: LogDatabase, isLost: boolean): Promise<Win[]> {
+/** Reads the wins that may be missing from the records: the latest ones, or all if `hasNoRecords`. */
+export async function readRecordWins(database: LogDatabase, hasNoRecords: boolean): Promise<Win[]> {
   const games = readGames(database).index('mode');
   const read = MODES.map(async (mode) => {
     const newest = await games.openKeyCursor(rangeOf(mode), 'prev');
-    const from = isLost || !newest ? 0 : newest.key[1] - CHECKED_MS;
+    const from = hasNoRecords || !newest ? 0 : newest.key[1] - LOOK_BACK_MS;
     return games.getAll(rangeOf(mode, from));
   });
   return union(...(await Promise.all(read)));

@@ -161,7 +161,7 @@ export class Migration {
     const queued = attempt(() => fromItem('item-unfiled', this.area.text('item-unfiled') ?? ''));
     return [
       ...entries.filter((entry) => !isWin(entry)),
-      ...this.join(union([...queued, ...entries].filter(isWin))),
+      ...this.attachResults(union([...queued, ...entries].filter(isWin))),
     ];
   }
 
@@ -177,7 +177,7 @@ export class Migration {
       ]);
       const known = new Set(keys.map(([at, id]) => keyOf({ at, id })));
       const stored = [...daily, ...speed];
-      const joined = this.join(
+      const joined = this.attachResults(
         union(
           wins.filter((win) => hasOldResults(win) || !known.has(keyOf(win))),
           stored,
@@ -271,27 +271,27 @@ export class Migration {
    * Earlier releases stored a win's result apart from its moves. This merges the two where both are
    * among `wins`, and gives each daily game its day.
    */
-  private join(wins: readonly Win[]): Win[] {
-    const figuresOf = ({ mode, time, moveCount, assisted }: Win): string =>
+  private attachResults(wins: readonly Win[]): Win[] {
+    const matchKeyOf = ({ mode, time, moveCount, assisted }: Win): string =>
       [mode, time, moveCount, assisted].join();
     const games = new Map<string, Win[]>();
     for (const win of wins.filter(({ id }) => !id.startsWith(OLD_ID))) {
-      games.set(figuresOf(win), [...(games.get(figuresOf(win)) ?? []), win]);
+      games.set(matchKeyOf(win), [...(games.get(matchKeyOf(win)) ?? []), win]);
     }
-    const notes = new Map<Win, Win>();
+    const resultByGame = new Map<Win, Win>();
     for (const result of wins.filter(({ id }) => id.startsWith(OLD_ID))) {
       // An old run's timestamp can be much later than its game's, because runs were forced into
       // order when the system clock went back.
-      const game = (games.get(figuresOf(result)) ?? [])
-        .filter((one) => !notes.has(one) && one.at <= result.at + SAME_WIN_MS)
+      const game = (games.get(matchKeyOf(result)) ?? [])
+        .filter((one) => !resultByGame.has(one) && one.at <= result.at + SAME_WIN_MS)
         .sort((one, other) => Math.abs(one.at - result.at) - Math.abs(other.at - result.at))
         .at(0);
-      if (game) notes.set(game, result);
+      if (game) resultByGame.set(game, result);
     }
-    const joined = new Set(notes.values());
+    const joined = new Set(resultByGame.values());
     return wins
       .filter((win) => !joined.has(win))
-      .map((win) => this.withDay(withNotes(win, notes.get(win))));
+      .map((win) => this.withDay(withResultFields(win, resultByGame.get(win))));
   }
 
   /**
@@ -324,7 +324,7 @@ function hasOldResults({ mode }: Win): boolean {
   return mode === 'daily' || mode === 'speed';
 }
 
-function withNotes(game: Win, result: Win | undefined): Win {
+function withResultFields(game: Win, result: Win | undefined): Win {
   if (!result) return game;
   const { day, late, early, average, deleted } = result;
   return {

@@ -15,11 +15,11 @@ export class Wins {
   private hasWarned = false;
   private lastAt = 0;
 
-  add(mode: ModeName, win: GameWin, notes: Partial<Win> = {}): Win {
+  add(mode: ModeName, win: GameWin, fields: Partial<Win> = {}): Win {
     const { moveCount, minimumMoves } = win;
     // Wins stay in their order even if the system's clock is put back.
     const at = (this.lastAt = Math.max(Date.now(), this.lastAt + 1));
-    const entry = { ...newKey(), at, mode, moveCount, minimumMoves, ...packGame(win), ...notes };
+    const entry = { ...newKey(), at, mode, moveCount, minimumMoves, ...packGame(win), ...fields };
     void this.log.add(entry).then((isStored) => isStored || this.warn());
     this.askToPersist();
     return entry;

@@ -29,7 +29,7 @@ export class BackupActions {
   write(kind: 'backUp' | 'exportGames'): void {
     this.run(async () => {
       const written = await this.backups[kind]();
-      return { say: (words) => words.written(written), isProblem: !written.isWhole };
+      return { say: (words) => words.written(written), isProblem: !written.isComplete };
     });
   }
 
@@ -44,7 +44,7 @@ export class BackupActions {
                 outcome.added,
                 this.name(outcome.setAside),
                 this.name(outcome.leftOut),
-              ) + (outcome.isProgramAside ? ` ${words.programSetAside}` : ''),
+              ) + (outcome.isProgramSetAside ? ` ${words.programSetAside}` : ''),
             isProblem: outcome.added === undefined || outcome.leftOut.length > 0,
           };
     });

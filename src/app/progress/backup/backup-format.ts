@@ -7,7 +7,7 @@ import { LANGUAGE_CODES } from '../../shared/language';
 import { THEMES } from '../../profile/theme';
 import { OldDailySchema, OldRunsSchema } from '../../profile/log/migration';
 import {
-  BareResultSchema,
+  WinWithoutMovesSchema,
   FinishedGameSchema,
   LessonResultSchema,
   UnfinishedGameSchema,
@@ -68,7 +68,7 @@ const BackupSchema = v.object({
   speedKeys: SpeedKeysSchema,
   items: v.optional(v.record(v.pipe(v.string(), v.regex(OTHER_ITEM)), v.string()), {}),
   games: v.array(FinishedGameSchema),
-  results: v.optional(v.array(BareResultSchema), []),
+  results: v.optional(v.array(WinWithoutMovesSchema), []),
   lessons: v.optional(v.array(LessonResultSchema), []),
   // Versions 1 and 2 have these two fields instead of `results` and `lessons`.
   daily: v.optional(OldDailySchema, {}),

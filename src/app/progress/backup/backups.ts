@@ -13,7 +13,7 @@ import { dayOf } from '../../profile/days';
 import { LanguageChoice } from '../../profile/language-choice';
 import { hasMoves, isWin, union, type Entry } from '../../profile/log/entries';
 import {
-  BareResultSchema,
+  WinWithoutMovesSchema,
   FinishedGameSchema,
   LessonResultSchema,
 } from '../../profile/log/entry-schema';
@@ -32,22 +32,22 @@ import {
   type Backup,
   type BackupFault,
 } from './backup-format';
-import { UnfinishedGames, type Merged } from './unfinished-games';
+import { UnfinishedGames, type DisplacedGames } from './unfinished-games';
 
 type Finished = Pick<Backup, 'games' | 'results' | 'lessons'>;
 
-export interface Written {
+export interface SavedFile {
   readonly file: string;
   readonly games: number;
   /** False if IndexedDB could not be read, or a game in it was damaged. */
-  readonly isWhole: boolean;
+  readonly isComplete: boolean;
 }
 
-export interface Restored extends Merged {
+export interface Restored extends DisplacedGames {
   /** How many finished games were new. Absent if IndexedDB refused them. */
   readonly added?: number;
   /** True if Write your own already had a different program, so the backup's did not replace it. */
-  readonly isProgramAside?: boolean;
+  readonly isProgramSetAside?: boolean;
 }
 
 /** Writes all of the player's data to a backup file, and restores it. */
@@ -67,7 +67,7 @@ export class Backups {
   private readonly log = inject(Log);
   private readonly migration = inject(Migration);
 
-  backUp(): Promise<Written> {
+  backUp(): Promise<SavedFile> {
     const { speed, letterKeys, sounds, vibration, hideClock } = this.preferences;
     const settings: Backup['settings'] = {
       ...this.classic.tower(),
@@ -77,7 +77,7 @@ export class Backups {
       vibration: vibration(),
       hideClock: hideClock(),
       theme: this.theme.name(),
-      language: this.language.code(),
+      language: this.language.saved(),
     };
     // Leave out damaged entries, because one would make Restore reject the whole file.
     const records = Object.entries(this.records.all()).filter(([id]) => parsePuzzleId(id));
@@ -97,7 +97,7 @@ export class Backups {
     );
   }
 
-  exportGames(): Promise<Written> {
+  exportGames(): Promise<SavedFile> {
     return this.write('games', 'csv', ({ games }) => formatGamesCsv(games));
   }
 
@@ -105,15 +105,15 @@ export class Backups {
   async restore(file: Blob): Promise<Restored | BackupFault> {
     const backup = await readBackup(file);
     if ('fault' in backup) return backup;
-    this.adopt(backup.settings);
+    this.applySettings(backup.settings);
     const own = this.records.all();
     this.records.merge(backup.records);
     // Merge our own records again, so that they count as newer when the oldest records are dropped.
     this.records.merge(own);
     this.speedKeys.merge(backup.speedKeys);
     for (const [name, text] of Object.entries(backup.items)) this.area.addIfAbsent(name, text);
-    const isProgramAside = this.programs.merge(backup.items);
-    const merged = this.unfinished.merge(backup.saves, backup.replaced);
+    const isProgramSetAside = this.programs.merge(backup.items);
+    const displaced = this.unfinished.merge(backup.saves, backup.replaced);
     this.migration.dateUndatedGames();
     this.starts.add(backup.dailyStarts);
     mergeRecords(this.records, backup.games);
@@ -125,10 +125,17 @@ export class Backups {
       ...fromRuns(backup.speedRuns),
     ];
     const added = await this.log.restore(entries);
-    return { added, ...merged, ...(isProgramAside && { isProgramAside }) };
+    return { added, ...displaced, ...(isProgramSetAside && { isProgramSetAside }) };
   }
 
-  private adopt({ disks, winRule, speed, theme, language, ...switches }: Backup['settings']): void {
+  private applySettings({
+    disks,
+    winRule,
+    speed,
+    theme,
+    language,
+    ...switches
+  }: Backup['settings']): void {
     // `newGame` also reopens a closed game, which would otherwise save nothing.
     if (!this.classic.isInProgress()) this.classic.newGame({ disks, winRule });
     this.solver.setSpeed(speed);
@@ -141,7 +148,7 @@ export class Backups {
     name: string,
     extension: 'json' | 'csv',
     format: (finished: Finished) => string,
-  ): Promise<Written> {
+  ): Promise<SavedFile> {
     const stored = await this.log.read((database) =>
       Promise.all([database.getAll('games'), database.getAll('lessons')]),
     );
@@ -150,7 +157,7 @@ export class Backups {
     const finished = {
       games: validEntries(FinishedGameSchema, wins.filter(hasMoves)),
       results: validEntries(
-        BareResultSchema,
+        WinWithoutMovesSchema,
         wins.filter((win) => !hasMoves(win)),
       ),
       lessons: validEntries(
@@ -165,7 +172,7 @@ export class Backups {
     return {
       file,
       games: games.length,
-      isWhole: !!stored && games.length + results.length === wins.length,
+      isComplete: !!stored && games.length + results.length === wins.length,
     };
   }
 }

@@ -1,8 +1,7 @@
 import { Injectable } from '@angular/core';
 import type { HanoiSlot } from 'ngx-hanoi';
-import { CHALLENGE_SIDE } from '../../play/speed/challenge-link';
 import { packGame, unpackGame, type PackedGame } from '../../profile/log/entries';
-import { injectSavedGames } from '../../profile/saved-games';
+import { CHALLENGE_SIDE, injectSavedGames } from '../../profile/saved-games';
 
 type Saves = Record<string, PackedGame>;
 
@@ -16,7 +15,7 @@ export interface NamedGame {
 }
 
 /** The backup's games that could not go on the board, because a game was in progress there. */
-export interface Merged {
+export interface DisplacedGames {
   /** The games that were saved as the replaced game, so that Bring it back opens them. */
   readonly setAside: readonly NamedGame[];
   readonly leftOut: readonly NamedGame[];
@@ -40,7 +39,7 @@ export class UnfinishedGames {
   }
 
   /** Adds a backup's games, without replacing any game that is in progress here. */
-  merge(saves: Saves, replaced: Saves): Merged {
+  merge(saves: Saves, replaced: Saves): DisplacedGames {
     const add = (games: Saves, slots?: HanoiSlot[]): (NamedGame & { slot?: HanoiSlot })[] =>
       Object.entries(games).map(([side, game]) => ({
         side,

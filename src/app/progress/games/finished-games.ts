@@ -11,7 +11,7 @@ export interface GamesPage {
   /** The number of games on all pages. */
   readonly count: number;
   /** False if IndexedDB could not be read. The list then has only the games in the queue. */
-  readonly isWhole: boolean;
+  readonly isComplete: boolean;
 }
 
 /**
@@ -30,7 +30,7 @@ export function injectGamesPage(skip: Signal<number>): Signal<GamesPage | undefi
     return {
       games: games.slice(skip(), skip() + GAMES_ON_A_PAGE),
       count: games.length,
-      isWhole: false,
+      isComplete: false,
     };
   });
 }
@@ -57,5 +57,5 @@ async function readPage(
       .slice(first, first + GAMES_ON_A_PAGE)
       .map(async (key) => (await store.get([key.at, key.id])) ?? (key as Win)),
   );
-  return { games, count: keys.length, isWhole: true };
+  return { games, count: keys.length, isComplete: true };
 }

@@ -21,7 +21,7 @@ import { GAMES_ON_A_PAGE, type GamesPage } from './finished-games';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class GameList {
-  readonly reading = input.required<GamesPage | undefined>();
+  readonly gamesPage = input.required<GamesPage | undefined>();
   /** How many newer games come before the page. */
   readonly skip = model.required<number>();
 
@@ -30,7 +30,7 @@ export class GameList {
   protected readonly texts = inject(PROGRESS_TEXTS);
   protected readonly appTexts = inject(APP_TEXTS);
   protected readonly rulesTexts = inject(RULES_TEXTS);
-  protected readonly games = computed(() => this.reading()?.games.filter(isFinishedGame));
+  protected readonly games = computed(() => this.gamesPage()?.games.filter(isFinishedGame));
   protected readonly pageSize = GAMES_ON_A_PAGE;
   protected readonly starsFor = starsFor;
   protected readonly dateOf = dateOf;
@@ -39,7 +39,7 @@ export class GameList {
 
   protected turnPage(direction: 1 | -1): void {
     const skip = this.skip() + direction * GAMES_ON_A_PAGE;
-    if (skip >= 0 && skip < (this.reading()?.count ?? 0)) this.skip.set(skip);
+    if (skip >= 0 && skip < (this.gamesPage()?.count ?? 0)) this.skip.set(skip);
   }
 
   protected review(game: FinishedGame): void {

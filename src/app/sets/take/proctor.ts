@@ -57,7 +57,7 @@ export class Proctor {
     void inject(HanoiSession).loaded.then(() => {
       if (this.destroyRef.destroyed) return;
       // Registered this late so that it runs after the game's own last save.
-      this.destroyRef.onDestroy(() => this.store.release());
+      this.destroyRef.onDestroy(() => this.store.removeLeftovers());
       if (!this.store.isComplete()) preferences.set({ letterKeys: letterKeys() });
       this.resumeTrial();
       this.loaded.set(true);

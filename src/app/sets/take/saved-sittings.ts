@@ -65,7 +65,7 @@ export class SavedSittings {
   private readonly stored = signal<ReadonlyMap<string, Sitting>>(new Map());
   private readonly foundDamaged = signal(false);
   private readonly isLoaded = signal(false);
-  private readonly isRead = signal(true);
+  private readonly hasReadFailed = signal(false);
 
   /** Newest first. It is empty until `loaded` has resolved. */
   readonly all = computed(() =>
@@ -86,13 +86,13 @@ export class SavedSittings {
   /** Whether a sitting was found damaged in this visit. */
   readonly hasDamaged = this.foundDamaged.asReadonly();
   /** Whether the database is blocked or not answering. */
-  readonly isUnreadable = computed(() => !this.isRead());
+  readonly isUnreadable = this.hasReadFailed.asReadonly();
   readonly loaded: Promise<void>;
 
   constructor() {
     inject(DestroyRef).onDestroy(() => this.otherTabs.close());
     fromEvent<MessageEvent<Change>>(this.otherTabs, 'message').subscribe(({ data }) =>
-      this.remember(data),
+      this.applyChange(data),
     );
     merge(fromEvent(window, 'storage'), fromEvent(window, 'pageshow'))
       .pipe(takeUntilDestroyed())
@@ -128,7 +128,7 @@ export class SavedSittings {
   }
 
   /** Removes the items that a destroyed game left, if its sitting has been finished or erased. */
-  release(key: string): void {
+  removeLeftovers(key: string): void {
     const { area, item } = this.localSaveOf(key);
     if (!item.latest() && area.text(LOCAL_SITTING.name) === null) area.erase();
   }
@@ -138,10 +138,10 @@ export class SavedSittings {
       // After a crash, 0.3's copy of `localStorage` may have later trials. Opening the log restores
       // them.
       if (await hasOldCopy()) await this.log.flush();
-      for (const change of await this.database.readAll()) this.remember(change);
-      this.isRead.set(true);
+      for (const change of await this.database.readAll()) this.applyChange(change);
+      this.hasReadFailed.set(false);
     };
-    await withTimeout(read(), READ_TIMEOUT_MS).catch(() => this.isRead.set(false));
+    await withTimeout(read(), READ_TIMEOUT_MS).catch(() => this.hasReadFailed.set(true));
     this.findLocalSaves();
     this.isLoaded.set(true);
   }
@@ -184,7 +184,7 @@ export class SavedSittings {
   }
 
   private announce(change: Change): void {
-    this.remember(change);
+    this.applyChange(change);
     try {
       this.otherTabs.postMessage(change);
     } catch {
@@ -192,7 +192,7 @@ export class SavedSittings {
     }
   }
 
-  private remember([key, sitting]: Change): void {
+  private applyChange([key, sitting]: Change): void {
     const stored = new Map(this.stored());
     if (!sitting) stored.delete(key);
     // Messages from two tabs can arrive in either order, so take only the one with more trials.

@@ -49,7 +49,7 @@ export class SittingStore {
     if (sitting) download(this.saved.fileOf({ key: this.key, sitting }, this.set));
   }
 
-  release(): void {
-    this.saved.release(this.key);
+  removeLeftovers(): void {
+    this.saved.removeLeftovers(this.key);
   }
 }

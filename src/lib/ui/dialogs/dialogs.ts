@@ -65,9 +65,7 @@ export class HanoiDialogs {
     load: () => Promise<Type<unknown>>,
     config: HanoiDialogConfig = {},
   ): Promise<Result | undefined> {
-    const result = this.show<Result>(async () => [await load(), config]);
-    this.staysOpen = !!config.staysOpen;
-    return result;
+    return this.show<Result>(async () => [await load(), config]);
   }
 
   /** Opens the introduction, which explains the goal, the rules and the ways to move. */
@@ -75,7 +73,7 @@ export class HanoiDialogs {
     await this.show(async () => {
       const [code, extra] = await Promise.all([import('./intro-dialog'), this.loadIntroExtra?.()]);
       this.preferences.markIntroSeen();
-      return [code.IntroDialog, { data: extra }];
+      return [code.IntroDialog, { data: extra, staysOpen: true }];
     });
   }
 
@@ -105,7 +103,7 @@ export class HanoiDialogs {
     this.dismiss();
     this.staysOpen = false;
     const request = (this.current = new AbortController());
-    const restart = this.game.events$.pipe(filter(isReplacement), take(1)).subscribe();
+    const firstReplacement = this.game.events$.pipe(filter(isReplacement), take(1)).subscribe();
     try {
       const code = await this.loader.load(
         () => Promise.all([load(), import('./show-dialog')]),
@@ -113,6 +111,7 @@ export class HanoiDialogs {
       );
       if (!code || request.signal.aborted) return undefined;
       const [[component, config], { showDialog }] = code;
+      this.staysOpen = !!config.staysOpen;
       this.onScreen.set(request);
       const inGame = { ...config, injector: this.injector };
       return await showDialog<Result>(
@@ -124,8 +123,10 @@ export class HanoiDialogs {
     } finally {
       if (this.current === request) this.current = undefined;
       if (this.onScreen() === request) this.onScreen.set(undefined);
-      if (restart.closed && !this.isBusy && !this.destroyRef.destroyed) this.focus.request();
-      restart.unsubscribe();
+      // If the game was replaced meanwhile, the control that opened the dialog may be gone.
+      if (firstReplacement.closed && !this.isBusy && !this.destroyRef.destroyed)
+        this.focus.request();
+      firstReplacement.unsubscribe();
     }
   }
 

@@ -13,19 +13,21 @@ const SMALLEST_BOARD = 0.3;
  * with several games, it stays within its own game.
  */
 export function placeBesideBoard(dialog: MatDialogRef<unknown>, view: GameView): void {
-  const table = view.area?.querySelector('[data-testid=board]')?.parentElement;
+  const boardFrame = view.area?.querySelector('[data-testid=board]')?.parentElement;
   const content = dialog.componentRef?.location.nativeElement as HTMLElement | undefined;
   const pane = content?.closest<HTMLElement>('.cdk-overlay-pane');
-  if (!table || !pane) return;
+  if (!boardFrame || !pane) return;
 
-  const game = table.closest('hanoi-layout');
+  const game = boardFrame.closest('hanoi-layout');
   pane.classList.add('hanoi-beside');
   const place = (): void => {
-    const area = view.area ?? table;
+    const area = view.area ?? boardFrame;
     const others = view.neighbours.map(boxOfGame);
     const beside = roomBeside(area.getBoundingClientRect(), game?.getBoundingClientRect(), others);
     const own = others.length > 0 ? boxOfGame(area) : undefined;
-    const foot = own ? Math.min(Math.max(own.bottom, pane.offsetHeight), innerHeight) : innerHeight;
+    const sheetBottom = own
+      ? Math.min(Math.max(own.bottom, pane.offsetHeight), innerHeight)
+      : innerHeight;
     game?.classList.toggle('hanoi-under-sheet', !beside);
     pane.classList.toggle('hanoi-sheet', !beside);
     if (beside) {
@@ -39,7 +41,7 @@ export function placeBesideBoard(dialog: MatDialogRef<unknown>, view: GameView):
     } else if (own) {
       const width = Math.min(own.width, WIDEST_SHEET);
       dialog.updateSize(`${width}px`).updatePosition({
-        bottom: `${innerHeight - foot}px`,
+        bottom: `${innerHeight - sheetBottom}px`,
         left: `${own.left + (own.width - width) / 2}px`,
       });
     } else {
@@ -47,14 +49,14 @@ export function placeBesideBoard(dialog: MatDialogRef<unknown>, view: GameView):
     }
     pane.style.minHeight = `${beside?.height ?? 0}px`;
 
-    const { top, bottom, height } = table.getBoundingClientRect();
-    const floor = foot - pane.offsetHeight - GAP;
+    const { top, bottom, height } = boardFrame.getBoundingClientRect();
+    const floor = sheetBottom - pane.offsetHeight - GAP;
     const ceiling = Math.min(
       top,
       game?.querySelector('.aside')?.getBoundingClientRect().top ?? top,
     );
-    const share = Math.max(Math.min((floor - ceiling) / height, 1), SMALLEST_BOARD);
-    const scale = Math.floor(share * 32) / 32;
+    const fraction = Math.max(Math.min((floor - ceiling) / height, 1), SMALLEST_BOARD);
+    const scale = Math.floor(fraction * 32) / 32;
     const rise = Math.round(bottom - Math.max(floor, ceiling + height * scale));
     view.boardTransform.set(
       beside || rise <= 0 ? undefined : `translateY(${-rise}px) scale(${scale})`,
@@ -62,7 +64,7 @@ export function placeBesideBoard(dialog: MatDialogRef<unknown>, view: GameView):
   };
   // Wait for the next frame, because placing the dialog changes a size that is being observed.
   let frame = 0;
-  const stopObserving = observe('ResizeObserver', [table, pane], () => {
+  const stopObserving = observe('ResizeObserver', [boardFrame, pane], () => {
     frame = requestAnimationFrame(place);
   });
   place();

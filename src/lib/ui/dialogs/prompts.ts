@@ -30,7 +30,7 @@ export class Prompts {
   private readonly extra = inject(RESULTS_EXTRA, { self: true, optional: true });
   private readonly destroyRef = inject(DestroyRef);
   private readonly replaced$ = this.game.events$.pipe(filter(isReplacement));
-  private hasGreeted = false;
+  private hasCheckedIntro = false;
 
   constructor() {
     const afterFrame = inject(AFTER_FRAME);
@@ -58,24 +58,24 @@ export class Prompts {
   }
 
   /** Opens the introduction if this is a first visit and play has not begun. */
-  async greet(): Promise<void> {
-    if (!this.config.intro || this.hasGreeted) return;
-    this.hasGreeted = true;
+  async showIntroIfNew(): Promise<void> {
+    if (!this.config.intro || this.hasCheckedIntro) return;
+    this.hasCheckedIntro = true;
     await this.session.loaded;
-    if (this.destroyRef.destroyed || this.preferences.introSeen || !this.isFreeIn('ready')) return;
+    if (this.destroyRef.destroyed || this.preferences.introSeen || !this.canOpenIn('ready')) return;
     // The player may press Start while the dialog's code is loading.
     const begun$ = this.game.events$.pipe(filter(() => this.game.phase() !== 'ready'));
-    await this.until(begun$, this.dialogs.showIntro());
-    if (this.isFreeIn('ready')) this.focus.request();
+    await this.dismissOn(begun$, this.dialogs.showIntro());
+    if (this.canOpenIn('ready')) this.focus.request();
   }
 
   private async showResults(win: GameWin): Promise<void> {
-    if (!this.isFreeIn('won')) return;
+    if (!this.canOpenIn('won')) return;
     const closed = this.dialogs.show(
       () => this.resultsOf(win),
       () => void this.showResults(win),
     );
-    await this.until(this.replaced$, closed);
+    await this.dismissOn(this.replaced$, closed);
   }
 
   private async resultsOf(win: GameWin): Promise<[Type<unknown>, HanoiDialogConfig]> {
@@ -94,13 +94,13 @@ export class Prompts {
     return [code.ResultsDialog, extra];
   }
 
-  private isFreeIn(phase: 'ready' | 'won'): boolean {
+  private canOpenIn(phase: 'ready' | 'won'): boolean {
     this.view.checkVisibility();
     return this.game.phase() === phase && !this.dialogs.isBusy && !this.view.isHidden;
   }
 
   /** Waits for a dialog to close, and closes it early if `outdated$` emits. */
-  private async until(outdated$: Observable<unknown>, closed: Promise<unknown>): Promise<void> {
+  private async dismissOn(outdated$: Observable<unknown>, closed: Promise<unknown>): Promise<void> {
     const subscription = outdated$.subscribe(() => this.dialogs.dismiss());
     await closed.finally(() => subscription.unsubscribe());
   }

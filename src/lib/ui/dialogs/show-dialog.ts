@@ -9,6 +9,7 @@ import { GameView } from '../view/game-view';
 import { overlayInjector } from '../view/overlay-injector';
 import { placeBesideBoard } from './place-beside-board';
 
+/** The options of `HanoiDialogs.open`: Material's dialog options, and two of the game's own. */
 export interface HanoiDialogConfig extends MatDialogConfig {
   /** Keeps the board in view, by placing the dialog beside it or as a sheet below it. */
   besideBoard?: boolean;

@@ -114,7 +114,7 @@ export class HanoiPlayArea {
     this.view.moveKeys = this.moveKeys;
     afterNextRender(() => {
       destroyRef.onDestroy(this.view.watch(element));
-      void prompts.greet();
+      void prompts.showIntroIfNew();
     });
   }
 

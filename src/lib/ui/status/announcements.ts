@@ -1,5 +1,5 @@
 import { FocusTrapFactory, LiveAnnouncer } from '@angular/cdk/a11y';
-import { inject, Injectable, Injector } from '@angular/core';
+import { DestroyRef, inject, Injectable, Injector } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { audit } from 'rxjs';
 import { AFTER_FRAME } from '../../game/after-frame';
@@ -16,6 +16,9 @@ export class Announcements {
     // LiveAnnouncer is injected at first use, because it adds an element to the page and is not
     // needed on the server.
     const injector = inject(Injector);
+    let announcer: LiveAnnouncer | undefined;
+    // The live region outlives the game, and must not go on describing it.
+    inject(DestroyRef).onDestroy(() => announcer?.clear());
     status.messages$
       .pipe(
         audit(() => afterFrame),
@@ -28,7 +31,8 @@ export class Announcements {
         // FocusTrapFactory loads the CSS that hides LiveAnnouncer's element. LiveAnnouncer does
         // not.
         injector.get(FocusTrapFactory);
-        void injector.get(LiveAnnouncer).announce(status.text());
+        announcer = injector.get(LiveAnnouncer);
+        void announcer.announce(status.text());
       });
   }
 }

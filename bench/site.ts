@@ -8,7 +8,7 @@ export interface Visit {
 }
 
 /** Opens pages of one served site in the browser, for the benchmarks to measure. */
-export class Stage {
+export class Site {
   constructor(
     private readonly browser: Browser,
     readonly url: string,
