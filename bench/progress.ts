@@ -6,7 +6,8 @@ import { keysFor } from './keys';
 import type { Site } from './site';
 
 const SAMPLE = 'src/test-support/saves/backup-version-1.json';
-const ROUNDS = 15;
+/** Many, because a win is stored either before or after the next frame, so its time varies widely. */
+const ROUNDS = 41;
 
 /**
  * The sample backup, with its games replaced by `count` games of 3 to 8 disks. Most are Speed runs,
@@ -63,9 +64,12 @@ async function timeWin(site: Site, page: Page): Promise<number> {
   await page.bringToFront();
   if (page.url() === site.url) await page.getByRole('button', { name: 'Play again' }).click();
   else await site.start(page);
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  await page.getByTestId('move-count').getByText('0', { exact: true }).waitFor();
   const start = page.getByRole('button', { name: 'Start', exact: true });
   if (await start.isVisible()) await start.click();
   await page.keyboard.type(keysFor(2).slice(0, -2));
+  await page.getByTestId('move-count').getByText('2', { exact: true }).waitFor();
   await page.waitForTimeout(300);
   return page.getByTestId('move-BC').evaluate(async (button: HTMLElement) => {
     const stored = new Promise((resolve) => {
