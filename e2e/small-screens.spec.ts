@@ -16,6 +16,8 @@ test("Reset's snack bar lies between the move buttons and the tools", async ({ g
   const notice = await edgesOf(page.locator('mat-snack-bar-container'));
   expect(notice.top).toBeGreaterThanOrEqual((await edgesOf(game.id('move-AB'))).bottom);
   expect(notice.bottom).toBeLessThanOrEqual((await edgesOf(page.locator('hanoi-tools'))).top);
+  await game.press('Start', 'Hint');
+  await expect(page.locator('mat-snack-bar-container')).toHaveCount(0, { timeout: 5000 });
 });
 
 test('a long hint stays clear of the move buttons', async ({ game }) => {

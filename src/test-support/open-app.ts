@@ -22,7 +22,7 @@ let lastStorage: HanoiStorage | undefined;
 
 /** Makes `storage` that of a browser with no databases, unless it is the one that was used last. */
 export async function useBrowser(storage: HanoiStorage) {
-  TestBed.resetTestingModule();
+  await leaveApp();
   if (storage === lastStorage) return;
   lastStorage = storage;
   sessionStorage.removeItem('hanoi:language');
@@ -45,7 +45,7 @@ export async function openApp(url: string, storage: HanoiStorage) {
 }
 
 /** Closes the app, and waits until the browser has released its locks. */
-export async function leaveApp() {
+async function leaveApp() {
   TestBed.resetTestingModule();
   const { held = [] } = await navigator.locks.query();
   await Promise.all(held.map(({ name }) => navigator.locks.request(name!, () => undefined)));

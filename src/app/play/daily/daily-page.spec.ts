@@ -11,12 +11,7 @@ import { HanoiGameHarness } from 'ngx-hanoi/testing';
 import { filter, firstValueFrom } from 'rxjs';
 import { installClock } from '../../../test-support/fake-time';
 import { MemoryStorage } from '../../../test-support/memory-storage';
-import {
-  leaveApp,
-  openApp,
-  renderApp as render,
-  shownGame as mode,
-} from '../../../test-support/open-app';
+import { openApp, renderApp as render, shownGame as mode } from '../../../test-support/open-app';
 import modesSample from '../../../test-support/saves/modes-version-1.json';
 import puzzleSample from '../../../test-support/saves/puzzle-version-1.json';
 import { Backups } from '../../progress/backup/backups';
@@ -124,12 +119,10 @@ describe('Daily', () => {
   describe('a won board', () => {
     const boards = () =>
       [...storage.items.keys()].flatMap((key) => /-(\d\d):game$/.exec(key)?.[1] ?? []).sort();
-    const visitDay = async (date: string) => {
-      await leaveApp();
-      await visit('2027-01-09T09:00', `/daily?date=2027-01-${date}`);
-    };
+    const visitDay = (date: string) => visit('2027-01-09T09:00', `/daily?date=2027-01-${date}`);
     const untilRemoved = async (date: string) => {
-      while (boards().includes(date)) await render();
+      while (boards().includes(date)) await navigator.locks.query();
+      await render();
     };
 
     it('leaves localStorage when another day opens, and comes back from the log', async () => {
@@ -147,11 +140,22 @@ describe('Daily', () => {
       expect(await TestBed.inject(Log).read((database) => database.count('games'))).toBe(1);
     });
 
-    it('does not come back over a game that was reset', async () => {
+    it('takes the place of an unstarted board, but not of one that another window shows', async () => {
       await visitDay('03');
       await play();
       mode().game.reset();
       await visitDay('03');
+      while (mode().game.phase() !== 'won') await render();
+      mode().game.reset();
+      await visit('2027-01-09T09:00', '/');
+      storage.setItem(
+        'hanoi:side-daily-2027-01-04:game',
+        storage.getItem('hanoi:side-daily-2027-01-03:game')!,
+      );
+      await navigator.locks.request('hanoi:daily-2027-01-03', { mode: 'shared' }, async () => {
+        await go('/daily?date=2027-01-03');
+        await untilRemoved('04');
+      });
       expect(mode().game.phase()).toBe('ready');
     });
 

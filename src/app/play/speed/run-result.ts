@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
 import { GameService, HanoiDialogs, HanoiStars, injectHanoiIntl, starsFor } from 'ngx-hanoi';
 import { Sharing } from '../sharing/sharing';
@@ -42,9 +43,11 @@ export class RunResult {
     if (this.isWon()) return speed.isRecord() ? headings.record : headings.finished;
     return speed.best() ? headings.chasing : headings.first;
   });
+  /** A run that was won before this page opened is not news. */
+  private readonly lastWin = toSignal(this.game.wins$);
   protected readonly announcement = computed(() => {
     const run = this.speed.countedRun();
-    if (!run) return '';
+    if (!run || !this.lastWin()) return '';
     const time = this.texts().announcement(run.time, this.speed.isRecord());
     if (this.speed.challenge) return `${time} ${this.heading()}`;
     const gap = this.speed.gap();

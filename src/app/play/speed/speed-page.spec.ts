@@ -5,7 +5,7 @@ import { GameService, HanoiPreferences, HanoiRecords } from 'ngx-hanoi';
 import { solve, tower } from 'ngx-hanoi/core';
 import { useFakeTime } from '../../../test-support/fake-time';
 import { MemoryStorage } from '../../../test-support/memory-storage';
-import { leaveApp, openApp, renderApp as render, shownGame } from '../../../test-support/open-app';
+import { openApp, renderApp as render, shownGame } from '../../../test-support/open-app';
 import sample from '../../../test-support/saves/speed-version-1.json';
 import { RebindDialog } from './rebind-dialog';
 import { SpeedGame } from './speed-game';
@@ -291,12 +291,12 @@ describe('Speed', () => {
       await type(THREE_DISKS);
       const other = await copyLink();
       expect(boards().length).toBe(1);
-      await leaveApp();
       await open(undefined, other);
-      while (boards().length > 0) await render();
+      while (boards().length > 0) await navigator.locks.query();
       await open(undefined, link);
       await until('[data-testid=stars]');
       expect([textOf('h2'), runs().length]).toEqual(['You won by 0.20', 1]);
+      expect(textOf('app-run-result [role=status]')).toBe('');
     });
 
     it('is what Copy link copies, and has no New game', async () => {

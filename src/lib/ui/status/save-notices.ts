@@ -54,8 +54,11 @@ export class SaveNotices {
   }
 
   private offerReplacedGame(): Observable<boolean> {
+    // A hint ends the offer too, because on a phone the snack bar would cover the hint's text.
     const outdated$ = this.game.events$.pipe(
-      filter(({ type }) => type === 'moved' || !this.replaced.canBringBack()),
+      filter(
+        ({ type }) => type === 'moved' || type === 'assisted' || !this.replaced.canBringBack(),
+      ),
     );
     // Place the snack bar where it covers none of the controls for the next game.
     const verticalPosition = globalThis.innerWidth < 600 ? 'bottom' : 'top';
