@@ -31,7 +31,7 @@ export class RebindDialog {
   }
 
   protected waitFor(move: MoveName): void {
-    this.finishWith(this.texts().keys.waiting(this.nameOf(move)));
+    this.showNote(this.texts().keys.waiting(this.nameOf(move)));
     this.waiting.set(move);
   }
 
@@ -43,7 +43,7 @@ export class RebindDialog {
     const words = this.texts().keys;
     const key = labelOf(event);
     const conflict = this.keys.bind(move, event);
-    if (!conflict) return this.finishWith(words.bound(this.nameOf(move), key));
+    if (!conflict) return this.showNote(words.bound(this.nameOf(move), key));
     const text =
       conflict === 'restart' || conflict === 'peg' || conflict === 'unfit'
         ? words.conflicts[conflict](key)
@@ -52,15 +52,15 @@ export class RebindDialog {
   }
 
   protected stopWaiting(): void {
-    if (this.waiting()) this.finishWith(this.texts().keys.choose);
+    if (this.waiting()) this.showNote(this.texts().keys.choose);
   }
 
   protected restoreStandard(): void {
     this.keys.restoreStandard();
-    this.finishWith(this.texts().keys.restored);
+    this.showNote(this.texts().keys.restored);
   }
 
-  private finishWith(text: string): void {
+  private showNote(text: string): void {
     this.waiting.set(undefined);
     this.note.set({ text, isRefusal: false });
   }
